@@ -1,0 +1,107 @@
+import type { Dice } from './dice.js';
+import type { Rules } from './rules.js';
+
+export const EDGES = ['no-start', 'open', 'strict'] as const;
+export const CHAINS = ['reject', 'follow', 'once'] as const;
+export const JUMP_KINDS = ['snake', 'ladder'] as const;
+
+export type Edges = (typeof EDGES)[number];
+export type Chains = (typeof CHAINS)[number];
+export type JumpKind = (typeof JUMP_KINDS)[number];
+
+/** What a special cell or a card does to a piece. */
+export interface Push {
+  readonly move: number | null;
+  readonly skipTurns: number | null;
+}
+
+export interface Special extends Push {
+  readonly cell: number;
+  readonly card: true | null;
+}
+
+export interface Card extends Push {
+  readonly text: string;
+}
+
+export interface TrackJump {
+  readonly from: number;
+  readonly to: number;
+  readonly skipTurns: number | null;
+}
+
+export interface Jump extends TrackJump {
+  readonly kind: JumpKind;
+}
+
+/** The part of a board that decides play. It holds no one's words, so it can be hashed for good. */
+export interface Track {
+  readonly size: number;
+  readonly chains: Chains;
+  readonly jumps: readonly TrackJump[];
+  readonly specials: readonly Special[];
+  readonly deck: readonly Push[];
+}
+
+/** All that the movement rule needs. */
+export interface Setup {
+  readonly board: Track;
+  readonly rules: Rules;
+  readonly dice: Dice;
+}
+
+declare const validated: unique symbol;
+
+/** A board that passed `validateBoard`: defaults filled in, jumps and specials sorted by cell. */
+export interface Board extends Track {
+  readonly [validated]: true;
+  readonly name: string | null;
+  readonly columns: number;
+  readonly edges: Edges;
+  readonly jumps: readonly Jump[];
+  readonly deck: readonly Card[];
+  readonly rules: Rules;
+  readonly dice: Dice;
+}
+
+/** Rules and dice that override others, field by field. */
+export interface Overrides {
+  readonly rules?: Partial<Rules>;
+  readonly dice?: Partial<Dice>;
+}
+
+/** A board of the right shape, with its numbers within `LIMITS`, that may yet be illegal. */
+export interface BoardInput extends Overrides {
+  readonly name?: string | null;
+  readonly size?: number;
+  readonly columns?: number;
+  readonly edges?: Edges;
+  readonly chains?: Chains;
+  readonly jumps?: readonly JumpInput[];
+  readonly specials?: readonly SpecialInput[];
+  readonly deck?: readonly CardInput[];
+}
+
+export interface JumpInput {
+  readonly from: number;
+  readonly to: number;
+  readonly kind?: JumpKind;
+  readonly skipTurns?: number | null;
+}
+
+export interface SpecialInput extends Partial<Push> {
+  readonly cell: number;
+  readonly card?: boolean | null;
+}
+
+export interface CardInput extends Partial<Push> {
+  readonly text: string;
+}
+
+export function kindOf({ from, to }: JumpInput): JumpKind {
+  return to < from ? 'snake' : 'ladder';
+}
+
+export function defaultColumns(size: number): number {
+  return Math.ceil(Math.sqrt(size));
+}

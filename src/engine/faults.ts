@@ -1,0 +1,23 @@
+export const FAULT_CODES = [
+  'out-of-range',
+  'self-jump',
+  'wrong-direction',
+  'duplicate-start',
+  'edge-cell',
+  'chain',
+  'cycle',
+  'empty-deck',
+  'unwinnable',
+  'dead-end',
+  'conflicting-settings',
+] as const;
+
+export interface Fault {
+  readonly code: (typeof FAULT_CODES)[number];
+  /** A JSON pointer into the input; empty for the board as a whole. */
+  readonly pointer: string;
+  readonly detail: string;
+}
+
+export type Checked<T> =
+  { readonly ok: true; readonly value: T } | { readonly ok: false; readonly faults: Fault[] };

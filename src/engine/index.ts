@@ -1,0 +1,14 @@
+export * from './board.js';
+export * from './built-in-boards.js';
+export * from './decide.js';
+export * from './dice.js';
+export type { Chance, Draw } from './dice-sources.js';
+export type * from './effects.js';
+export * from './faults.js';
+export * from './limits.js';
+export * from './movement.js';
+export * from './narration.js';
+export * from './rules.js';
+export * from './state.js';
+export * from './turn.js';
+export * from './validation.js';

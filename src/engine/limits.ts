@@ -1,0 +1,24 @@
+/** The bounds of a board, its dice and a game. Inclusive at both ends. */
+export const LIMITS = {
+  size: { min: 4, max: 1024 },
+  seats: { min: 1, max: 16 },
+  diceCount: { min: 1, max: 6 },
+  faces: { min: 2, max: 100 },
+  weight: { min: 0, max: 1_000_000 },
+  roll: { min: 1, max: 600 },
+  bonusLimit: { min: 2, max: 100 },
+  skipTurns: { min: 1, max: 10 },
+  move: { min: -100, max: 100 },
+  cards: 100,
+  cardText: 200,
+  script: 10_000,
+  chain: 20,
+  faults: 100,
+  /** A game is aborted when it reaches this many throws or turns. */
+  gameLength: 100_000,
+  /** The missed deadline that turns a skip into a forfeit. */
+  missesInARow: 3,
+} as const;
+
+/** Stored with every game, which keeps it for life. Raise it if a rule ever plays differently. */
+export const ENGINE_VERSION = 1;

@@ -1,0 +1,147 @@
+import type { Setup } from './board.js';
+import { throwOutcomes, type ThrowOutcome } from './dice.js';
+import type { Fault } from './faults.js';
+import { landings, step } from './movement.js';
+import { bonusEnding } from './rules.js';
+
+/** A set of cells, one bit each: the widest dice on the largest board stay quick. */
+type Cells = bigint;
+
+/** Where one throw can take a piece from each cell. */
+interface Throws {
+  /** … and the turn ends there. */
+  readonly ending: Cells[];
+  /** … and it earns another throw. */
+  readonly continuing: Cells[];
+  /** … and the turn ends there, when it is the last throw allowed. */
+  readonly last: Cells[];
+}
+
+const only = (cell: number): Cells => 1n << BigInt(cell);
+
+/**
+ * Whether a game can always be finished. The search runs over a piece's cell and the number of
+ * the throw in hand, because a bonus limit can take back what the dice seem to allow.
+ */
+export function winnabilityFaults(setup: Setup): Fault[] {
+  const { startCell, winningCell: goal } = setup.rules;
+  const outcomes = throwOutcomes(setup.dice, setup.rules);
+  const throwsInTurn = outcomes.some(({ bonus }) => bonus) ? setup.rules.bonusLimit : 1;
+  const throws = throwsOf(setup, outcomes);
+
+  const reachable = turnStartsFrom(startCell, throws, throwsInTurn);
+  if (!(reachable & only(goal))) {
+    const detail = `No sequence of turns leads from cell ${startCell} to cell ${goal} with these rules and dice; a turn can begin no further than cell ${cellsIn(reachable).at(-1)}.`;
+    return [{ code: 'unwinnable', pointer: '', detail }];
+  }
+
+  const stuck = cellsIn(reachable & ~turnStartsReaching(goal, throws, throwsInTurn));
+  if (stuck.length === 0) return [];
+  const where = `${stuck.length === 1 ? 'cell' : 'cells'} ${stuck.slice(0, 10).join(', ')}${stuck.length > 10 ? ' and more' : ''}`;
+  const tooClose = setup.rules.overshoot === 'stay' && stuck.some((cell) => goal - cell < outcomes[0].roll);
+  const hint = tooClose ? ' Set overshoot to "bounce" or "win" to allow a roll past the goal.' : '';
+  return [
+    {
+      code: 'dead-end',
+      pointer: '',
+      detail: `A piece can get to ${where}, and from there never to cell ${goal}.${hint}`,
+    },
+  ];
+}
+
+function throwsOf(setup: Setup, outcomes: readonly ThrowOutcome[]): Throws {
+  const { rules } = setup;
+  const goal = rules.winningCell;
+  const afterLanding = Array.from({ length: goal + 1 }, (_, cell) => {
+    let stopped = 0n;
+    let free = 0n;
+    for (const { toCell, skipTurns } of landings(setup, cell)) {
+      if (toCell === goal || skipTurns > 0) stopped |= only(toCell);
+      else free |= only(toCell);
+    }
+    return { stopped, free, any: stopped | free };
+  });
+
+  const throws: Throws = { ending: [], continuing: [], last: [] };
+  for (let cell = 0; cell <= goal; cell++) {
+    const stayed = { stopped: 0n, free: only(cell), any: only(cell) };
+    let plain = 0n;
+    let stopped = 0n;
+    let free = 0n;
+    for (const { roll, bonus } of cell === goal ? [] : outcomes) {
+      const { landedCell } = step(rules, cell, roll);
+      const to = landedCell === null ? stayed : afterLanding[landedCell];
+      if (bonus) {
+        stopped |= to.stopped;
+        free |= to.free;
+      } else plain |= to.any;
+    }
+
+    // A forfeited turn ends where it began, so it leads nowhere new.
+    const atLimit = { 'end-turn': stopped | free, 'forfeit-turn': 0n, restart: only(rules.startCell) };
+    const ending = stopped | free ? bonusEnding(rules, rules.bonusLimit) : null;
+    throws.ending.push(plain | stopped);
+    throws.continuing.push(free);
+    throws.last.push(plain | (ending ? atLimit[ending] : 0n));
+  }
+  return throws;
+}
+
+/** The cells on which a turn can begin, or the game end, for a piece that starts on `start`. */
+function turnStartsFrom(start: number, { ending, continuing, last }: Throws, throwsInTurn: number): Cells {
+  return search(start, throwsInTurn, (cell, thrown, visit) => {
+    if (thrown === throwsInTurn - 1) return visit(last[cell], 0);
+    visit(ending[cell], 0);
+    visit(continuing[cell], thrown + 1);
+  });
+}
+
+/** The cells from which a piece that begins its turn there can still get to `goal`. */
+function turnStartsReaching(goal: number, throws: Throws, throwsInTurn: number): Cells {
+  const [ending, continuing, last] = [throws.ending, throws.continuing, throws.last].map(reversed);
+  return search(goal, throwsInTurn, (cell, thrown, visit) => {
+    if (thrown > 0) return visit(continuing[cell], thrown - 1);
+    for (let earlier = 0; earlier < throwsInTurn - 1; earlier++) visit(ending[cell], earlier);
+    visit(last[cell], throwsInTurn - 1);
+  });
+}
+
+type Visit = (cells: Cells, thrown: number) => void;
+
+/** Visits every (cell, throws made so far this turn) that `expand` leads to; gives those with none made. */
+function search(
+  from: number,
+  throwsInTurn: number,
+  expand: (cell: number, thrown: number, visit: Visit) => void,
+): Cells {
+  const seen = new Array<Cells>(throwsInTurn).fill(0n);
+  const queue: [Cells, number][] = [];
+  const visit: Visit = (cells, thrown) => {
+    const fresh = cells & ~seen[thrown];
+    if (!fresh) return;
+    seen[thrown] |= fresh;
+    queue.push([fresh, thrown]);
+  };
+
+  visit(only(from), 0);
+  for (const [cells, thrown] of queue) {
+    for (const cell of cellsIn(cells)) expand(cell, thrown, visit);
+  }
+  return seen[0];
+}
+
+function reversed(edges: readonly Cells[]): Cells[] {
+  const sources = edges.map((): Cells => 0n);
+  for (const [from, targets] of edges.entries()) {
+    const source = only(from);
+    for (const to of cellsIn(targets)) sources[to] |= source;
+  }
+  return sources;
+}
+
+function cellsIn(cells: Cells): number[] {
+  const bits = cells.toString(2);
+  const found: number[] = [];
+  for (let at = bits.indexOf('1'); at >= 0; at = bits.indexOf('1', at + 1)) found.push(bits.length - 1 - at);
+  return found.reverse();
+}

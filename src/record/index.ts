@@ -1,0 +1,6 @@
+export * from './fair-draws.js';
+export * from './format.js';
+export * from './hash-chain.js';
+export * from './read-record.js';
+export * from './referee.js';
+export * from './verify.js';
