@@ -1,0 +1,11 @@
+export { numberBox } from './board-layers.js';
+export { CELL, cellAt, cellBox, cellCentre, pieceSpots, placePieces, viewBox } from './geometry.js';
+export type { Box, Point, Spot } from './geometry.js';
+export { jumpPaths, type JumpPath } from './jump-paths.js';
+export { layOut, type Layout } from './layout.js';
+export { drawPiece, MARKER_RADIUS, seatMarker, type Marker } from './markers.js';
+export { curve } from './markup.js';
+export type { PieceInput, Scene } from './scene.js';
+export { drawSvg, PRINT_DPI, type Drawing, type SvgOptions } from './svg.js';
+export { drawText } from './text.js';
+export { PICTURE_STYLES, type PictureStyle } from './theme.js';

@@ -1,0 +1,143 @@
+import { defaultColumns, type BoardInput } from '../engine/board.js';
+import { drawLayers } from './board-layers.js';
+import { CELL, placePieces, trimScale, viewBox, type Box } from './geometry.js';
+import { layOut, refold, type Layout } from './layout.js';
+import { deckBlock, keyBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
+import { drawPiece } from './markers.js';
+import { element, escapeText, placed, round } from './markup.js';
+import { isOnBoard, type Scene } from './scene.js';
+import { THEMES, type Theme } from './theme.js';
+import { counted } from './words.js';
+
+export interface SvgOptions extends Scene {
+  /** For a renderer with one font: someone's words less what it lacks, or '' if they cannot be shown. */
+  readonly legible?: (text: string) => string;
+}
+
+export interface Drawing {
+  /** Has no style, script, id or link, so it can stand in any page under any content security policy. */
+  readonly svg: string;
+  /** The pixels at which every number can be read. */
+  readonly width: number;
+  readonly height: number;
+}
+
+/** 184 × 250 mm: inside both A4 and Letter, with margins of half an inch. */
+const PAGE = { x: 0, y: 0, width: 920, height: 1250 };
+const UNITS_PER_MM = 5;
+const SMALLEST_PRINTED_CELL = 5 * UNITS_PER_MM;
+export const PRINT_DPI = 200;
+
+/** With no title, pieces or style, the drawing's view box is `viewBox(layOut(board))`. */
+export function drawSvg(board: BoardInput, options: SvgOptions = {}): Drawing {
+  const layout = layOut(board);
+  return options.style === 'print' ? forPaper(layout, options) : forScreen(layout, options);
+}
+
+function forScreen(layout: Layout, options: SvgOptions): Drawing {
+  const theme = THEMES.screen;
+  const scale = trimScale(layout);
+  const inner = viewBox(layout);
+  const margin = -inner.y;
+  const sheet = sheetOf((inner.width - 2 * margin) / scale, theme, options);
+  const title = titleBlock(options.title ?? '', sheet);
+  const players = playersBlock(options, sheet);
+  const box = {
+    ...inner,
+    y: inner.y - title.height * scale,
+    height: inner.height + (title.height + players.height) * scale,
+  };
+
+  const pixelsPerCell = Math.min(Math.max(860 / Math.sqrt(layout.size), 44), 130);
+  const [width, height] = [box.width, box.height].map((side) => Math.round((side * pixelsPerCell) / CELL));
+  const svg = document(layout, options, box, { width, height }, [
+    element('rect', { ...box, rx: margin, fill: theme.frame }),
+    boardWithPieces(layout, theme, options),
+    stack([title], inner.x + margin, box.y + 0.7 * margin, scale),
+    stack([players], inner.x + margin, inner.y + inner.height - 0.5 * margin, scale),
+  ]);
+  return { svg, width, height };
+}
+
+function forPaper(given: Layout, options: SvgOptions): Drawing {
+  const theme = THEMES.print;
+  const sheet = sheetOf(PAGE.width, theme, options);
+  const title = titleBlock(options.title ?? '', sheet);
+  const legend = [playersBlock(options, sheet), keyBlock(given, sheet), deckBlock(given, sheet)];
+  const room = legend.reduce((left, { height }) => left - height, PAGE.height - title.height);
+
+  const fit = (layout: Layout): number => {
+    const { width, height } = viewBox(layout);
+    return Math.min(PAGE.width / width, room / height);
+  };
+  const layout =
+    fit(given) * CELL < SMALLEST_PRINTED_CELL ? refold(given, defaultColumns(given.size)) : given;
+  const scale = fit(layout);
+  const inner = viewBox(layout);
+  const corner = {
+    x: (PAGE.width - inner.width * scale) / 2 - inner.x * scale,
+    y: title.height - inner.y * scale,
+  };
+
+  const [width, height] = [PAGE.width / UNITS_PER_MM, PAGE.height / UNITS_PER_MM];
+  const svg = document(layout, options, PAGE, { width: `${width}mm`, height: `${height}mm` }, [
+    element('rect', { ...PAGE, fill: theme.frame }),
+    stack([title], 0, 0, 1),
+    placed(corner, scale, boardWithPieces(layout, theme, options)),
+    stack(legend, 0, title.height + inner.height * scale, 1),
+  ]);
+  const pixels = (mm: number): number => Math.round((mm / 25.4) * PRINT_DPI);
+  return { svg, width: pixels(width), height: pixels(height) };
+}
+
+function sheetOf(width: number, theme: Theme, { legible = (text) => text }: SvgOptions): Sheet {
+  return { width, theme, legible };
+}
+
+function boardWithPieces(layout: Layout, theme: Theme, { pieces = [] }: Scene): string {
+  const shown = pieces.flatMap((piece, seat) => (isOnBoard(piece) ? [{ seat, cell: piece.cell }] : []));
+  const spots = placePieces(
+    layout,
+    shown.map(({ cell }) => cell),
+  );
+  const drawn = shown.map(({ seat }, index) =>
+    element('g', { 'data-seat': seat }, drawPiece(seat, spots[index])),
+  );
+  return drawLayers(layout, theme) + drawn.join('');
+}
+
+function stack(blocks: readonly Block[], x: number, top: number, scale: number): string {
+  let y = top;
+  let markup = '';
+  for (const block of blocks.filter(({ height }) => height > 0)) {
+    markup += placed({ x, y }, scale, block.markup);
+    y += block.height * scale;
+  }
+  return markup;
+}
+
+function document(
+  layout: Layout,
+  { title }: Scene,
+  box: Box,
+  size: { width: number | string; height: number | string },
+  content: readonly string[],
+): string {
+  const count = (kind: string): string =>
+    counted(layout.jumps.filter((jump) => jump.kind === kind).length, kind);
+  const summary = `A board of ${layout.size} cells with ${count('snake')} and ${count('ladder')}`;
+  return element(
+    'svg',
+    {
+      xmlns: 'http://www.w3.org/2000/svg',
+      viewBox: [box.x, box.y, box.width, box.height].map((value) => round(value)).join(' '),
+      ...size,
+      role: 'img',
+      'aria-label': escapeText(title ? `${title}. ${summary}` : summary),
+      'font-family': 'DejaVu Sans, Verdana, sans-serif',
+      'stroke-linecap': 'round',
+      'stroke-linejoin': 'round',
+    },
+    ...content,
+  );
+}

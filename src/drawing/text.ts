@@ -1,0 +1,121 @@
+import type { BoardInput, Jump, Special } from '../engine/board.js';
+import { cellIn, layOut, refold, type Layout } from './layout.js';
+import { seatMarker } from './markers.js';
+import { isOnBoard, nameOf, standingOf, type Scene } from './scene.js';
+import { characters, counted, plainText, pushText, wrap } from './words.js';
+
+const LINE = 80;
+const WIDEST_CELL = 6;
+const WIDE =
+  /^[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
+
+/** The board for a terminal: 80 columns at most, and ASCII but for names and cards. */
+export function drawText(board: BoardInput, scene: Scene = {}): string {
+  const layout = layOut(board);
+  const jumps = (kind: Jump['kind']): string[] =>
+    layout.jumps.filter((jump) => jump.kind === kind).map(jumpText);
+  const specials = layout.specials.map(
+    (special) => `${special.cell}: ${special.card ? 'draw a card' : pushText(special)}`,
+  );
+  const cards = layout.deck.flatMap((card, index) =>
+    hanging(`${index + 1}. `, `(${pushText(card)}) ${plainText(card.text)}`),
+  );
+
+  const paragraphs = [
+    wrap(plainText(scene.title ?? ''), LINE, terminalWidth),
+    grid(layout, scene),
+    section('Players', players(scene)),
+    section('Ladders (^)', inColumns(jumps('ladder'))),
+    section('Snakes (v)', inColumns(jumps('snake'))),
+    section('Special cells', inColumns(specials)),
+    section('Cards (?)', cards),
+  ];
+  return `${paragraphs
+    .map((lines) => lines.join('\n'))
+    .filter(Boolean)
+    .join('\n\n')}\n`;
+}
+
+function grid(given: Layout, { pieces = [] }: Scene): string[] {
+  const signs = new Map<number, string>([[given.goal, 'GOAL']]);
+  for (const special of given.specials) signs.set(special.cell, specialSign(special));
+  for (const { from, to, kind, skipTurns } of given.jumps)
+    signs.set(from, `${kind === 'ladder' ? '^' : 'v'}${to}${skipTurns === null ? '' : '!'}`);
+
+  const narrowest = Math.max(...[...signs.values()].map((sign) => sign.length));
+  const mostColumns = Math.floor((LINE - 1) / (narrowest + 1));
+  const layout = given.columns > mostColumns ? refold(given, mostColumns - (mostColumns % 5)) : given;
+  const width = Math.max(narrowest, Math.min(WIDEST_CELL, Math.floor((LINE - 1) / layout.columns) - 1));
+
+  const lettersOn = (cell: number): string =>
+    pieces
+      .map((piece, seat) => (isOnBoard(piece) && piece.cell === cell ? seatMarker(seat).label : ''))
+      .join('');
+  const linesOf = (cell: number | null): string[] => {
+    if (cell === null) return [];
+    const letters = lettersOn(cell).match(new RegExp(`.{1,${width - 2}}`, 'g')) ?? [];
+    const marks = [signs.get(cell), ...letters.map((group) => `[${group}]`)].filter(
+      (mark) => mark !== undefined,
+    );
+    return [String(cell).padEnd(width), ...marks.map((mark) => mark.padStart(width))];
+  };
+
+  const rule = `+${`${'-'.repeat(width)}+`.repeat(layout.columns)}`;
+  const lines = [rule];
+  for (let row = 0; row < layout.rows; row++) {
+    const cells = Array.from({ length: layout.columns }, (_, column) => linesOf(cellIn(layout, row, column)));
+    const height = Math.max(2, ...cells.map((cell) => cell.length));
+    for (let line = 0; line < height; line++)
+      lines.push(`|${cells.map((cell) => cell[line] ?? ' '.repeat(width)).join('|')}|`);
+    lines.push(rule);
+  }
+  if (lettersOn(0) !== '') lines.push(`Start: [${lettersOn(0)}]`);
+  if (layout !== given)
+    lines.push(`Shown in rows of ${layout.columns}, not ${given.columns}, to fit a terminal.`);
+  return lines;
+}
+
+function specialSign({ move, skipTurns }: Special): string {
+  if (move !== null) return `${move > 0 ? '+' : ''}${move}`;
+  return skipTurns === null ? '?' : `z${skipTurns}`;
+}
+
+function jumpText({ from, to, skipTurns }: Jump): string {
+  return `${from} -> ${to}${skipTurns === null ? '' : ` (poisonous: miss ${counted(skipTurns, 'turn')})`}`;
+}
+
+/** The name comes last, where neither its width nor its direction can disturb the columns. */
+function players({ pieces = [], currentSeat }: Scene): string[] {
+  const standings = pieces.map((piece, seat) => standingOf(piece, seat === currentSeat));
+  const width = Math.max(0, ...standings.map(({ length }) => length));
+  return pieces.flatMap(({ name }, seat) => {
+    const { label } = seatMarker(seat);
+    return hanging(`[${label}] ${standings[seat].padEnd(width)}  `, nameOf(name, label));
+  });
+}
+
+function section(heading: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [heading, ...lines.map((line) => `  ${line}`)];
+}
+
+function inColumns(items: readonly string[]): string[] {
+  const width = Math.max(0, ...items.map(({ length }) => length)) + 4;
+  const abreast = Math.max(1, Math.floor((LINE + 2) / width));
+  return Array.from({ length: Math.ceil(items.length / abreast) }, (_, row) =>
+    items
+      .slice(row * abreast, (row + 1) * abreast)
+      .map((item) => item.padEnd(width))
+      .join('')
+      .trimEnd(),
+  );
+}
+
+function hanging(lead: string, text: string): string[] {
+  return wrap(text.trimEnd(), LINE - 2 - lead.length, terminalWidth).map(
+    (line, index) => (index === 0 ? lead : ' '.repeat(lead.length)) + line,
+  );
+}
+
+function terminalWidth(text: string): number {
+  return characters(text).reduce((sum, character) => sum + (WIDE.test(character) ? 2 : 1), 0);
+}
