@@ -1,0 +1,7 @@
+export { analyze, type Analysis } from './analyze.js';
+export type { TooComplex } from './budget.js';
+export { QUANTILES, type Quantiles } from './distribution.js';
+export * from './generate.js';
+export { ANALYSIS_LIMITS } from './limits.js';
+export { winChances, type WinChances } from './odds.js';
+export type { TableAnalysis } from './table.js';
