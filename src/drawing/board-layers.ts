@@ -1,26 +1,26 @@
-import { CELL, cellBox, cellCentre, trimScale, type Box, type Point } from './geometry.js';
-import { detailStep, jumpPaths, totalJumpLength } from './jump-paths.js';
-import { drawLadder } from './ladder.js';
+import { CELL, cellBox, cellCentre, inCell, isRoomy, trimScale, type Box } from './geometry.js';
+import { jumpLayer, signLayer } from './jump-layers.js';
+import { jumpPaths } from './jump-paths.js';
 import { placeOf, type Layout } from './layout.js';
 import { lettering, letteringPath, letteringWidth } from './lettering.js';
 import { element, filled, placed, stroked } from './markup.js';
-import { drawSnake } from './snake.js';
-import { goalSymbol, poisonSymbol, specialSymbol } from './symbols.js';
-import { INK, WHITE, type Theme } from './theme.js';
+import { goalSymbol, specialSymbol } from './symbols.js';
+import { INK, ONWARD, type Theme } from './theme.js';
 
-/** Past this size cells are shown small: their numbers grow, and take the room of the signposts. */
-const ROOMY = 200;
+/** What passes under a number shows faintly through its plate, and so still looks unbroken. */
+const PLATE_OPACITY = '0.85';
 
 /** The board from the bottom layer up. The numbers come last, so nothing can hide them. */
 export function drawLayers(layout: Layout, theme: Theme): string {
+  const paths = jumpPaths(layout);
   return [
     startStrip(layout, theme),
     tiles(layout, theme),
     walls(layout, theme),
+    jumpLayer(layout, paths, theme),
     placed(cellCentre(layout, layout.goal), 1, goalSymbol()),
-    jumps(layout, theme),
-    symbols(layout),
-    layout.size <= ROOMY ? signposts(layout) : '',
+    specials(layout),
+    signLayer(layout, paths),
     numbers(layout, theme),
   ].join('');
 }
@@ -32,8 +32,8 @@ export function numberBox(layout: Layout, cell: number): Box {
   return { x: x + 3, y: y + 3, width: letteringWidth(String(cell)) * scale + 12, height: 20 * scale + 10 };
 }
 
-function numberScale({ size }: Layout): number {
-  return size <= ROOMY ? 0.92 : 1.1;
+function numberScale(layout: Layout): number {
+  return isRoomy(layout) ? 0.92 : 1.1;
 }
 
 function cellsOf({ size }: Layout): number[] {
@@ -94,57 +94,17 @@ function startStrip(layout: Layout, theme: Theme): string {
   const centre = { x: box.x + scale * (48 + letteringWidth(label) / 2), y: middle };
   return (
     element('rect', { ...box, rx: 12 * scale, fill: theme.start, stroke: theme.wall, 'stroke-width': 2.6 }) +
-    placed({ x: box.x + 26 * scale, y: middle }, scale, stroked('M0 10v-20m-8 8l8-8l8 8', '#1c6b34', 3.6)) +
+    placed({ x: box.x + 26 * scale, y: middle }, scale, stroked('M0 10v-20m-8 8l8-8l8 8', ONWARD, 3.6)) +
     lettering(label, centre, 20 * scale, INK)
   );
 }
 
-function jumps(layout: Layout, theme: Theme): string {
-  const paths = jumpPaths(layout);
-  const step = detailStep(layout);
-  const lengthPerCell = totalJumpLength(layout) / layout.size;
-  const bulk = Math.min(Math.max(Math.sqrt(90 / lengthPerCell), 0.5), layout.size <= ROOMY ? 1 : 1.2);
-  const ladders = paths.filter(({ kind }) => kind === 'ladder');
-  const snakes = paths.filter(({ kind }) => kind === 'snake');
-  // A body trails down from its head, so going from the top down leaves the heads in view.
-  return (
-    ladders.map((path) => drawLadder(path, theme, bulk, step)).join('') +
-    snakes
-      .reverse()
-      .map((path, index) => drawSnake(path, index, theme, bulk, step))
-      .join('')
-  );
-}
-
-function symbols(layout: Layout): string {
-  const specials = layout.specials.map((special) => {
+function specials(layout: Layout): string {
+  const symbols = layout.specials.map((special) => {
     const rightwards = Math.floor((special.cell - 1) / layout.columns) % 2 === 0;
     return placed(cellCentre(layout, special.cell), 1, specialSymbol(special, rightwards));
   });
-  const poisons = layout.jumps.map(({ from, skipTurns }) =>
-    skipTurns === null ? '' : placed(inCell(layout, from, 76, 88), 0.85, poisonSymbol(skipTurns)),
-  );
-  return [...specials, ...poisons].join('');
-}
-
-/** Where each jump leads, in the corner of the cell that it starts on. */
-function signposts(layout: Layout): string {
-  return layout.jumps
-    .map(({ from, to, kind }) => {
-      const [colour, arrow] =
-        kind === 'ladder' ? ['#1c6b34', 'M0 3.5h8l-4-7z'] : ['#a8281a', 'M0-3.5h8l-4 7z'];
-      const digits = 0.5 * letteringWidth(String(to));
-      const width = digits + 19;
-      const post = { x: -width, y: -9, width, height: 18, rx: 9 };
-      return placed(
-        inCell(layout, from, 97, 14),
-        1,
-        element('rect', { ...post, fill: WHITE, stroke: colour, 'stroke-width': 1.2 }),
-        filled(arrow, colour, { transform: `translate(${(3.5 - width).toFixed(1)})` }),
-        lettering(String(to), { x: -5 - digits / 2, y: 0 }, 10, colour),
-      );
-    })
-    .join('');
+  return symbols.join('');
 }
 
 function numbers(layout: Layout, theme: Theme): string {
@@ -158,11 +118,8 @@ function numbers(layout: Layout, theme: Theme): string {
     const { x, y } = inCell(layout, cell, 9, 8);
     return letteringPath(String(cell), { x: x / scale, y: y / scale });
   });
-  const plates = byColour(layout, theme, plate).map(([colour, d]) => filled(d, colour));
+  const plates = byColour(layout, theme, plate).map(([colour, d]) =>
+    filled(d, colour, { 'fill-opacity': PLATE_OPACITY }),
+  );
   return plates.join('') + stroked(digits.join(''), INK, 3.2, { transform: `scale(${scale})` });
-}
-
-function inCell(layout: Layout, cell: number, x: number, y: number): Point {
-  const box = cellBox(layout, cell);
-  return { x: box.x + x, y: box.y + y };
 }

@@ -26,6 +26,11 @@ const NARROWEST = 4 * CELL;
 const LARGEST_PIECE = 29;
 const MOST_ABREAST = 5;
 
+/** On a larger board cells are shown small, so what is in them is drawn bolder. */
+export function isRoomy({ size }: Layout): boolean {
+  return size <= 200;
+}
+
 /** How much the frame and its lettering grow, so that they look alike on small and large boards. */
 export function trimScale({ size, columns }: Layout): number {
   return Math.max(0.7, Math.min(columns, Math.sqrt(size)) / 10);
@@ -65,6 +70,12 @@ export function cellCentre(layout: Layout, cell: number): Point {
   return { x, y };
 }
 
+/** A point that is measured from a cell's top left corner. */
+export function inCell(layout: Layout, cell: number, x: number, y: number): Point {
+  const box = cellBox(layout, cell);
+  return { x: box.x + x, y: box.y + y };
+}
+
 /** The cell under a point: 0 on the start strip, null on the frame. */
 export function cellAt(layout: Layout, { x, y }: Point): number | null {
   const start = cellBox(layout, 0);
@@ -81,16 +92,21 @@ export function placePieces(layout: Layout, cells: readonly number[]): Spot[] {
   });
 }
 
+/** The part of a cell that its pieces share. */
+export function standingRoom(layout: Layout, cell: number): Box {
+  return { ...inCell(layout, cell, 2, NUMBER_BAND), width: CELL - 4, height: CELL - NUMBER_BAND - 2 };
+}
+
 /** How up to 16 pieces share one cell, in reading order. */
 export function pieceSpots(layout: Layout, cell: number, count: number): Spot[] {
-  const { x, y, width, height } = cellBox(layout, cell);
   if (!within(cell, 1, layout.size)) {
+    const { x, y, width, height } = cellBox(layout, 0);
     const label = START_LABEL_WIDTH * trimScale(layout);
     const room = Math.min(width - label - 4, count * height);
     return pack({ x: x + label, y: y + 3, width: room, height: height - 6 }, count, height);
   }
 
-  const room = { x: x + 2, y: y + NUMBER_BAND, width: width - 4, height: height - NUMBER_BAND - 2 };
+  const room = standingRoom(layout, cell);
   if (count !== 3 * MOST_ABREAST + 1) return pack(room, count, LARGEST_PIECE);
   // A full table: one piece beside the number lets all sixteen be a fifth larger.
   const rest = pack(room, count - 1, LARGEST_PIECE);

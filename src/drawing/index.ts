@@ -8,4 +8,4 @@ export { curve } from './markup.js';
 export type { PieceInput, Scene } from './scene.js';
 export { drawSvg, PRINT_DPI, type Drawing, type SvgOptions } from './svg.js';
 export { drawText } from './text.js';
-export { PICTURE_STYLES, type PictureStyle } from './theme.js';
+export { PICTURE_STYLES, THEMES, type PictureStyle } from './theme.js';

@@ -3,21 +3,24 @@ import {
   kindOf,
   type BoardInput,
   type Card,
+  type Chains,
   type Jump,
   type Special,
 } from '../engine/board.js';
+import { DEFAULT_DICE, type Dice } from '../engine/dice.js';
 import { LIMITS } from '../engine/limits.js';
 import { defaultRules, type Rules } from '../engine/rules.js';
 
 /** A board reduced to what can be drawn. Every cell that it names is on the grid. */
 export interface Layout {
-  readonly name: string | null;
   readonly size: number;
   readonly columns: number;
   readonly rows: number;
   /** `rules.winningCell`. */
   readonly goal: number;
   readonly rules: Rules;
+  readonly dice: Dice;
+  readonly chains: Chains;
   /** As they play: none starts on or past the goal, and a ladder past the goal ends on it. */
   readonly jumps: readonly Jump[];
   readonly specials: readonly Special[];
@@ -53,12 +56,13 @@ export function layOut(board: BoardInput): Layout {
     .sort((a, b) => a.cell - b.cell);
 
   return {
-    name: board.name ?? null,
     size,
     columns,
     rows: Math.ceil(size / columns),
     goal,
     rules: { ...defaultRules(size), ...board.rules, winningCell: goal },
+    dice: { ...DEFAULT_DICE, ...board.dice },
+    chains: board.chains ?? 'reject',
     jumps,
     specials,
     deck: (board.deck ?? []).map(({ text, move, skipTurns }) => ({

@@ -1,9 +1,9 @@
 import type { Point } from './geometry.js';
-import type { JumpPath } from './jump-paths.js';
 import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
 import { drawPiece, seatMarker } from './markers.js';
 import { element, escapeText, placed } from './markup.js';
+import { rulesText } from './rules-text.js';
 import { nameOf, standingOf, type Scene } from './scene.js';
 import { drawSnake } from './snake.js';
 import { goalSymbol, poisonSymbol, specialSymbol } from './symbols.js';
@@ -30,15 +30,15 @@ interface Entry {
   readonly detail: string;
 }
 
-const ENTRY = { width: 228, height: 52, indent: 52 };
-const MOST_CARD_LINES = 12;
+const ENTRY = { width: 220, height: 52, indent: 52 };
+const MOST_NOTE_LINES = 14;
 
 export function titleBlock(title: string, sheet: Sheet): Block {
   const words = sheet.legible(plainText(title));
   if (words === '') return { markup: '', height: 0 };
-  const size = Math.max(20, Math.min(36, sheet.width / textWidth(words)));
+  const size = sizeToFit(words, sheet.width, 20, 36);
   const at = { x: sheet.width / 2, y: 24 + size / 3 };
-  return { markup: line(shorten(words, sheet.width / size + 0.01), at, size, sheet, 'middle'), height: 56 };
+  return { markup: line(shorten(words, sheet.width / 20), at, size, sheet, 'middle'), height: 56 };
 }
 
 /** Whose piece is which, and where it stands. */
@@ -56,31 +56,28 @@ export function keyBlock({ jumps, specials, goal, rules }: Layout, sheet: Sheet)
   const entries: Entry[] = [];
   const add = (symbol: string, heading: string, detail: string): number =>
     entries.push({ symbol, heading, detail });
-  const sample = (...points: Point[]): JumpPath => ({
-    from: 0,
-    to: 0,
-    kind: 'snake',
-    skipTurns: null,
-    points,
-  });
 
   if (jumps.some(({ kind }) => kind === 'ladder')) {
-    const ladder = sample({ x: -14, y: 20 }, { x: 14, y: -20 });
-    add(drawLadder(ladder, sheet.theme, 0.7, 9), 'Ladder', 'climb from foot to top');
+    const ends = [-1, 1].map((end) => ({ x: 13 * end, y: -18 * end }));
+    add(drawLadder(ends, sheet.theme, 0.7), 'Ladder', 'climb from foot to top');
   }
   if (jumps.some(({ kind }) => kind === 'snake')) {
-    const spine = Array.from({ length: 17 }, (_, index) => ({
-      x: 8 - 1.4 * index + 10 * Math.sin(index / 2.2),
-      y: 2.9 * index - 16,
+    const spine = Array.from({ length: 16 }, (_, n) => ({
+      x: 40 - 6 * n + 12 * Math.sin(n / 2.4),
+      y: 6 * n - 36,
     }));
-    add(drawSnake(sample(...spine), 0, sheet.theme, 0.6, 4), 'Snake', 'slide from head to tail');
+    add(
+      placed({ x: 0, y: 0 }, 0.55, drawSnake(spine, 0, sheet.theme, 1.1)),
+      'Snake',
+      'slide from head to tail',
+    );
   }
   const poison = jumps.find(({ skipTurns }) => skipTurns !== null)?.skipTurns;
-  if (poison) add(poisonSymbol(poison), 'Poisonous snake', 'also miss so many turns');
+  if (poison) add(poisonSymbol(poison), 'Poisonous snake', 'slide, and miss turns');
   const move = specials.find((special) => special.move !== null);
-  if (move) add(specialSymbol(move, true), 'Arrow', 'move so many cells');
+  if (move) add(specialSymbol(move, true), 'Arrow', 'move that many cells');
   const wait = specials.find((special) => special.skipTurns !== null);
-  if (wait) add(specialSymbol(wait, true), 'Hourglass', 'miss so many turns');
+  if (wait) add(specialSymbol(wait, true), 'Hourglass', 'miss that many turns');
   const card = specials.find((special) => special.card);
   if (card) add(specialSymbol(card, true), 'Card', 'draw one at random');
   const arrival = { stay: 'land on it exactly', bounce: 'too far bounces back', win: 'reach or pass it' };
@@ -88,22 +85,22 @@ export function keyBlock({ jumps, specials, goal, rules }: Layout, sheet: Sheet)
   return table(entries, sheet);
 }
 
-/** The cards, as many as leave the board its room. */
-export function deckBlock({ deck, specials }: Layout, sheet: Sheet): Block {
-  if (!specials.some(({ card }) => card)) return { markup: '', height: 0 };
-  const size = 13;
-  const lines: string[] = [];
+/** The rules, and as many of the cards as leave the board its room. */
+export function notesBlock(layout: Layout, sheet: Sheet): Block {
+  const size = 14;
+  const linesOf = (text: string): string[] => wrap(text, sheet.width / size, textWidth);
+  const lines = linesOf(rulesText(layout));
+  const deck = layout.specials.some(({ card }) => card) ? layout.deck : [];
   for (const [index, card] of deck.entries()) {
-    const text = `Card ${index + 1} (${pushText(card)}) ${sheet.legible(plainText(card.text))}`;
-    const wrapped = wrap(text, sheet.width / size, textWidth);
-    if (lines.length + wrapped.length > MOST_CARD_LINES) {
+    const wrapped = linesOf(`Card ${index + 1} (${pushText(card)}) ${sheet.legible(plainText(card.text))}`);
+    if (lines.length + wrapped.length > MOST_NOTE_LINES) {
       lines.push(`… and ${counted(deck.length - index, 'more card')}, listed in the board's text form.`);
       break;
     }
     lines.push(...wrapped);
   }
-  const markup = lines.map((text, index) => line(text, { x: 0, y: 20 + 18 * index }, size, sheet)).join('');
-  return { markup, height: 18 * lines.length + 8 };
+  const markup = lines.map((text, index) => line(text, { x: 0, y: 22 + 20 * index }, size, sheet)).join('');
+  return { markup, height: 20 * lines.length + 12 };
 }
 
 function table(entries: readonly Entry[], sheet: Sheet): Block {
@@ -114,11 +111,20 @@ function table(entries: readonly Entry[], sheet: Sheet): Block {
     const [x, y] = [(index % abreast) * width, Math.floor(index / abreast) * ENTRY.height];
     return (
       placed({ x: x + 23, y: y + 26 }, 0.7, symbol) +
-      line(shorten(heading, room / 18), { x: x + ENTRY.indent, y: y + 24 }, 18, sheet) +
-      line(detail, { x: x + ENTRY.indent, y: y + 42 }, Math.min(14, room / textWidth(detail)), sheet)
+      line(
+        shorten(heading, room / 15),
+        { x: x + ENTRY.indent, y: y + 24 },
+        sizeToFit(heading, room, 15, 18),
+        sheet,
+      ) +
+      line(detail, { x: x + ENTRY.indent, y: y + 42 }, sizeToFit(detail, room, 10, 14), sheet)
     );
   });
   return { markup: markup.join(''), height: Math.ceil(entries.length / abreast) * ENTRY.height };
+}
+
+function sizeToFit(text: string, room: number, smallest: number, largest: number): number {
+  return Math.max(smallest, Math.min(largest, room / textWidth(text)));
 }
 
 /** Each is an element of its own, so a right-to-left name cannot reorder the words beside it. */

@@ -1,5 +1,4 @@
 import { distance, offset, type Point } from './geometry.js';
-import type { JumpPath } from './jump-paths.js';
 import { circle, curve, element, filled, pair, polyline, round, stroked } from './markup.js';
 import { INK, SHADOW, WHITE, type Skin, type Theme } from './theme.js';
 
@@ -10,12 +9,12 @@ type Marking = (at: Surface, along: number, size: number) => string;
 
 const band: Marking = (at, along, size) =>
   `${polyline([
-    at(along, -1),
+    at(along, -0.92),
     at(along + 0.2 * size, 0),
-    at(along, 1),
-    at(along + 0.36 * size, 1),
+    at(along, 0.92),
+    at(along + 0.36 * size, 0.92),
     at(along + 0.56 * size, 0),
-    at(along + 0.36 * size, -1),
+    at(along + 0.36 * size, -0.92),
   ])}z`;
 
 const diamond: Marking = (at, along, size) =>
@@ -39,13 +38,18 @@ const MARKINGS = [band, diamond, spots];
 
 /* The head looks along the x axis, and is drawn for a body 12 units from spine to flank. */
 const HEAD = 'M-15-9C-10-21 6-19 17-11C26-5 26 5 17 11C6 19-10 21-15 9';
+const SLIT_PUPILS = 'M0 9h7M0-9h7';
 const TONGUE = 'M22 0h11l7-5m-7 5l7 5';
 
-/** `bulk` is 1 on a board with room, and less on a crowded one. */
-export function drawSnake(path: JumpPath, index: number, theme: Theme, bulk: number, step: number): string {
-  const { points } = path;
-  const poisonous = path.skipTurns !== null;
-  const skin = poisonous ? theme.poison : theme.skins[index % theme.skins.length];
+/** A `breed` picks the colours and markings. `bulk` is 1 on a board with room, and less on a crowded one. */
+export function drawSnake(
+  points: readonly Point[],
+  breed: number | 'poisonous',
+  theme: Theme,
+  bulk: number,
+): string {
+  const poisonous = breed === 'poisonous';
+  const skin = poisonous ? theme.poison : theme.skins[breed % theme.skins.length];
   const stations = stationsOf(points);
   const length = stations[stations.length - 1];
   const girth = bulk * Math.min(10 + length / 130, 15);
@@ -54,58 +58,32 @@ export function drawSnake(path: JumpPath, index: number, theme: Theme, bulk: num
   const flank = (side: number): Point[] => stations.map((along) => at(along, side));
   const body = `${curve([...flank(1), ...flank(-1).reverse()])}z`;
 
-  const marking = poisonous ? zigzag : MARKINGS[index % MARKINGS.length];
-  const size = Math.max(1.9 * girth, 2 * step);
+  const marking = poisonous ? zigzag : MARKINGS[breed % MARKINGS.length];
+  const size = Math.max(1.9 * girth, 18);
   let markings = '';
   for (let along = girth; along + size < length - girth; along += size) markings += marking(at, along, size);
 
   const neck = at(1.3 * girth, 0);
   const angle = (Math.atan2(points[0].y - neck.y, points[0].x - neck.x) * 180) / Math.PI;
   const transform = `translate(${pair(points[0])}) rotate(${round(angle)}) scale(${round(girth / 12, 2)})`;
-  return element(
-    'g',
-    { 'data-snake': path.from },
-    theme.shadows
-      ? filled(body, SHADOW.colour, { 'fill-opacity': SHADOW.opacity, transform: SHADOW.transform })
-      : '',
-    filled(body, skin.body, { stroke: skin.outline, 'stroke-width': 4.4 * bulk, 'paint-order': 'stroke' }),
+  const shadow = { 'fill-opacity': SHADOW.opacity, transform: SHADOW.transform };
+  return [
+    theme.shadows ? filled(body, SHADOW.colour, shadow) : '',
+    filled(body, skin.body, { stroke: skin.outline, 'stroke-width': 2.2 * bulk }),
     filled(markings, skin.markings),
     element('g', { transform }, head(skin, poisonous)),
-  );
+  ].join('');
 }
 
 function head(skin: Skin, poisonous: boolean): string {
-  const both = (draw: (side: number) => string): string => draw(1) + draw(-1);
-  const outline = { stroke: skin.outline, 'stroke-width': 2 };
+  const twice = (x: number, y: number, radius: number): string =>
+    circle({ x, y }, radius) + circle({ x, y: -y }, radius);
   return [
     stroked(TONGUE, '#d6283b', 2.6),
-    poisonous
-      ? filled(
-          both((side) => `M13 ${11 * side}l17 ${side}l-9 ${-7 * side}z`),
-          WHITE,
-          outline,
-        )
-      : '',
-    filled(HEAD, skin.body, outline),
-    filled(
-      both((side) => circle({ x: 3, y: 9 * side }, 6.4)),
-      poisonous ? '#ffe14d' : WHITE,
-      { ...outline, 'stroke-width': 1.4 },
-    ),
-    poisonous
-      ? stroked(
-          both((side) => `M0 ${9 * side}h7`),
-          INK,
-          2.6,
-        )
-      : filled(
-          both((side) => circle({ x: 4.6, y: 8.4 * side }, 3.2)),
-          INK,
-        ),
-    filled(
-      both((side) => circle({ x: 18, y: 3.4 * side }, 1.2)),
-      poisonous ? skin.markings : skin.outline,
-    ),
+    filled(HEAD, skin.body, { stroke: skin.outline, 'stroke-width': 2 }),
+    filled(twice(3, 9, 6.4), poisonous ? '#ffe14d' : WHITE, { stroke: skin.outline, 'stroke-width': 1.4 }),
+    poisonous ? stroked(SLIT_PUPILS, INK, 2.6) : filled(twice(4.6, 8.4, 3.2), INK),
+    filled(twice(18, 3.4, 1.2), poisonous ? skin.markings : skin.outline),
   ].join('');
 }
 

@@ -1,12 +1,12 @@
 import { defaultColumns, type BoardInput } from '../engine/board.js';
 import { drawLayers } from './board-layers.js';
-import { CELL, placePieces, trimScale, viewBox, type Box } from './geometry.js';
-import { layOut, refold, type Layout } from './layout.js';
-import { deckBlock, keyBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
+import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
+import { layOut, refold, within, type Layout } from './layout.js';
+import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
 import { drawPiece } from './markers.js';
 import { element, escapeText, placed, round } from './markup.js';
 import { isOnBoard, type Scene } from './scene.js';
-import { THEMES, type Theme } from './theme.js';
+import { THEMES, WHITE, type Theme } from './theme.js';
 import { counted } from './words.js';
 
 export interface SvgOptions extends Scene {
@@ -24,9 +24,12 @@ export interface Drawing {
 
 /** 184 × 250 mm: inside both A4 and Letter, with margins of half an inch. */
 const PAGE = { x: 0, y: 0, width: 920, height: 1250 };
+const PAGE_INSET = 16;
 const UNITS_PER_MM = 5;
 const SMALLEST_PRINTED_CELL = 5 * UNITS_PER_MM;
 export const PRINT_DPI = 200;
+/** So many pieces on one cell are small, and get a mat to hide what lies under them. */
+const CROWD = 5;
 
 /** With no title, pieces or style, the drawing's view box is `viewBox(layOut(board))`. */
 export function drawSvg(board: BoardInput, options: SvgOptions = {}): Drawing {
@@ -48,7 +51,7 @@ function forScreen(layout: Layout, options: SvgOptions): Drawing {
     height: inner.height + (title.height + players.height) * scale,
   };
 
-  const pixelsPerCell = Math.min(Math.max(860 / Math.sqrt(layout.size), 44), 130);
+  const pixelsPerCell = Math.min(Math.max(900 / Math.sqrt(layout.size), 48), 130);
   const [width, height] = [box.width, box.height].map((side) => Math.round((side * pixelsPerCell) / CELL));
   const svg = document(layout, options, box, { width, height }, [
     element('rect', { ...box, rx: margin, fill: theme.frame }),
@@ -61,9 +64,9 @@ function forScreen(layout: Layout, options: SvgOptions): Drawing {
 
 function forPaper(given: Layout, options: SvgOptions): Drawing {
   const theme = THEMES.print;
-  const sheet = sheetOf(PAGE.width, theme, options);
+  const sheet = sheetOf(PAGE.width - 2 * PAGE_INSET, theme, options);
   const title = titleBlock(options.title ?? '', sheet);
-  const legend = [playersBlock(options, sheet), keyBlock(given, sheet), deckBlock(given, sheet)];
+  const legend = [playersBlock(options, sheet), keyBlock(given, sheet), notesBlock(given, sheet)];
   const room = legend.reduce((left, { height }) => left - height, PAGE.height - title.height);
 
   const fit = (layout: Layout): number => {
@@ -74,17 +77,18 @@ function forPaper(given: Layout, options: SvgOptions): Drawing {
     fit(given) * CELL < SMALLEST_PRINTED_CELL ? refold(given, defaultColumns(given.size)) : given;
   const scale = fit(layout);
   const inner = viewBox(layout);
+  const top = (room - inner.height * scale) / 2;
   const corner = {
     x: (PAGE.width - inner.width * scale) / 2 - inner.x * scale,
-    y: title.height - inner.y * scale,
+    y: top + title.height - inner.y * scale,
   };
 
   const [width, height] = [PAGE.width / UNITS_PER_MM, PAGE.height / UNITS_PER_MM];
   const svg = document(layout, options, PAGE, { width: `${width}mm`, height: `${height}mm` }, [
     element('rect', { ...PAGE, fill: theme.frame }),
-    stack([title], 0, 0, 1),
+    stack([title], PAGE_INSET, top, 1),
     placed(corner, scale, boardWithPieces(layout, theme, options)),
-    stack(legend, 0, title.height + inner.height * scale, 1),
+    stack(legend, PAGE_INSET, top + title.height + inner.height * scale, 1),
   ]);
   const pixels = (mm: number): number => Math.round((mm / 25.4) * PRINT_DPI);
   return { svg, width: pixels(width), height: pixels(height) };
@@ -96,14 +100,18 @@ function sheetOf(width: number, theme: Theme, { legible = (text) => text }: SvgO
 
 function boardWithPieces(layout: Layout, theme: Theme, { pieces = [] }: Scene): string {
   const shown = pieces.flatMap((piece, seat) => (isOnBoard(piece) ? [{ seat, cell: piece.cell }] : []));
-  const spots = placePieces(
-    layout,
-    shown.map(({ cell }) => cell),
-  );
+  const cells = shown.map(({ cell }) => cell);
+  const spots = placePieces(layout, cells);
   const drawn = shown.map(({ seat }, index) =>
     element('g', { 'data-seat': seat }, drawPiece(seat, spots[index])),
   );
-  return drawLayers(layout, theme) + drawn.join('');
+  const crowded = [...new Set(cells)].filter(
+    (cell) => within(cell, 1, layout.size) && cells.filter((other) => other === cell).length >= CROWD,
+  );
+  const mats = crowded.map((cell) =>
+    element('rect', { ...standingRoom(layout, cell), rx: 8, fill: WHITE, 'fill-opacity': '0.85' }),
+  );
+  return drawLayers(layout, theme) + mats.join('') + drawn.join('');
 }
 
 function stack(blocks: readonly Block[], x: number, top: number, scale: number): string {

@@ -1,9 +1,9 @@
-import type { Special } from '../engine/board.js';
-import { lettering } from './lettering.js';
-import { circle, element, filled, radial, stroked } from './markup.js';
-import { INK, WHITE } from './theme.js';
+import type { Jump, Special } from '../engine/board.js';
+import { lettering, letteringWidth } from './lettering.js';
+import { circle, element, filled, pair, radial, stroked } from './markup.js';
+import { BACKWARD, INK, ONWARD, WHITE } from './theme.js';
 
-/* Each symbol is drawn around (0, 0), within 30 units of it, and has a shape of its own. */
+/* Each symbol is drawn around (0, 0), about 60 units across, and has a shape of its own. */
 
 const ORIGIN = { x: 0, y: 0 };
 
@@ -22,7 +22,7 @@ export function specialSymbol({ move, skipTurns }: Omit<Special, 'cell'>, rightw
 }
 
 function moveSymbol(move: number, way: number): string {
-  const [fill, ink] = move > 0 ? ['#e3f6dc', '#1c6b34'] : ['#ffe4df', '#a8281a'];
+  const [fill, ink] = move > 0 ? ['#e3f6dc', ONWARD] : ['#ffe4df', BACKWARD];
   const label = `${move > 0 ? '+' : ''}${move}`;
   return (
     outlined(`M${-30 * way}-15H${9 * way}v-10L${34 * way} 0L${9 * way} 25v-10H${-30 * way}z`, fill, ink) +
@@ -53,6 +53,19 @@ function cardSymbol(): string {
       element('rect', { ...card, fill: WHITE }),
       lettering('?', ORIGIN, 24, ink),
     )
+  );
+}
+
+/** The cell that a jump leads to. It grows leftwards from (0, 0). */
+export function signpostSymbol({ to, kind }: Jump): string {
+  const [colour, tip] = kind === 'ladder' ? [ONWARD, -7] : [BACKWARD, 7];
+  const digits = letteringWidth(String(to)) / 2;
+  const width = digits + 19;
+  const post = { x: -width, y: -9, width, height: 18, rx: 9 };
+  return (
+    element('rect', { ...post, fill: WHITE, stroke: colour, 'stroke-width': 1.2 }) +
+    filled(`M${pair({ x: 3.5 - width, y: -tip / 2 })}h8l-4 ${tip}z`, colour) +
+    lettering(String(to), { x: -5 - digits / 2, y: 0 }, 10, colour)
   );
 }
 

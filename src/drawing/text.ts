@@ -1,6 +1,7 @@
 import type { BoardInput, Jump, Special } from '../engine/board.js';
 import { cellIn, layOut, refold, type Layout } from './layout.js';
 import { seatMarker } from './markers.js';
+import { rulesText } from './rules-text.js';
 import { isOnBoard, nameOf, standingOf, type Scene } from './scene.js';
 import { characters, counted, plainText, pushText, wrap } from './words.js';
 
@@ -15,7 +16,8 @@ export function drawText(board: BoardInput, scene: Scene = {}): string {
   const jumps = (kind: Jump['kind']): string[] =>
     layout.jumps.filter((jump) => jump.kind === kind).map(jumpText);
   const specials = layout.specials.map(
-    (special) => `${special.cell}: ${special.card ? 'draw a card' : pushText(special)}`,
+    (special) =>
+      `${special.cell} [${specialSign(special)}] ${special.card ? 'draw a card' : pushText(special)}`,
   );
   const cards = layout.deck.flatMap((card, index) =>
     hanging(`${index + 1}. `, `(${pushText(card)}) ${plainText(card.text)}`),
@@ -29,6 +31,7 @@ export function drawText(board: BoardInput, scene: Scene = {}): string {
     section('Snakes (v)', inColumns(jumps('snake'))),
     section('Special cells', inColumns(specials)),
     section('Cards (?)', cards),
+    section('Rules', scene.style === 'print' ? wrap(rulesText(layout), LINE - 2, terminalWidth) : []),
   ];
   return `${paragraphs
     .map((lines) => lines.join('\n'))
@@ -81,7 +84,7 @@ function specialSign({ move, skipTurns }: Special): string {
 }
 
 function jumpText({ from, to, skipTurns }: Jump): string {
-  return `${from} -> ${to}${skipTurns === null ? '' : ` (poisonous: miss ${counted(skipTurns, 'turn')})`}`;
+  return `${from} -> ${to}${skipTurns === null ? '' : ` (! poison: miss ${counted(skipTurns, 'turn')})`}`;
 }
 
 /** The name comes last, where neither its width nor its direction can disturb the columns. */

@@ -3,6 +3,8 @@ export type PictureStyle = (typeof PICTURE_STYLES)[number];
 
 export const INK = '#2b2a33';
 export const WHITE = '#fff';
+export const ONWARD = '#1c6b34';
+export const BACKWARD = '#a8281a';
 
 export interface Skin {
   readonly body: string;
