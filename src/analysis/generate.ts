@@ -145,7 +145,8 @@ function byTarget(job: Job, target: number): Board | CannotGenerate {
   const { given, setup, site } = job;
   let nearest = Infinity;
   for (const mayTry = attempts(site.budget); mayTry();) {
-    const kinds = drawnKinds(job, 'medium');
+    // A short game on a large board needs long ladders, and those need space.
+    const kinds = drawnKinds(job, 'medium').slice(0, 6 + target / 4);
     for (const needed = stickingCells(setup).length; kinds.length < needed;) kinds.push('snake');
     const first = winnableWith(job, kinds.slice(0, roomFor(site, given, kinds).length));
     if ('refused' in first) return first;

@@ -2,14 +2,19 @@ import { kindOf, type JumpInput, type JumpKind, type Setup } from '../engine/ind
 import type { Budget } from './budget.js';
 import { turnChain } from './chain.js';
 import { ANALYSIS_LIMITS } from './limits.js';
+import { lineOf, ugliness } from './looks.js';
 import { momentsOf } from './moments.js';
-import { freeCells, placeJump, usualRows, type Site } from './placement.js';
+import { freeCells, placeJump, usualRows, type Site, type Wish } from './placement.js';
 import { throwTable } from './throw-table.js';
 
 /** A mean may differ from its target by this share of the target. */
 export const TARGET_TOLERANCE = 0.02;
 
 const MOST_CHANGES = 1500;
+/** Jumps drawn for one change, in the hope of one that looks well enough. */
+const DRAFTS = 5;
+/** More than the drafts of any one change can cost. */
+const STEPS_IN_RESERVE = 20_000_000;
 /** The search ends when so many changes in a row brought it no nearer. */
 const PATIENCE = 300;
 /** A change must close this share of the gap, or the board would fill with jumps that hardly matter. */
@@ -48,10 +53,11 @@ export function tune(tuning: Tuning, first: readonly JumpInput[]): Tuned {
 
   let failures = 0;
   for (let change = 0; change < MOST_CHANGES && failures < PATIENCE; change++) {
-    if (isOnTarget(best.mean, target) || !budget.allows(3 * stepsForChange)) break;
-    // Far from the target, or stuck, jumps may grow longer and more numerous than looks best.
-    const boldness = Math.min(Math.max(failures / boldAfter, (miss(best) - 0.5) / 2), 1);
-    const jumps = vary(tuning, best, first.length, boldness);
+    if (isOnTarget(best.mean, target) || !budget.allows(3 * stepsForChange + STEPS_IN_RESERVE)) break;
+    const usedUp = Math.max(change / MOST_CHANGES, budget.spent / ANALYSIS_LIMITS.steps);
+    const strain = failures / boldAfter + 20 * usedUp * usedUp;
+    const boldness = Math.min(Math.max(strain, (miss(best) - 0.3) / 2), 1);
+    const jumps = vary(tuning, best, { usualCount: first.length, boldness, strain });
     const tried = jumps && measure(setup, jumps, budget);
     if (tried && miss(tried) < miss(best) * (1 - LEAST_GAIN)) {
       failures = Math.floor(failures / 2);
@@ -70,39 +76,51 @@ function measure(setup: Setup, jumps: readonly JumpInput[], budget: Budget): Tun
   return { jumps, mean, visits };
 }
 
+/** How far a change may stray from what looks best. */
+interface Licence {
+  readonly usualCount: number;
+  /** From 0 to 1, rising with the distance to the target: jumps grow longer and seek busy cells. */
+  readonly boldness: number;
+  /** From 0 up, rising while nothing helps and as work runs out: jumps may crowd, and one kind crowd out the other. */
+  readonly strain: number;
+}
+
 /** Moves a jump, turns one into the kind that is needed, adds one or takes one away. */
-function vary(
-  { site, target, fixed }: Tuning,
-  { jumps, mean, visits }: Tuned,
-  usualCount: number,
-  boldness: number,
-): JumpInput[] | null {
-  const { random, top, columns } = site;
-  const needed: JumpKind = mean < target ? 'snake' : 'ladder';
-  const leeway = Math.ceil(1 + boldness * (top / 5));
+function vary(tuning: Tuning, board: Tuned, licence: Licence): JumpInput[] | null {
+  const { site, target, fixed } = tuning;
+  const { usualCount, boldness, strain } = licence;
+  const { jumps } = board;
+  const { random } = site;
+  const needed: JumpKind = board.mean < target ? 'snake' : 'ladder';
+  const leeway = 1 + Math.floor((strain * site.top) / 30);
 
   const adding = jumps.length === fixed || (jumps.length < usualCount + leeway && random(4) === 0);
   const index = adding ? -1 : fixed + random(jumps.length - fixed);
   const rest = jumps.filter((_, other) => other !== index);
-
-  // Any but the barest board keeps both snakes and ladders.
   const old = adding ? needed : kindOf(jumps[index]);
-  const isLastOfKind = rest.length > 1 && !rest.some((jump) => kindOf(jump) === old);
-  if (!adding && !isLastOfKind && jumps.length > usualCount - leeway && random(8) === 0) return rest;
-  const kind = isLastOfKind || random(2) === 0 ? old : needed;
-  const stretch = kind === needed ? random(1 + Math.floor((boldness * top) / columns)) : 0;
 
-  // A bold jump starts on a busy cell, where placement, left to itself, would take a quiet corner.
-  const free = freeCells(site, rest);
-  const isBold = kind === needed && random(100) < 100 * boldness && free.length > 0;
-  const traffic = (cell: number): number => visits[cell] ?? 0;
-  const drawn = Array.from({ length: isBold ? 1 + random(8) : 0 }, () => free[random(free.length)]);
-  const isShortcut = isBold && kind === 'ladder' && site.edges !== 'strict' && random(10) === 0;
-  const jump = placeJump(site, rest, {
-    kind,
-    rows: usualRows(site, kind) + stretch,
-    starts: isBold ? drawn.sort((a, b) => traffic(b) - traffic(a)).slice(0, 1) : free,
-    mayEndOn: (cell) => !isShortcut || cell === top,
-  });
-  return jump && [...rest, jump];
+  const isScarce = rest.filter((jump) => kindOf(jump) === old).length < usualCount / 4 - strain / 2;
+  if (!adding && !isScarce && random(6) === 0) return rest;
+  const kind = isScarce || random(2) === 0 ? old : needed;
+
+  const others = rest.map((jump) => lineOf(jump, site.columns));
+  for (let draft = 0; draft < DRAFTS; draft++) {
+    const jump = placeJump(site, rest, wishFor(site, rest, board, kind, kind === needed ? boldness : 0));
+    if (jump && ugliness(lineOf(jump, site.columns), others) <= 3 + 4 * strain * strain)
+      return [...rest, jump];
+  }
+  return null;
+}
+
+function wishFor(site: Site, jumps: JumpInput[], { visits }: Tuned, kind: JumpKind, boldness: number): Wish {
+  const { random, top, columns } = site;
+  const rows = usualRows(site, kind) + random(1 + Math.floor((boldness * top) / columns));
+  const free = freeCells(site, jumps);
+  if (random(100) >= 100 * boldness || free.length === 0) return { kind, rows, starts: free };
+
+  // Left to choose, placement would take a quiet corner, where a jump makes little difference.
+  const drawn = Array.from({ length: 1 + random(8) }, () => free[random(free.length)]);
+  const [busiest] = drawn.sort((a, b) => (visits[b] ?? 0) - (visits[a] ?? 0));
+  const toGoal = kind === 'ladder' && site.edges !== 'strict' && random(10) === 0;
+  return { kind, rows, starts: [busiest], mayEndOn: (cell) => !toGoal || cell === top };
 }
