@@ -27,11 +27,16 @@ const cell = within({ min: 1, max: LIMITS.size.max });
 const rolls = upTo(LIMITS.roll.max, within(LIMITS.roll));
 const skipTurns = v.nullable(within(LIMITS.skipTurns));
 const move = v.nullable(within(LIMITS.move));
+// RFC 8785 has no form for half a character, so text with one cannot be hashed.
+const text = v.pipe(
+  v.string(),
+  v.check((value) => !/\p{Surrogate}/u.test(value), 'The text has a lone surrogate'),
+);
 const hex = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/, 'Expected 64 lowercase hex digits'));
 
 // Hashed objects are strict: a field that the hash does not cover must not pass as verified.
 const setup = v.strictObject({
-  gameId: v.string(),
+  gameId: text,
   engine: v.literal(ENGINE_VERSION, 'This program does not know that engine version; a newer one may'),
   seatCount: within(LIMITS.seats),
   commitment: hex,
@@ -74,8 +79,8 @@ const turn = v.strictObject({
   seat: v.nullable(number),
   kind: v.picklist(TURN_KINDS),
   playedBy: v.picklist(PLAYED_BYS),
-  clientSeed: v.nullable(v.string()),
-  playedAt: v.string(),
+  clientSeed: v.nullable(text),
+  playedAt: text,
   hash: v.string(),
   moves: v.array(
     v.strictObject({
@@ -97,8 +102,8 @@ const record: v.GenericSchema<GameRecord> = v.object({
 });
 
 /** Checks a record's shape, and trusts nothing else about it. Throws `UnreadableRecord`. */
-export function readRecord(text: string): GameRecord {
-  const result = v.safeParse(record, parse(text), { abortEarly: true });
+export function readRecord(json: string): GameRecord {
+  const result = v.safeParse(record, parse(json), { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
   const path = v.getDotPath(issue);
@@ -107,9 +112,9 @@ export function readRecord(text: string): GameRecord {
   );
 }
 
-function parse(text: string): unknown {
+function parse(json: string): unknown {
   try {
-    return JSON.parse(text.replace(/^\uFEFF/, ''));
+    return JSON.parse(json.replace(/^\uFEFF/, ''));
   } catch (error) {
     throw new UnreadableRecord(`Not JSON: ${(error as SyntaxError).message}`);
   }
