@@ -1,0 +1,95 @@
+import { withoutCounts } from './counted.js';
+import type { Draft } from './draft.js';
+import { IMPORT_LIMITS } from './limits.js';
+import { isMatrix, readMatrix, type MatrixRow } from './matrix.js';
+import { kindIn, namedJump } from './named-jump.js';
+import { isBlank, isComment, statementsOf, type Statement } from './statements.js';
+import { tableStatements } from './table.js';
+import { quoted, tooMany, Unreadable } from './unreadable.js';
+import { contentMentioned, fieldNamed, wordsOf, type Content } from './vocabulary.js';
+
+/** Reads text that goes line by line: a table, a matrix, plain pairs or counted lists. */
+export function readLines(text: string, draft: Draft): void {
+  const lines = linesOf(text);
+  const table = tableStatements(lines);
+  if (table) return readStatements(withoutCounts(table), draft);
+
+  const rows = matrixRows(lines);
+  if (isMatrix(rows)) return readMatrix(rows, draft);
+  readStatements(withoutCounts(lines.flatMap((line, index) => statementsOf(line, index + 1))), draft);
+}
+
+function linesOf(text: string): string[] {
+  const all = text.split('\n');
+  const lines = all.slice(0, all.findLastIndex((line) => !isBlank(line)) + 1);
+  const most = IMPORT_LIMITS;
+  if (lines.length > most.lines) throw tooMany(most.lines + 1, most.lines, 'lines');
+
+  let [values, separators] = [0, 0];
+  for (const [index, line] of lines.entries()) {
+    if (line.length > most.lineLength) throw tooMany(index + 1, most.lineLength, 'characters in a line');
+    values += wordsOf(line).length;
+    separators += line.split(/[,;|\t]/).length - 1;
+    if (values > most.values) throw tooMany(index + 1, most.values, 'values');
+    if (separators > most.separators) throw tooMany(index + 1, most.separators, 'separators');
+  }
+  return lines;
+}
+
+function matrixRows(lines: readonly string[]): MatrixRow[] {
+  const rows = lines.flatMap((text, index) =>
+    isBlank(text) || isComment(text) ? [] : [{ line: index + 1, cells: text.match(/[^\s,;|"]+/g) ?? [] }],
+  );
+  const afterTitle = rows.findIndex(({ cells }) => cells.some((cell) => /\d/.test(cell)));
+  return rows.slice(afterTitle);
+}
+
+function readStatements(statements: readonly Statement[], draft: Draft): void {
+  const jumps = statements.filter(({ is }) => is === 'jump');
+  let section: Content | undefined;
+
+  for (const statement of statements) {
+    const { line, text } = statement;
+    if (statement.is === 'heading') {
+      section = statement.content;
+      if (section === 'other') draft.unread(text, line);
+    } else if (statement.is === 'setting') draft.set(statement.setting, statement.value, line);
+    else if (statement.is === 'jump') {
+      const content = statement.content ?? section;
+      if (content === 'other') draft.unread(text, line);
+      else draft.add(namedJump(statement.fields, kindIn(content), line));
+    } else if (statement.is === 'text' && section !== 'other') readText(statement, jumps, draft);
+    else draft.unread(text, line);
+  }
+}
+
+/** Words may stand above or below the jumps. Among them, or shaped like one, they may be a jump gone wrong. */
+function readText({ text, line }: Statement, jumps: readonly Statement[], draft: Draft): void {
+  const [first, last] = [jumps.at(0), jumps.at(-1)];
+  const cells = text.split(/[,;|\t]/).filter((cell) => !isBlank(cell));
+
+  if (first?.line === line + 1 && cells.length > 1 && !/\d/.test(text) && /[,;|\t]/.test(first.text)) {
+    throw new Unreadable(
+      line,
+      `The header ${quoted(text)} is not understood. Name two columns "from" and "to".`,
+    );
+  }
+  if ((first && last && line > first.line && line < last.line) || mayBeAJump(text, cells)) {
+    const hint =
+      'Write two cells, such as "4 -> 14", or put a header with "from" and "to" above the columns.';
+    throw new Unreadable(line, `${quoted(text)} is not a jump. ${hint}`);
+  }
+  const isBelow = last !== undefined && line > last.line;
+  const isAboutBoard = contentMentioned(text) === 'other' || wordsOf(text).some((word) => fieldNamed(word));
+  if (isBelow || isAboutBoard || /\p{N}/u.test(text)) draft.unread(text, line);
+}
+
+/** "Class 4 board" and "Made on 2025-03-01" are not; "4 l4", "n/a,14" and "snake at 16" are. */
+function mayBeAJump(text: string, cells: readonly string[]): boolean {
+  const undated = text.replace(/\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4}|\d\d:\d\d:\d\d|\b(19|20)\d\d\b/g, '');
+  const numbers = undated.match(/\p{N}+/gu)?.length ?? 0;
+  if (numbers !== 1) return numbers > 1;
+  const words = wordsOf(undated).filter((word) => /^\p{L}{2}/u.test(word));
+  const hasBareNumber = cells.some((cell) => !/\p{L}/u.test(cell)) || /^\P{L}*\p{N}|[>→]/u.test(undated);
+  return words.length === 0 || hasBareNumber || kindIn(contentMentioned(text)) !== undefined;
+}

@@ -1,0 +1,105 @@
+import { LIMITS, type Chains, type Edges } from '../engine/index.js';
+import type { Draft, Stated } from './draft.js';
+import { Unreadable } from './unreadable.js';
+
+const USUAL_SIZE = 100;
+
+/** What the sender says of the board. Each overrides the file. */
+export interface ImportOptions {
+  readonly size?: number;
+  readonly chains?: Chains;
+  readonly edges?: Edges;
+  readonly name?: string;
+}
+
+export interface ImportedBoard {
+  /** The fields of a board, whose shape and legality are still to be checked. */
+  readonly input: Record<string, unknown>;
+  readonly warnings: string[];
+  /** The line that each part of `input` came from, by JSON pointer. */
+  readonly lines: Record<string, number>;
+}
+
+/** Decides what the file left open, and says so where that may surprise. */
+export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
+  const warnings = draft.unreadWarnings();
+  if (draft.jumps.length === 0 && (!draft.hasList || warnings.length > 0)) {
+    const hint = 'Write a line such as "4 -> 14" for each, or lists named "snakes" and "ladders".';
+    throw new Unreadable(null, ['No snakes or ladders were found.', hint, ...warnings.slice(0, 3)].join(' '));
+  }
+
+  const lines = { ...draft.lines };
+  const jumps = draft.jumps.map(({ line, kind, ...jump }, index) => {
+    lines[`/jumps/${index}`] = line;
+    return kind ? { ...jump, kind } : jump;
+  });
+  const input: Record<string, unknown> = { ...draft.fields, size: sizeOf(draft, options, warnings), jumps };
+
+  const { size, rows, columns } = draft.measures;
+  const sizeLine = (size ?? rows)?.line;
+  if (sizeLine && options.size === undefined) lines['/size'] = sizeLine;
+  const isOverridden = rows && columns && rows.value * columns.value !== input.size;
+  if (columns && !isOverridden) [input.columns, lines['/columns']] = [columns.value, columns.line];
+
+  for (const field of ['name', 'edges', 'chains'] as const) {
+    if (options[field] === undefined) continue;
+    input[field] = options[field];
+    delete lines[`/${field}`];
+  }
+
+  const fromFirstCell = draft.jumps.find(({ from }) => from === 1);
+  if (fromFirstCell && input.edges === undefined) {
+    input.edges = 'open';
+    warnings.push(`Line ${fromFirstCell.line}: a jump starts on cell 1, so edges was set to "open".`);
+  }
+  return { input, warnings, lines };
+}
+
+function sizeOf(draft: Draft, options: ImportOptions, warnings: string[]): number {
+  const { size, rows, columns } = draft.measures;
+  const grid = rows && columns && { value: rows.value * columns.value, line: rows.line };
+  const highest = highestCell(draft);
+  const cellsMeantBy = (stated: number): number => {
+    const square = stated ** 2;
+    if (stated >= highest.value || square < highest.value || square > LIMITS.size.max) return stated;
+    warnings.push(
+      `The size ${stated} was taken as the length of a side, since cell ${highest.value} is in use: the board has ${square} cells.`,
+    );
+    return square;
+  };
+
+  if (options.size !== undefined) {
+    const cells = cellsMeantBy(options.size);
+    const stated = grid ?? size;
+    if (stated && stated.value !== cells && stated.value ** 2 !== cells)
+      warnings.push(`Line ${stated.line}: the size ${stated.value} was overridden by ?size=${options.size}.`);
+    return cells;
+  }
+
+  if (grid && size && size.value !== grid.value && size.value ** 2 !== grid.value) {
+    const cause = `The size is ${size.value}, but the rows and columns make ${grid.value} cells. Say which with ?size=.`;
+    throw new Unreadable(size.line, cause);
+  }
+  if (grid) return grid.value;
+  if (size) return cellsMeantBy(size.value);
+  if (rows)
+    throw new Unreadable(
+      rows.line,
+      'The file gives rows but no columns. Give the number of cells with ?size=.',
+    );
+  if (columns)
+    warnings.push(`Line ${columns.line}: there are columns but no size, so ${USUAL_SIZE} was used.`);
+  if (highest.value <= USUAL_SIZE) return USUAL_SIZE;
+  throw new Unreadable(
+    highest.line,
+    `Cell ${highest.value} is past the usual ${USUAL_SIZE}, and the file gives no size. Give it with ?size=.`,
+  );
+}
+
+function highestCell({ jumps }: Draft): Stated {
+  const cells = jumps.map(({ from, to, line }) => ({ value: Math.max(from, to), line }));
+  return cells.reduce((highest, cell) => (cell.value > highest.value ? cell : highest), {
+    value: 0,
+    line: 1,
+  });
+}
