@@ -2,8 +2,11 @@ export default {
   roots: ['<rootDir>/test'],
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
+  globalSetup: '<rootDir>/test/support/global-setup.js',
+  globalTeardown: '<rootDir>/test/support/global-teardown.js',
   // Jest cannot `require` ES modules before Node 24.9, so everything becomes CommonJS, packages too.
   transformIgnorePatterns: [],
+  resolver: '<rootDir>/test/support/resolver.cjs',
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   transform: {
     '\\.(ts|js|mjs)$': [

@@ -1,0 +1,68 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Prisma } from '../platform/database/database.js';
+
+/** The games that a player must be taken out of before their row can go. */
+function unsettledBy(playerId: string): Prisma.GameWhereInput[] {
+  return [
+    { status: { in: ['waiting', 'active'] }, seats: { some: { playerId } } },
+    { status: 'waiting', hostId: playerId },
+  ];
+}
+
+@Injectable()
+export class ErasureRepository {
+  constructor(private readonly database: Database) {}
+
+  async unsettledGameIds(
+    playerId: string,
+    database: Pick<Database, 'game'> = this.database,
+  ): Promise<string[]> {
+    const ids = new Set<string>();
+    // Two queries, since each has an index and their OR would have none.
+    for (const where of unsettledBy(playerId)) {
+      for (const { id } of await database.game.findMany({ where, select: { id: true } })) ids.add(id);
+    }
+    return [...ids];
+  }
+
+  async gameIdsInviting(email: string): Promise<string[]> {
+    const seats = await this.database.seat.findMany({
+      where: { email },
+      select: { gameId: true },
+      distinct: ['gameId'],
+    });
+    return seats.map(({ gameId }) => gameId);
+  }
+
+  /** Gives how many players had it. */
+  async removeAddress(email: string): Promise<number> {
+    return (
+      await this.database.player.updateMany({
+        where: { email },
+        data: { email: null, emailConfirmedAt: null },
+      })
+    ).count;
+  }
+
+  /** Deletes the player and what they wrote on their games. Gives false, doing nothing, if they have sat down again meanwhile. */
+  deletePlayer(playerId: string): Promise<boolean> {
+    return this.database.$transaction(async (transaction) => {
+      // Holding the row keeps any new seat or game from naming it.
+      await transaction.$executeRaw`SELECT FROM players WHERE id = ${playerId}::uuid FOR UPDATE`;
+      if ((await this.unsettledGameIds(playerId, transaction)).length > 0) return false;
+      await transaction.game.updateMany({
+        where: { hostId: playerId },
+        data: {
+          name: null,
+          metadata: {},
+          idempotencyKey: null,
+          requestHash: null,
+          hostId: null,
+          version: { increment: 1 },
+        },
+      });
+      await transaction.player.deleteMany({ where: { id: playerId } });
+      return true;
+    });
+  }
+}

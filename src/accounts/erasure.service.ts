@@ -1,0 +1,49 @@
+import { Injectable } from '@nestjs/common';
+import { GameEditor, untilWritten } from '../games/game-editor.js';
+import { erase } from '../games/seats/seating.js';
+import { PlayersService } from '../players/players.service.js';
+import { ErasureRepository } from './erasure.repository.js';
+
+/** Removes people. No name or address is hashed, so their games still pass audit. One that is cut short can be run again. */
+@Injectable()
+export class ErasureService {
+  constructor(
+    private readonly erasures: ErasureRepository,
+    private readonly players: PlayersService,
+    private readonly editor: GameEditor,
+  ) {}
+
+  async erasePlayer(playerId: string): Promise<void> {
+    const { id, email, emailConfirmedAt } = await this.players.require(playerId);
+    // Anyone can type an address, so only a confirmed one speaks for the seats that were invited by it.
+    if (email && emailConfirmedAt) await this.eraseSeatsOf(email);
+
+    await untilWritten(async () => {
+      for (const gameId of await this.erasures.unsettledGameIds(id)) {
+        await this.editor.change(gameId, (draft) => {
+          // With no host, nobody could start it or mend its seats.
+          if (draft.game.status === 'waiting' && draft.game.hostId === id)
+            draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
+          for (const seat of draft.game.seats) if (seat.playerId === id) erase(draft, seat);
+        });
+      }
+      return (await this.erasures.deletePlayer(id)) || null;
+    });
+  }
+
+  /** Erases every seat that was invited by an address, and takes the address from any player who has it. */
+  async eraseAddress(address: string): Promise<{ games: number; players: number }> {
+    const email = address.toLowerCase();
+    return { games: await this.eraseSeatsOf(email), players: await this.erasures.removeAddress(email) };
+  }
+
+  private async eraseSeatsOf(email: string): Promise<number> {
+    const gameIds = await this.erasures.gameIdsInviting(email);
+    for (const gameId of gameIds) {
+      await this.editor.change(gameId, (draft) => {
+        for (const seat of draft.game.seats) if (seat.email === email) erase(draft, seat);
+      });
+    }
+    return gameIds.length;
+  }
+}

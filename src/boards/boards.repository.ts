@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
+import { BUILT_IN_BOARDS, type Board } from '../engine/index.js';
+import { Database, type Prisma } from '../platform/database/database.js';
+import { isId } from '../platform/ids.js';
+
+/** Counted in jumps, specials, cards and faces of a script. */
+const CACHE_SIZE = 100_000;
+
+@Injectable()
+export class BoardsRepository {
+  /** Boards never change, so a copy here is never stale, and a turn need not read its board. */
+  private readonly cache = new LRUCache<string, Board>({
+    maxSize: CACHE_SIZE,
+    sizeCalculation: ({ jumps, specials, deck, dice }) =>
+      20 + jumps.length + specials.length + deck.length + (dice.script?.length ?? 0),
+    ignoreFetchAbort: true,
+    fetchMethod: async (id) => {
+      const row = await this.database.board.findUnique({ where: { id }, select: { definition: true } });
+      return row ? boardOf(row.definition) : undefined;
+    },
+  });
+
+  constructor(private readonly database: Database) {}
+
+  async find(id: string): Promise<Board | undefined> {
+    return BUILT_IN_BOARDS.get(id) ?? (isId(id) ? this.cache.fetch(id) : undefined);
+  }
+
+  async insert(id: string, ownerId: string, board: Board, createdAt: Date): Promise<void> {
+    await this.database.board.create({
+      data: { id, ownerId, definition: board as unknown as Prisma.InputJsonObject, createdAt },
+      select: { id: true },
+    });
+  }
+
+  async ownedBy(ownerId: string, after: string | undefined, take: number): Promise<[string, Board][]> {
+    const rows = await this.database.board.findMany({
+      where: { ownerId, id: { gt: after } },
+      orderBy: { id: 'asc' },
+      take,
+    });
+    return rows.map(({ id, definition }) => [id, boardOf(definition)]);
+  }
+}
+
+/** Only validated boards are ever stored. */
+function boardOf(definition: Prisma.JsonValue): Board {
+  return definition as unknown as Board;
+}

@@ -1,0 +1,113 @@
+import { Injectable } from '@nestjs/common';
+import {
+  BUILT_IN_BOARDS,
+  type Board,
+  type BoardInput,
+  type Checked,
+  type Overrides,
+  type Setup,
+} from '../engine/index.js';
+import type { Caller, PlayerCaller } from '../platform/access/caller.js';
+import { Clock } from '../platform/clock.js';
+import { pageOf } from '../platform/http/page.js';
+import { Problem } from '../platform/http/problem.js';
+import { isId, newId } from '../platform/ids.js';
+import { WorkerPool } from '../platform/worker-pool.js';
+import {
+  boardView,
+  validBoardView,
+  type BoardDto,
+  type BoardPageDto,
+  type BoardsQueryDto,
+  type ValidBoardDto,
+} from './board.dto.js';
+import { BoardsRepository } from './boards.repository.js';
+import { checkBoard, checkSetup } from './validation.task.js';
+
+/** Up to here, validation takes a few milliseconds and should not queue behind heavy work. */
+const LIGHT_WORK = 20_000;
+
+@Injectable()
+export class BoardsService {
+  constructor(
+    private readonly boards: BoardsRepository,
+    private readonly workers: WorkerPool,
+    private readonly clock: Clock,
+  ) {}
+
+  async create(owner: PlayerCaller, input: BoardInput): Promise<BoardDto> {
+    return this.store(owner, await this.validate(input));
+  }
+
+  async store(owner: PlayerCaller, board: Board): Promise<BoardDto> {
+    const id = newId();
+    await this.boards.insert(id, owner.id, board, this.clock.now());
+    return boardView(id, board);
+  }
+
+  async preview(input: BoardInput): Promise<ValidBoardDto> {
+    return validBoardView(await this.validate(input));
+  }
+
+  async validate(input: BoardInput): Promise<Board> {
+    const checked = await this.run(checkBoard, input, workOf(input));
+    if (checked.ok) return checked.value;
+    throw Problem.listing('invalid-board', checked.faults);
+  }
+
+  /** The board with a request's own rules and dice. */
+  async setUp(board: Board, { rules, dice }: Overrides): Promise<Setup> {
+    const work = rules || dice ? workOf(board, { rules, dice }) : 0;
+    const checked = await this.run(checkSetup, { board, overrides: { rules, dice } }, work);
+    if (checked.ok) return { ...checked.value, board };
+    // A fault of the board as a whole means that it cannot be won; any other lies in the request.
+    throw Problem.listing(
+      checked.faults[0].pointer === '' ? 'invalid-board' : 'invalid-request',
+      checked.faults,
+    );
+  }
+
+  find(id: string): Promise<Board | undefined> {
+    return this.boards.find(id);
+  }
+
+  async require(id: string): Promise<Board> {
+    const board = await this.boards.find(id);
+    if (!board) throw Problem.notFound('board');
+    return board;
+  }
+
+  async get(id: string): Promise<BoardDto> {
+    return boardView(id.toLowerCase(), await this.require(id));
+  }
+
+  async list(caller: Caller | null, { after, limit }: BoardsQueryDto): Promise<BoardPageDto> {
+    const afterOwn = after !== undefined && isId(after) ? after : undefined;
+    const builtIn = afterOwn
+      ? []
+      : [...BUILT_IN_BOARDS].slice([...BUILT_IN_BOARDS.keys()].indexOf(after ?? '') + 1);
+    const own = caller?.kind === 'player' ? await this.boards.ownedBy(caller.id, afterOwn, limit + 1) : [];
+    return pageOf(
+      [...builtIn, ...own].map(([id, board]) => boardView(id, board)),
+      limit,
+    );
+  }
+
+  private async run<Input, Value>(
+    task: (input: Input) => Checked<Value>,
+    input: Input,
+    work: number,
+  ): Promise<Checked<Value>> {
+    return work <= LIGHT_WORK ? task(input) : this.workers.run(task, input);
+  }
+}
+
+/** Roughly how many steps the search for dead ends takes. */
+function workOf(board: BoardInput, { rules, dice }: Overrides = {}): number {
+  const rolls = (dice?.count ?? board.dice?.count ?? 1) * (dice?.faces ?? board.dice?.faces ?? 6);
+  const throwsInTurn = rules?.bonusLimit ?? board.rules?.bonusLimit ?? 3;
+  return (
+    ((board.size ?? 100) + rolls) * (rolls + throwsInTurn + (board.deck?.length ?? 0)) +
+    (board.jumps?.length ?? 0) ** 2
+  );
+}

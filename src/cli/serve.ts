@@ -1,0 +1,22 @@
+import { once } from 'node:events';
+import { Clock } from '../platform/clock.js';
+import { Config } from '../platform/config.js';
+import { Log } from '../platform/log.js';
+import { startServer } from '../server.js';
+
+/** Serves until SIGTERM or SIGINT. */
+export async function serve(): Promise<void> {
+  const config = new Config(process.env);
+  const log = new Log(config);
+  const server = await startServer({ config, log, clock: new Clock() });
+
+  const database = config.databaseUrl ? 'PostgreSQL' : config.dataDir;
+  log.info(`Ladderpost is ready. Play at ${config.publicUrl}/ and read the API at ${config.publicUrl}/docs`, {
+    port: config.port,
+    database,
+  });
+
+  await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  log.info('Stopping');
+  await server.stop();
+}

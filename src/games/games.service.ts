@@ -1,0 +1,73 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../platform/access/caller.js';
+import { pageOf } from '../platform/http/page.js';
+import { conflict, requireNotOver, requireWaiting } from './conflicts.js';
+import { GameEditor } from './game-editor.js';
+import type { GamesQueryDto, UpdateGameDto } from './game-input.dto.js';
+import type { GameDto, GamePageDto } from './game.dto.js';
+import { deadlineFor } from './manual-dice.js';
+import { requireHost } from './rights.js';
+import { GameIndex } from './storage/game-index.js';
+import { GameReader } from './storage/game-reader.js';
+import { gameView } from './views.js';
+
+/** Reading games, and what a host does to a game as a whole. */
+@Injectable()
+export class GamesService {
+  constructor(
+    private readonly index: GameIndex,
+    private readonly reader: GameReader,
+    private readonly editor: GameEditor,
+  ) {}
+
+  async get(id: string, caller: Caller | null): Promise<GameDto> {
+    return gameView(await this.reader.require(id), caller);
+  }
+
+  async listPublic(query: GamesQueryDto, caller: Caller | null): Promise<GamePageDto> {
+    return this.pageOf(await this.index.publicIds(query), query.limit, caller);
+  }
+
+  /** `ids` has one more than the limit when another page follows. */
+  async pageOf(ids: readonly string[], limit: number, caller: Caller | null): Promise<GamePageDto> {
+    const games = await this.reader.requireAll(ids);
+    return pageOf(
+      games.map((game) => gameView(game, caller)),
+      limit,
+    );
+  }
+
+  async update(id: string, caller: Caller, { deadline }: UpdateGameDto): Promise<GameDto> {
+    const game = await this.editor.change(id, (draft) => {
+      requireHost(draft.game, caller);
+      requireNotOver(draft.game);
+      if (deadline !== undefined) draft.setDeadline(deadlineFor(draft.game.dice, deadline));
+    });
+    return gameView(game, caller);
+  }
+
+  async start(id: string, caller: Caller): Promise<GameDto> {
+    const game = await this.editor.change(id, (draft) => {
+      requireHost(draft.game, caller);
+      requireWaiting(draft.game);
+      const absent = draft.game.seats.filter(({ accepted }) => !accepted);
+      if (draft.game.seats.length - absent.length < 2) {
+        throw conflict(
+          draft.game,
+          'game-not-started',
+          'A game can be started early only with two seats taken and accepted.',
+        );
+      }
+      for (const { seat } of absent) draft.play({ kind: 'forfeit', seat, playedBy: 'host' });
+    });
+    return gameView(game, caller);
+  }
+
+  async abort(id: string, caller: Caller): Promise<GameDto> {
+    const game = await this.editor.change(id, (draft) => {
+      requireHost(draft.game, caller);
+      draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
+    });
+    return gameView(game, caller);
+  }
+}

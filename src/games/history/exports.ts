@@ -1,0 +1,64 @@
+import { stringify, type Options } from 'csv-stringify/sync';
+import { narrate, seatName } from '../../engine/index.js';
+import {
+  RECORD_FORMAT,
+  toRecordSetup,
+  toRecordTurn,
+  type GameRecord,
+  type SealedTurn,
+} from '../../record/index.js';
+import { castOf, recordSetupOf, type Game } from '../game.js';
+import { revealedSeed } from '../views.js';
+
+/* A game as a file, written a page of turns at a time so that the longest is never held whole. */
+
+export async function* recordText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
+  const head: Omit<GameRecord, 'turns'> = {
+    format: RECORD_FORMAT,
+    names: castOf(game).names,
+    serverSeed: revealedSeed(game),
+    setup: toRecordSetup(recordSetupOf(game)),
+  };
+  yield `${JSON.stringify(head).slice(0, -1)},"turns":[`;
+  let written = 0;
+  for await (const page of pages) {
+    yield page.map((turn) => `${written++ === 0 ? '' : ','}\n${JSON.stringify(toRecordTurn(turn))}`).join('');
+  }
+  yield '\n]}\n';
+}
+
+// prettier-ignore
+const CSV_COLUMNS = [
+  'turn', 'throw', 'seat', 'name', 'played_by', 'played_at', 'dice', 'roll',
+  'from_cell', 'landed_cell', 'to_cell', 'card', 'effects', 'text',
+];
+
+/** Names are quoted as well as escaped: where the separator is a semicolon, one in a name would start a new cell. */
+const CSV_OPTIONS: Options = { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ };
+
+export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
+  const cast = castOf(game);
+  // The byte-order mark tells Excel that names are in UTF-8.
+  yield stringify([CSV_COLUMNS], { ...CSV_OPTIONS, bom: true });
+  for await (const page of pages) {
+    const rows = page.flatMap((turn) =>
+      turn.moves.map((move, index) => [
+        turn.number,
+        index + 1,
+        turn.seat,
+        seatName(cast.names, turn.seat ?? 0),
+        turn.playedBy,
+        turn.playedAt,
+        move.dice.join(' '),
+        move.roll,
+        move.fromCell,
+        move.landedCell,
+        move.toCell,
+        move.card,
+        move.effects.map(({ type }) => type).join(' '),
+        narrate({ ...turn, moves: [move] }, cast),
+      ]),
+    );
+    yield stringify(rows, CSV_OPTIONS);
+  }
+}

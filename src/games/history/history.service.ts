@@ -1,0 +1,72 @@
+import { Injectable, StreamableFile } from '@nestjs/common';
+import { Readable } from 'node:stream';
+import type { GameState } from '../../engine/index.js';
+import { Problem } from '../../platform/http/problem.js';
+import type { GameStateDto } from '../game.dto.js';
+import { dueAtOf, lastTurnOf, type Game } from '../game.js';
+import { GameReader } from '../storage/game-reader.js';
+import { TurnLog } from '../storage/turn-log.js';
+import { pastStateView } from '../views.js';
+import { audit } from './audit.js';
+import { csvText, recordText } from './exports.js';
+import type { AuditDto } from './history.dto.js';
+
+@Injectable()
+export class HistoryService {
+  constructor(
+    private readonly reader: GameReader,
+    private readonly log: TurnLog,
+  ) {}
+
+  /** The state after a turn that a request names; the live one if it names none. */
+  async stateAt(game: Game, turn: number | undefined): Promise<GameState> {
+    if (turn === undefined) return game.state;
+    if (turn > lastTurnOf(game))
+      throw Problem.invalid(
+        '/turn',
+        `turn must be from 0 to ${lastTurnOf(game)}, the latest turn of this game.`,
+      );
+    return this.log.stateAfter(game, turn);
+  }
+
+  async replay(id: string, turn: number | undefined): Promise<GameStateDto> {
+    const game = await this.reader.require(id);
+    const state = await this.stateAt(game, turn ?? lastTurnOf(game));
+    const latest = state.nextTurn === game.state.nextTurn;
+    return pastStateView(
+      state,
+      latest ? dueAtOf(game) : null,
+      game.status === 'waiting' ? 'waiting' : undefined,
+    );
+  }
+
+  async audit(id: string): Promise<AuditDto> {
+    const game = await this.reader.require(id);
+    return audit(game, this.log.pages(game), await this.log.firstStray(game.id));
+  }
+
+  async record(id: string): Promise<StreamableFile> {
+    const game = await this.reader.require(id);
+    return download(
+      recordText(game, this.log.pages(game)),
+      'application/json',
+      `inline; filename="ladderpost-${game.id}.json"`,
+    );
+  }
+
+  async csv(id: string): Promise<StreamableFile> {
+    const game = await this.reader.require(id);
+    return download(
+      csvText(game, this.log.pages(game)),
+      'text/csv',
+      `attachment; filename="ladderpost-${game.id}.csv"`,
+    );
+  }
+}
+
+function download(text: AsyncIterable<string>, type: string, disposition: string): StreamableFile {
+  return new StreamableFile(Readable.from(text, { objectMode: false }), {
+    type: `${type}; charset=utf-8`,
+    disposition,
+  });
+}

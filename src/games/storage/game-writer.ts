@@ -1,0 +1,99 @@
+import { Injectable } from '@nestjs/common';
+import { Quotas } from '../../platform/access/quotas.js';
+import { Batcher } from '../../platform/database/batcher.js';
+import { Database, queryJson, type Transaction } from '../../platform/database/database.js';
+import { wasRolledBack } from '../../platform/database/failures.js';
+import type { GameChange } from '../game-draft.js';
+import type { RequestKey } from '../idempotency.js';
+import type { KeyedChange } from './rows.js';
+import { insertGame, updateGames, updateSeats } from './write-statements.js';
+
+/** A change with more throws than this goes alone, so that it does not slow a batch of plain turns. */
+const MOST_BATCHED_THROWS = 20;
+
+/**
+ * Commits changes to games. Each method gives false, having stored nothing, when another request got there
+ * first. If one throws because the database went away, the change may or may not have been committed.
+ */
+@Injectable()
+export class GameWriter {
+  private readonly writes = new Batcher(
+    (changes: KeyedChange[]) => this.writeBatch(changes),
+    ({ game }) => game.id,
+  );
+
+  constructor(
+    private readonly database: Database,
+    private readonly quotas: Quotas,
+  ) {}
+
+  insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
+    if (invitedAddresses(change).length === 0) return this.insertIn(this.database, change, key);
+    return this.database.$transaction((transaction) => this.insertIn(transaction, change, key));
+  }
+
+  async update(change: KeyedChange): Promise<boolean> {
+    if (change.seats.length > 0)
+      return this.database.$transaction((transaction) => this.updateIn(transaction, change));
+    const small =
+      change.turns.reduce((throws, { moves }) => throws + (moves.length || 1), 0) <= MOST_BATCHED_THROWS;
+    const written = small ? await this.writes.add(change) : undefined;
+    return written ?? this.updateIn(this.database, change);
+  }
+
+  /** Stores a rematch and points the old game to it, both or neither. */
+  insertRematch(old: GameChange, rematch: GameChange): Promise<boolean> {
+    return this.database.$transaction(
+      async (transaction) =>
+        (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined),
+    );
+  }
+
+  /** Undefined for a change that is certainly not stored, and must be tried alone. */
+  private async writeBatch(changes: readonly KeyedChange[]): Promise<(boolean | undefined)[]> {
+    try {
+      const written = new Map(
+        await queryJson<[string, boolean]>(this.database, updateGames(changes, 'skip')),
+      );
+      return changes.map(({ game }) => written.get(game.id));
+    } catch (error) {
+      if (wasRolledBack(error)) return changes.map(() => undefined);
+      throw error;
+    }
+  }
+
+  private async insertIn(
+    transaction: Transaction,
+    change: GameChange,
+    key: RequestKey | undefined,
+  ): Promise<boolean> {
+    const written = (await queryJson(transaction, insertGame(change, key))).length > 0;
+    if (written) await this.spendInvitations(transaction, change);
+    return written;
+  }
+
+  private async updateIn(transaction: Transaction, change: KeyedChange): Promise<boolean> {
+    const [[, written]] = await queryJson<[string, boolean]>(transaction, updateGames([change], 'wait'));
+    if (written && change.seats.length > 0) {
+      await transaction.$executeRaw(updateSeats(change));
+      await this.spendInvitations(transaction, change);
+    }
+    return written;
+  }
+
+  private async spendInvitations(transaction: Transaction, change: GameChange): Promise<void> {
+    const addresses = invitedAddresses(change);
+    // The host first and then the addresses in order, so that two transactions cannot deadlock.
+    for (let left = addresses.length; left > 0; left--)
+      await this.quotas.spend(transaction, 'invitations', `${change.game.hostId}`);
+    for (const address of addresses.sort()) await this.quotas.spend(transaction, 'recipient', address);
+  }
+}
+
+function invitedAddresses({ game, events }: GameChange): string[] {
+  return events.flatMap(({ type, seat }) =>
+    (type === 'game.invited' || type === 'seat.link-renewed') && seat !== undefined
+      ? (game.seats[seat].email ?? [])
+      : [],
+  );
+}

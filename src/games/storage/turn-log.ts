@@ -1,0 +1,128 @@
+import { Injectable } from '@nestjs/common';
+import {
+  applyTurn,
+  initialState,
+  type Effect,
+  type GameState,
+  type PlayedBy,
+  type TurnKind,
+} from '../../engine/index.js';
+import { Database, Prisma, queryJson } from '../../platform/database/database.js';
+import type { SealedTurn } from '../../record/index.js';
+import { lastTurnOf, type Game } from '../game.js';
+
+/** Small enough that no page holds up the event loop, or the embedded database's one connection. */
+const THROWS_IN_PAGE = 2000;
+
+/* Arrays rather than objects: for the longest game, PostgreSQL builds them in half the time. */
+type MoveRow = [
+  dice: number[],
+  roll: number,
+  fromCell: number,
+  landedCell: number | null,
+  toCell: number,
+  card: number | null,
+  effects: Effect[],
+];
+type TurnRow = [
+  number: number,
+  seat: number | null,
+  kind: TurnKind,
+  playedBy: PlayedBy,
+  clientSeed: string | null,
+  playedAt: string,
+  fromCell: number | null,
+  toCell: number | null,
+  hash: string,
+  moves: MoveRow[] | null,
+];
+
+/** Reads stored turns. They never change, so pages read at different moments agree. */
+@Injectable()
+export class TurnLog {
+  constructor(private readonly database: Database) {}
+
+  /** Turns `after` + 1 to `last`, in one statement. */
+  async between(gameId: string, after: number, last: number): Promise<SealedTurn[]> {
+    if (last <= after) return [];
+    const rows = await queryJson<TurnRow>(
+      this.database,
+      Prisma.sql`
+        SELECT json_agg(json_build_array(
+          t.turn_number, t.seat, t.kind, t.played_by, t.client_seed, t.played_at, t.from_cell, t.to_cell, encode(t.hash, 'hex'),
+          (SELECT json_agg(json_build_array(m.dice, m.roll, m.from_cell, m.landed_cell, m.to_cell, m.card, m.effects) ORDER BY m.throw_number)
+            FROM moves m WHERE m.game_id = t.game_id AND m.turn_number = t.turn_number)
+        ) ORDER BY t.turn_number)::text AS json
+        FROM turns t WHERE t.game_id = ${gameId}::uuid AND t.turn_number > ${after}::int AND t.turn_number <= ${last}::int`,
+    );
+    return rows.map(turnOf);
+  }
+
+  /** Turns `after` + 1 to `last`, a page at a time. The next page is read while the caller works on this one. */
+  async *pages(game: Game, after = 0, last = lastTurnOf(game)): AsyncGenerator<SealedTurn[]> {
+    const size = Math.ceil(THROWS_IN_PAGE / Math.max(1, game.state.throws / game.state.nextTurn));
+    const read = (from: number): Promise<SealedTurn[]> =>
+      this.between(game.id, from, Math.min(from + size, last));
+
+    let next = read(after);
+    for (let from = after; from < last; from += size) {
+      const page = await next;
+      next = read(from + size);
+      // If the caller stops here, nobody is left to hear of a failure.
+      next.catch(() => undefined);
+      yield page;
+    }
+  }
+
+  /** The state after a turn, rebuilt from the stored rows. Turn 0 is the start. */
+  async stateAfter(game: Game, turnNumber: number): Promise<GameState> {
+    let state = initialState(game.rules, game.seats.length);
+    for await (const page of this.pages(game, 0, turnNumber)) {
+      for (const turn of page) state = applyTurn(game.rules, state, turn);
+    }
+    return state;
+  }
+
+  /** The first stored turn past the one that its game's row has reached. There is none unless rows were edited. */
+  async firstStray(gameId: string): Promise<number | null> {
+    const [{ number }] = await this.database.$queryRaw<[{ number: number | null }]>`
+      SELECT min(t.turn_number) AS number FROM games g JOIN turns t ON t.game_id = g.id
+      WHERE g.id = ${gameId}::uuid AND (t.turn_number >= g.next_turn OR t.turn_number < 1)`;
+    return number;
+  }
+}
+
+function turnOf([
+  number,
+  seat,
+  kind,
+  playedBy,
+  clientSeed,
+  playedAt,
+  fromCell,
+  toCell,
+  hash,
+  moveRows,
+]: TurnRow): SealedTurn {
+  const moves = (moveRows ?? []).map(([dice, roll, from, landedCell, to, card, effects]) => ({
+    dice,
+    roll,
+    fromCell: from,
+    landedCell,
+    toCell: to,
+    card,
+    effects,
+  }));
+  return {
+    number,
+    seat,
+    kind,
+    playedBy,
+    clientSeed,
+    playedAt: new Date(playedAt).toISOString(),
+    fromCell,
+    toCell,
+    moves,
+    hash,
+  };
+}

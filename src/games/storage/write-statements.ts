@@ -1,0 +1,89 @@
+import { Prisma } from '../../platform/database/database.js';
+import type { GameChange } from '../game-draft.js';
+import type { RequestKey } from '../idempotency.js';
+import {
+  gameRow,
+  moveRows,
+  outboxRows,
+  seatRows,
+  stateRow,
+  tokenRows,
+  turnRows,
+  type KeyedChange,
+} from './rows.js';
+
+function records(
+  table: 'games' | 'seats' | 'tokens' | 'turns' | 'moves' | 'outbox',
+  rows: readonly object[],
+): Prisma.Sql {
+  return Prisma.sql`json_populate_recordset(NULL::${Prisma.raw(table)}, ${JSON.stringify(rows)}::json)`;
+}
+
+/** Turns, moves and outbox jobs, for those games that the statement's `written` holds. */
+function appendHistory(changes: readonly KeyedChange[]): Prisma.Sql {
+  return Prisma.sql`
+    new_turns AS (
+      INSERT INTO turns SELECT * FROM ${records('turns', changes.flatMap(turnRows))}
+      WHERE game_id IN (SELECT id FROM written)),
+    new_moves AS (
+      INSERT INTO moves SELECT * FROM ${records('moves', changes.flatMap(moveRows))}
+      WHERE game_id IN (SELECT id FROM written)),
+    new_jobs AS (
+      INSERT INTO outbox (topic, game_id, payload, created_at, run_at)
+      SELECT topic, game_id, payload, run_at, run_at FROM ${records('outbox', changes.flatMap(outboxRows))}
+      WHERE game_id IN (SELECT id FROM written))`;
+}
+
+/**
+ * The guarded write: a change lands only on the version that it was made from. Gives `[id, written]` for
+ * each game that it locked. Locks are taken in order, so batches cannot deadlock, and a batch skips a row
+ * that is held, so one slow game cannot stall the others.
+ */
+export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 'wait'): Prisma.Sql {
+  return Prisma.sql`-- prepare as update_games_${Prisma.raw(heldRows)}
+    WITH changed AS (SELECT * FROM ${records('games', changes.map(stateRow))}),
+    locked AS (
+      SELECT id FROM games WHERE id = ANY (ARRAY(SELECT id FROM changed))
+      ORDER BY id FOR NO KEY UPDATE ${Prisma.raw(heldRows === 'skip' ? 'SKIP LOCKED' : '')}),
+    written AS (
+      UPDATE games g SET
+        version = c.version, status = c.status, end_reason = c.end_reason, current_seat = c.current_seat,
+        winner_seat = c.winner_seat, next_turn = c.next_turn, throws = c.throws, pieces = c.pieces, mix = c.mix,
+        last_hash = c.last_hash, deadline_seconds = c.deadline_seconds, on_miss = c.on_miss, due_at = c.due_at,
+        remind_at = c.remind_at, wake_at = c.wake_at, rematch_id = c.rematch_id
+      FROM changed c
+      WHERE g.id = ANY (ARRAY(SELECT id FROM locked)) AND g.id = c.id AND g.version = c.version - 1
+      RETURNING g.id),
+    ${appendHistory(changes)}
+    SELECT json_agg(json_build_array(id, id IN (SELECT id FROM written)))::text AS json FROM locked`;
+}
+
+/** Gives the game's id, or nothing if its host has used this key before. */
+export function insertGame(change: GameChange, key: RequestKey | undefined): Prisma.Sql {
+  return Prisma.sql`-- prepare as insert_game
+    WITH written AS (
+      INSERT INTO games SELECT * FROM ${records('games', [gameRow(change, key)])}
+      ON CONFLICT (host_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
+      RETURNING id),
+    new_seats AS (
+      INSERT INTO seats SELECT * FROM ${records('seats', seatRows(change))} WHERE EXISTS (SELECT FROM written)),
+    new_tokens AS (
+      INSERT INTO tokens SELECT * FROM ${records('tokens', tokenRows(change))} WHERE EXISTS (SELECT FROM written)),
+    ${appendHistory([change])}
+    SELECT json_agg(id)::text AS json FROM written`;
+}
+
+/** Writes the seats that changed, and leaves each with just the token that it should have. */
+export function updateSeats(change: GameChange): Prisma.Sql {
+  return Prisma.sql`
+    WITH changed AS (SELECT * FROM ${records('seats', seatRows(change))}),
+    kept AS (SELECT * FROM ${records('tokens', tokenRows(change))}),
+    old_tokens AS (
+      DELETE FROM tokens WHERE game_id = ${change.game.id}::uuid
+        AND seat IN (SELECT seat FROM changed) AND hash NOT IN (SELECT hash FROM kept)),
+    new_tokens AS (INSERT INTO tokens SELECT * FROM kept ON CONFLICT DO NOTHING)
+    UPDATE seats s SET
+      kind = c.kind, player_id = c.player_id, name = c.name, email = c.email,
+      accepted = c.accepted, autopilot = c.autopilot, link_version = c.link_version
+    FROM changed c WHERE s.game_id = ${change.game.id}::uuid AND s.seat = c.seat`;
+}

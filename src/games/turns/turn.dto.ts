@@ -1,0 +1,149 @@
+import { ApiProperty } from '@nestjs/swagger';
+import {
+  LIMITS,
+  narrate,
+  PLAYED_BYS,
+  TURN_KINDS,
+  type Effect,
+  type Move,
+  type PlayedBy,
+  type TurnKind,
+} from '../../engine/index.js';
+import {
+  ChoiceField,
+  CustomField,
+  Dto,
+  IdField,
+  IntField,
+  NestedField,
+  TextField,
+  TimeField,
+} from '../../platform/http/fields.js';
+import { LimitQueryDto, NEXT_PAGE } from '../../platform/http/page.js';
+import { CLIENT_SEED, type SealedTurn } from '../../record/index.js';
+import { GameStateDto } from '../game.dto.js';
+import { castOf, type Game } from '../game.js';
+import { ApiEffectModels, EFFECT_SCHEMA } from './effect.dto.js';
+
+const nullable = { nullable: true };
+
+function isThrows(value: unknown): boolean {
+  const isThrow = (faces: unknown): boolean =>
+    Array.isArray(faces) && faces.length <= LIMITS.diceCount.max && faces.every(Number.isInteger);
+  return Array.isArray(value) && value.length <= LIMITS.bonusLimit.max && value.every(isThrow);
+}
+
+@Dto()
+export class PlayTurnDto {
+  @IntField('Needed only by a host with a seat, to play a guest.', {
+    min: 0,
+    max: LIMITS.seats.max - 1,
+    optional: true,
+  })
+  seat?: number;
+
+  @IntField("Refuses the turn unless this is the game's `nextTurn`.", { min: 0, optional: true })
+  expectedTurn?: number;
+
+  @CustomField('Stirred into the dice, so that the server cannot foresee them. Public and permanent.', {
+    optional: true,
+    schema: { type: 'string', pattern: CLIENT_SEED.source },
+    expected: '1 to 64 of A-Z, a-z, 0-9, _ and -',
+    accepts: (seed) => typeof seed === 'string' && CLIENT_SEED.test(seed),
+  })
+  clientSeed?: string;
+
+  @CustomField('For manual dice only: exactly the throws that the turn needs.', {
+    optional: true,
+    example: [[6], [3]],
+    schema: {
+      type: 'array',
+      maxItems: LIMITS.bonusLimit.max,
+      items: { type: 'array', maxItems: LIMITS.diceCount.max, items: { type: 'integer' } },
+    },
+    expected: 'a list of throws, each a list of faces, such as [[6], [3]]',
+    accepts: isThrows,
+  })
+  throws?: number[][];
+}
+
+@Dto()
+export class TurnsQueryDto extends LimitQueryDto {
+  @IntField('A turn number.', { min: 0, optional: true })
+  after: number = 0;
+}
+
+@ApiEffectModels()
+@Dto({ description: 'What one throw did.' })
+export class MoveDto implements Move {
+  @IntField('The face of each die.', { list: true }) dice!: readonly number[];
+  @IntField('The number that they make.') roll!: number;
+  @IntField('Where the piece stood.') fromCell!: number;
+  @IntField('Where the roll took it; null if it did not land.', nullable) landedCell!: number | null;
+  @IntField('Where it ended.') toCell!: number;
+  @IntField('The index in the deck of the card that was drawn.', nullable) card!: number | null;
+
+  @ApiProperty({ description: 'In the order in which they happened.', type: 'array', items: EFFECT_SCHEMA })
+  effects!: readonly Effect[];
+}
+
+@Dto()
+export class TurnDto {
+  @IdField('Its game.') gameId!: string;
+  @IntField('Counted from 1.') number!: number;
+  @IntField('Null for an abort.', nullable) seat!: number | null;
+  @ChoiceField('Only a `roll` has moves.', TURN_KINDS) kind!: TurnKind;
+  @ChoiceField('Who or what played it.', PLAYED_BYS) playedBy!: PlayedBy;
+  @TextField('As the player sent it.', nullable) clientSeed!: string | null;
+  @TimeField('When it was played.') playedAt!: string;
+  @IntField("Where the seat's piece stood; null for an abort.", nullable) fromCell!: number | null;
+  @IntField('Where it ended; null for an abort.', nullable) toCell!: number | null;
+  @IntField('The roll of each move.', { list: true }) rolls!: number[];
+  @NestedField('One for each throw.', MoveDto, { list: true }) moves!: readonly MoveDto[];
+  @TextField('The turn in a sentence.', { example: 'Ada rolled 3 and slid down the snake from 17 to 7.' })
+  text!: string;
+  @TextField('Its link in the hash chain. Keep it as a receipt: no rewritten history can match it.')
+  hash!: string;
+}
+
+@Dto()
+export class PlayedTurnDto extends TurnDto {
+  @NestedField('The turns that the server then played: bots, autopilot and skips.', TurnDto, { list: true })
+  followUps!: TurnDto[];
+  @NestedField('After the follow-ups.', GameStateDto) state!: GameStateDto;
+}
+
+@Dto()
+export class TurnPageDto {
+  @NestedField('Oldest first.', TurnDto, { list: true }) items!: TurnDto[];
+  @IntField(NEXT_PAGE, nullable) next!: number | null;
+}
+
+export function turnView(game: Game, turn: SealedTurn): TurnDto {
+  return {
+    gameId: game.id,
+    number: turn.number,
+    seat: turn.seat,
+    kind: turn.kind,
+    playedBy: turn.playedBy,
+    clientSeed: turn.clientSeed,
+    playedAt: turn.playedAt,
+    fromCell: turn.fromCell,
+    toCell: turn.toCell,
+    rolls: turn.moves.map(({ roll }) => roll),
+    moves: turn.moves,
+    text: narrate(turn, castOf(game)),
+    hash: turn.hash,
+  };
+}
+
+export function playedTurnView(
+  game: Game,
+  [turn, ...followUps]: readonly SealedTurn[],
+  state: GameStateDto,
+): PlayedTurnDto {
+  return Object.assign(turnView(game, turn), {
+    followUps: followUps.map((followUp) => turnView(game, followUp)),
+    state,
+  });
+}

@@ -1,0 +1,41 @@
+import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import type { FastifyRequest } from 'fastify';
+import type { Caller } from '../../platform/access/caller.js';
+import { Gate, presentedToken } from '../../platform/access/gate.js';
+import { keyIn, shortHash } from '../idempotency.js';
+import { GameReader, type Reading } from '../storage/game-reader.js';
+
+/** A request for a turn, with what the guard has read for it. */
+export interface TurnRequest {
+  readonly caller: Caller;
+  readonly idempotencyKey: string | undefined;
+  readonly reading: Reading;
+}
+
+type GuardedRequest = FastifyRequest<{ Params: { id: string } }> & { turn?: TurnRequest };
+
+export const Admitted = createParamDecorator(
+  (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<GuardedRequest>().turn,
+);
+
+/** Looks up the token in the statement that reads the game, so that a whole turn is one read and one write. */
+@Injectable()
+export class TurnGuard implements CanActivate {
+  constructor(
+    private readonly gate: Gate,
+    private readonly reader: GameReader,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const request = context.switchToHttp().getRequest<GuardedRequest>();
+    const token = presentedToken(request);
+    const idempotencyKey = keyIn(request);
+    const reading = await this.reader.read(request.params.id, {
+      token,
+      key: idempotencyKey && shortHash(idempotencyKey),
+    });
+    await this.gate.admit(request, 'any', token, reading.tokenOwner);
+    request.turn = { caller: request.caller as Caller, idempotencyKey, reading };
+    return true;
+  }
+}

@@ -1,0 +1,114 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../platform/access/caller.js';
+import { Clock } from '../../platform/clock.js';
+import { Problem } from '../../platform/http/problem.js';
+import { conflict, requireActive } from '../conflicts.js';
+import { GameDraft } from '../game-draft.js';
+import { untilWritten } from '../game-editor.js';
+import { lastTurnOf, type Game } from '../game.js';
+import { requestKey, requireSameRequest, type Answer, type RequestKey } from '../idempotency.js';
+import { heldSeat, isHost, requirePlayedSeats } from '../rights.js';
+import { found, GameReader, type KeyedTurn, type Reading } from '../storage/game-reader.js';
+import { GameWriter } from '../storage/game-writer.js';
+import { TurnLog } from '../storage/turn-log.js';
+import { pastStateView, stateView } from '../views.js';
+import {
+  playedTurnView,
+  turnView,
+  type PlayedTurnDto,
+  type PlayTurnDto,
+  type TurnDto,
+  type TurnPageDto,
+  type TurnsQueryDto,
+} from './turn.dto.js';
+import type { TurnRequest } from './turn.guard.js';
+
+const HOST = -1;
+
+@Injectable()
+export class TurnsService {
+  constructor(
+    private readonly reader: GameReader,
+    private readonly writer: GameWriter,
+    private readonly log: TurnLog,
+    private readonly clock: Clock,
+  ) {}
+
+  play(
+    id: string,
+    { caller, idempotencyKey, reading }: TurnRequest,
+    input: PlayTurnDto,
+  ): Promise<Answer<PlayedTurnDto>> {
+    const key = requestKey(idempotencyKey, input);
+    // The guard's reading serves the first attempt. After a lost one, the key may be there.
+    return untilWritten(async (attempts) =>
+      this.attempt(
+        attempts === 0 ? reading : await this.reader.read(id, { key: key?.key }),
+        caller,
+        input,
+        key,
+      ),
+    );
+  }
+
+  async list(id: string, { after, limit }: TurnsQueryDto): Promise<TurnPageDto> {
+    const game = await this.reader.require(id);
+    const last = Math.min(after + limit, lastTurnOf(game));
+    const items: TurnDto[] = [];
+    for await (const page of this.log.pages(game, after, last))
+      items.push(...page.map((turn) => turnView(game, turn)));
+    return { items, next: last < lastTurnOf(game) ? last : null };
+  }
+
+  async get(id: string, numberText: string): Promise<TurnDto> {
+    const game = await this.reader.require(id);
+    const number = /^[1-9]\d{0,6}$/.test(numberText) ? Number(numberText) : 0;
+    const turn = (await this.log.between(game.id, number - 1, number)).at(0);
+    if (!turn) throw Problem.notFound('turn');
+    return turnView(game, turn);
+  }
+
+  /** The refusals come in the order that the API promises. */
+  private async attempt(
+    reading: Reading,
+    caller: Caller,
+    input: PlayTurnDto,
+    key: RequestKey | undefined,
+  ): Promise<Answer<PlayedTurnDto> | null> {
+    const game = found(reading);
+    const playedSeats = requirePlayedSeats(game, caller, input.seat);
+    const ownSeat = heldSeat(game, caller)?.seat;
+
+    const turnKey = key && { ...key, caller: isHost(game, caller) ? HOST : (ownSeat ?? HOST) };
+    const earlier = turnKey && reading.keyedTurns.find((turn) => turn.caller === turnKey.caller);
+    if (earlier) {
+      requireSameRequest(turnKey, earlier.request);
+      return { body: await this.answerAgain(game, earlier), replayed: true };
+    }
+
+    requireActive(game);
+    const { nextTurn, currentSeat } = game.state;
+    if (input.expectedTurn !== undefined && input.expectedTurn !== nextTurn) {
+      throw conflict(
+        game,
+        'stale-turn',
+        `You expected turn ${input.expectedTurn}, but the next turn is ${nextTurn}.`,
+      );
+    }
+
+    const seat =
+      input.seat ?? ownSeat ?? playedSeats.find((played) => played === currentSeat) ?? playedSeats[0];
+    const draft = new GameDraft(game, this.clock.now());
+    draft.play({ kind: 'roll', seat, playedBy: 'player' }, input);
+    const change = draft.finish();
+    if (!change || !(await this.writer.update({ ...change, turnKey }))) return null;
+    return { body: playedTurnView(change.game, change.turns, stateView(change.game)), replayed: false };
+  }
+
+  private async answerAgain(game: Game, { number, followUps, dueAt }: KeyedTurn): Promise<PlayedTurnDto> {
+    const last = number + followUps;
+    const turns = await this.log.between(game.id, number - 1, last);
+    const state = last === lastTurnOf(game) ? game.state : await this.log.stateAfter(game, last);
+    return playedTurnView(game, turns, pastStateView(state, dueAt === null ? null : new Date(dueAt)));
+  }
+}

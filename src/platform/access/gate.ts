@@ -1,0 +1,77 @@
+import { normalizeIP } from '@fastify/rate-limit';
+import { Injectable } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { MINUTE } from '../clock.js';
+import { Config } from '../config.js';
+import { Problem } from '../http/problem.js';
+import type { Caller, TokenNeed } from './caller.js';
+import { TokenRepository, type TokenOwner } from './token.repository.js';
+import { tokenHash } from './tokens.js';
+
+/** The hash of a request's token, or null with no `Authorization` header. A malformed one hashes to no one's. */
+export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
+  return authorization === undefined ? null : tokenHash(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
+}
+
+/** The address that a request counts against. One IPv6 network is one address. */
+export function networkAddress(request: FastifyRequest): string {
+  return normalizeIP(request.ip ?? '');
+}
+
+/** Decides whether a request may go on, once its token has been looked up. */
+@Injectable()
+export class Gate {
+  private count?: ReturnType<FastifyInstance['createRateLimit']>;
+
+  constructor(
+    private readonly config: Config,
+    private readonly tokens: TokenRepository,
+  ) {}
+
+  /** Sets `request.caller`, or throws. */
+  async admit(
+    request: FastifyRequest,
+    need: TokenNeed,
+    token: string | null,
+    owner: TokenOwner | null,
+  ): Promise<void> {
+    request.caller = owner;
+    if (this.config.rateLimit > 0) await this.limitRate(request);
+
+    if (token !== null && !owner) {
+      throw new Problem(
+        'unauthenticated',
+        'The token is unknown or was replaced. It goes in a header: Authorization: Bearer <token>.',
+      );
+    }
+    if (need !== 'none' && !owner) {
+      throw new Problem(
+        'unauthenticated',
+        'This needs a token, in a header: Authorization: Bearer <token>. POST /players gives one.',
+      );
+    }
+    if (need === 'player' && owner?.kind !== 'player')
+      throw new Problem('forbidden', "This needs a player's token, not a seat's.");
+    if (token !== null && owner?.kind === 'player' && owner.pending)
+      await this.tokens.activate(owner.id, token);
+  }
+
+  private async limitRate(request: FastifyRequest): Promise<void> {
+    const max = this.config.rateLimit;
+    this.count ??= request.server.createRateLimit({
+      max,
+      timeWindow: MINUTE,
+      keyGenerator: (counted) => (counted.caller ? callerKey(counted.caller) : networkAddress(counted)),
+    });
+    const result = await this.count(request);
+    if (!result.isAllowed && result.isExceeded) {
+      throw new Problem('rate-limited', `The limit is ${max} requests a minute.`, {
+        retryAfterSeconds: result.ttlInSeconds,
+      });
+    }
+  }
+}
+
+function callerKey(caller: Caller): string {
+  return caller.kind === 'player' ? caller.id : `${caller.gameId}/${caller.seat}`;
+}

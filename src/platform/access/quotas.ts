@@ -1,0 +1,56 @@
+import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
+import { hash } from 'node:crypto';
+import { after, Clock, DAY, HOUR, SECOND } from '../clock.js';
+import { Config } from '../config.js';
+import { Database, type Transaction } from '../database/database.js';
+import { Problem } from '../http/problem.js';
+import { Log } from '../log.js';
+import { Poller } from '../poller.js';
+
+const QUOTAS = {
+  players: { period: HOUR, words: 'new players an hour from one network address' },
+  invitations: { period: DAY, words: 'invitations a day from one host' },
+  recipient: { period: DAY, words: 'invitations a day to one address' },
+} as const;
+
+/** Counts in the database, so that all instances share one allowance. A period runs from its first use. */
+@Injectable()
+export class Quotas implements OnApplicationBootstrap, BeforeApplicationShutdown {
+  private sweeper?: Poller;
+
+  constructor(
+    private readonly config: Config,
+    private readonly clock: Clock,
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  /** Spends one of a subject's allowance, or throws. It is part of the transaction, so a refused request spends none. */
+  async spend(transaction: Transaction, quota: keyof typeof QUOTAS, subject: string): Promise<void> {
+    if (this.config.rateLimit === 0) return;
+    const { period, words } = QUOTAS[quota];
+    const now = this.clock.now();
+    const [{ used, resetsAt }] = await transaction.$queryRaw<[{ used: number; resetsAt: Date }]>`
+      INSERT INTO quota_uses AS q (key, used, resets_at)
+      VALUES (decode(${hash('sha256', `${quota}:${subject.toLowerCase()}`)}, 'hex'), 1, ${after(now, period).toISOString()}::timestamptz)
+      ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.used + 1 ELSE 1 END,
+        resets_at = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.resets_at ELSE excluded.resets_at END
+      RETURNING used, resets_at AS "resetsAt"`;
+
+    const limit = this.config.quotas[quota];
+    if (used <= limit) return;
+    const retryAfterSeconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
+    throw new Problem('quota-exceeded', `The quota is ${limit} ${words}.`, { retryAfterSeconds });
+  }
+
+  onApplicationBootstrap(): void {
+    this.sweeper = new Poller('quota sweep', HOUR, this.log, async () => {
+      await this.database.quotaUse.deleteMany({ where: { resetsAt: { lte: this.clock.now() } } });
+    });
+  }
+
+  async beforeApplicationShutdown(): Promise<void> {
+    await this.sweeper?.stop();
+  }
+}

@@ -1,0 +1,16 @@
+import { createHmac, hash, randomBytes } from 'node:crypto';
+
+/* A token is 256 bits that cannot be guessed, so a plain hash is enough to keep it safe at rest. */
+
+export function newPlayerToken(): string {
+  return `lp_${randomBytes(32).toString('base64url')}`;
+}
+
+/** Derived rather than random, so that it can be given again: in a repeated answer, and in every mail. */
+export function seatToken(linkSecret: string, seat: number, linkVersion: number): string {
+  return `lps_${createHmac('sha256', linkSecret).update(`${seat}:${linkVersion}`).digest('base64url')}`;
+}
+
+export function tokenHash(token: string): string {
+  return hash('sha256', token);
+}

@@ -1,0 +1,15 @@
+/** The service's only source of the time, so that tests can move it. */
+export class Clock {
+  now(): Date {
+    return new Date();
+  }
+}
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export function after(time: Date, milliseconds: number): Date {
+  return new Date(time.getTime() + milliseconds);
+}

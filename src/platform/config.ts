@@ -1,0 +1,71 @@
+import { isIP } from 'node:net';
+import { resolve } from 'node:path';
+import { Environment } from './environment.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+
+/** Every setting, checked once at the start. */
+export class Config {
+  /** When 0 was asked for, the server puts the port that it was given here. */
+  port: number;
+  readonly host: string;
+  /** Undefined for the embedded database. */
+  readonly databaseUrl: string | undefined;
+  readonly databasePoolSize: number;
+  readonly dataDir: string;
+  readonly smtpUrl: string | undefined;
+  readonly mailFrom: string | undefined;
+  /** Requests a minute. 0 turns this and the quotas off. */
+  readonly rateLimit: number;
+  readonly quotas: Record<'players' | 'invitations' | 'recipient' | 'webhooks', number>;
+  readonly webhookAllowPrivate: boolean;
+  readonly corsOrigins: '*' | string[];
+  /** All proxies, none, or those at these addresses. */
+  readonly trustProxy: boolean | string[];
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+  private readonly givenPublicUrl: string | undefined;
+
+  constructor(variables: NodeJS.ProcessEnv) {
+    const env = new Environment(variables);
+    this.port = env.integer('PORT', 3000, { max: 65_535 });
+    this.host = env.text('HOST') ?? '127.0.0.1';
+    this.databaseUrl = env.url('DATABASE_URL', ['postgresql', 'postgres']);
+    this.databasePoolSize = env.integer('DATABASE_POOL_SIZE', 10, { min: 1, max: 1000 });
+    this.dataDir = resolve(env.text('DATA_DIR') ?? '.data');
+    this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
+    this.smtpUrl = env.url('SMTP_URL', ['smtp', 'smtps']);
+    this.mailFrom = env.text('MAIL_FROM');
+    this.rateLimit = env.integer('RATE_LIMIT', 1200);
+    this.quotas = {
+      players: env.integer('QUOTA_PLAYERS_PER_HOUR', 60),
+      invitations: env.integer('QUOTA_INVITATIONS_PER_DAY', 50),
+      recipient: env.integer('QUOTA_RECIPIENT_PER_DAY', 10),
+      webhooks: env.integer('QUOTA_WEBHOOKS', 5),
+    };
+    this.webhookAllowPrivate = env.flag('WEBHOOK_ALLOW_PRIVATE');
+    this.corsOrigins =
+      (env.text('CORS_ORIGINS') ?? '*') === '*'
+        ? '*'
+        : env.list('CORS_ORIGINS', '* or origins such as https://example.org', isOrigin);
+    this.trustProxy = env.isFlag('TRUST_PROXY')
+      ? env.flag('TRUST_PROXY')
+      : env.list('TRUST_PROXY', 'true, false or addresses such as 10.0.0.0/8', isAddressRange);
+    this.logLevel = env.choice('LOG_LEVEL', LOG_LEVELS, 'info');
+  }
+
+  /** The base of every link. Never taken from a request, whose headers anyone can write. */
+  get publicUrl(): string {
+    const host = this.host === '0.0.0.0' || this.host === '::' ? 'localhost' : this.host;
+    return this.givenPublicUrl ?? `http://${isIP(host) === 6 ? `[${host}]` : host}:${this.port}`;
+  }
+}
+
+function isOrigin(text: string): boolean {
+  return URL.canParse(text) && new URL(text).origin === text;
+}
+
+function isAddressRange(text: string): boolean {
+  const [address, bits = '1'] = text.split('/');
+  const version = isIP(address);
+  return version !== 0 && /^[1-9]\d*$/.test(bits) && Number(bits) <= (version === 4 ? 32 : 128);
+}

@@ -1,0 +1,58 @@
+import { OperatorError } from './operator-error.js';
+
+const FLAGS = new Map([
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+]);
+
+/** Reads environment variables by type. An empty one counts as unset, and a bad one is named. */
+export class Environment {
+  constructor(private readonly variables: NodeJS.ProcessEnv) {}
+
+  text(name: string): string | undefined {
+    return this.variables[name]?.trim() || undefined;
+  }
+
+  integer(name: string, fallback: number, { min = 0, max = 1_000_000_000 } = {}): number {
+    const text = this.text(name) ?? String(fallback);
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    return value >= min && value <= max ? value : this.refuse(name, `a whole number from ${min} to ${max}`);
+  }
+
+  isFlag(name: string): boolean {
+    return FLAGS.has(this.text(name)?.toLowerCase() ?? 'false');
+  }
+
+  flag(name: string): boolean {
+    return FLAGS.get(this.text(name)?.toLowerCase() ?? 'false') ?? this.refuse(name, 'true or false');
+  }
+
+  choice<Choice extends string>(name: string, choices: readonly Choice[], fallback: Choice): Choice {
+    const text = this.text(name)?.toLowerCase() ?? fallback;
+    return choices.find((choice) => choice === text) ?? this.refuse(name, `one of ${choices.join(', ')}`);
+  }
+
+  list(name: string, expected: string, isItem: (item: string) => boolean): string[] {
+    const items = this.text(name)?.split(/\s*,\s*/) ?? [];
+    return items.every(isItem) ? items : this.refuse(name, `${expected}, with commas between`);
+  }
+
+  url(name: string, schemes: readonly string[]): string | undefined {
+    const text = this.text(name);
+    if (
+      text === undefined ||
+      (URL.canParse(text) && schemes.some((scheme) => text.startsWith(`${scheme}://`)))
+    )
+      return text;
+    // The value is not shown: it may hold a password.
+    throw new OperatorError(
+      `${name} must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}.`,
+    );
+  }
+
+  private refuse(name: string, expected: string): never {
+    throw new OperatorError(`${name} must be ${expected}, not ${JSON.stringify(this.text(name))}.`);
+  }
+}

@@ -1,0 +1,44 @@
+import { Controller, Get } from '@nestjs/common';
+import {
+  ApiOkResponse,
+  ApiOperation,
+  ApiSecurity,
+  ApiServiceUnavailableResponse,
+  ApiTags,
+  getSchemaPath,
+} from '@nestjs/swagger';
+import { Database } from '../database/database.js';
+import { ChoiceField, Dto } from '../http/fields.js';
+import { ProblemDto } from '../http/problem.dto.js';
+
+@Dto()
+export class HealthDto {
+  @ChoiceField('Always `ok`: anything else is a 503.', ['ok'])
+  status!: 'ok';
+}
+
+/** Probes pass no gate, so that they are never rate-limited. */
+@ApiTags('operations')
+@ApiSecurity({})
+@ApiOkResponse({ description: 'It is.', type: HealthDto })
+@Controller('health')
+export class HealthController {
+  constructor(private readonly database: Database) {}
+
+  @Get('live')
+  @ApiOperation({ summary: 'Whether the process is running' })
+  getLiveness(): HealthDto {
+    return { status: 'ok' };
+  }
+
+  @Get('ready')
+  @ApiOperation({ summary: 'Whether the database answers' })
+  @ApiServiceUnavailableResponse({
+    description: '`unavailable`: It does not, or the server is stopping.',
+    content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } },
+  })
+  async getReadiness(): Promise<HealthDto> {
+    await this.database.$queryRaw`SELECT 1`;
+    return { status: 'ok' };
+  }
+}

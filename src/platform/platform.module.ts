@@ -1,0 +1,35 @@
+import { Module, type DynamicModule } from '@nestjs/common';
+import { Gate } from './access/gate.js';
+import { Quotas } from './access/quotas.js';
+import { TokenRepository } from './access/token.repository.js';
+import { Clock } from './clock.js';
+import { Config } from './config.js';
+import { Database } from './database/database.js';
+import { HealthController } from './health/health.controller.js';
+import { Log } from './log.js';
+import { WorkerPool } from './worker-pool.js';
+
+/** What is made before Nest starts and outlives it. */
+export interface Foundations {
+  readonly config: Config;
+  readonly clock: Clock;
+  readonly log: Log;
+  readonly database: Database;
+}
+
+@Module({ controllers: [HealthController] })
+export class PlatformModule {
+  static on({ config, clock, log, database }: Foundations): DynamicModule {
+    const providers = [
+      { provide: Config, useValue: config },
+      { provide: Clock, useValue: clock },
+      { provide: Log, useValue: log },
+      { provide: Database, useValue: database },
+      Gate,
+      Quotas,
+      TokenRepository,
+      WorkerPool,
+    ];
+    return { module: PlatformModule, global: true, providers, exports: providers };
+  }
+}

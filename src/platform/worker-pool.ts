@@ -1,0 +1,48 @@
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { SECOND } from './clock.js';
+import { Problem } from './http/problem.js';
+import { packageFile } from './package-files.js';
+
+const THREADS = 2;
+const QUEUE = 16;
+const HEAP_MB = 256;
+/** Tasks keep to budgets of their own. This only frees a thread if one ever fails to. */
+const TIME_LIMIT = 30 * SECOND;
+
+/** Runs heavy work off the event loop. Threads start on demand and end when idle. */
+@Injectable()
+export class WorkerPool implements OnApplicationShutdown {
+  private readonly pool = new Piscina({
+    filename: packageFile('dist/worker.js'),
+    minThreads: 0,
+    maxThreads: THREADS,
+    idleTimeout: 60 * SECOND,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MB },
+  });
+  private inHand = 0;
+
+  /**
+   * `task` must be exported under its own name from `src/worker.ts`. Its input and result are copied
+   * between threads, so they are plain data, and a refusal is a result rather than an exception.
+   */
+  async run<Input, Result>(task: (input: Input) => Result, input: Input): Promise<Awaited<Result>> {
+    if (this.inHand >= THREADS + QUEUE)
+      throw Problem.unavailable('The server has too much heavy work in hand.');
+    const signal = AbortSignal.timeout(TIME_LIMIT);
+    this.inHand++;
+    try {
+      return (await this.pool.run(input, { name: task.name, signal })) as Awaited<Result>;
+    } catch (error) {
+      if (signal.aborted) throw Problem.unavailable('The server could not finish this work in time.');
+      if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+      throw new Problem('too-complex', `This needs more than the ${HEAP_MB} MB that one request may use.`);
+    } finally {
+      this.inHand--;
+    }
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.pool.destroy();
+  }
+}

@@ -1,0 +1,31 @@
+import { Dto, EmailField, IdField, NameField, TextField } from '../platform/http/fields.js';
+
+export const NAME_LENGTH = 40;
+
+const readOnly = ['id', 'token', 'stats', 'emailConfirmed'];
+const ADDRESS = 'For mail about your games, and for getting back in. It is used once you have confirmed it.';
+
+@Dto({ readOnly })
+export class CreatePlayerDto {
+  @NameField('What others see.', { max: NAME_LENGTH, example: 'Ada' })
+  name!: string;
+
+  @EmailField(ADDRESS, { optional: true })
+  email?: string;
+}
+
+@Dto({ readOnly })
+export class UpdatePlayerDto {
+  @NameField('What others see, in past games too.', { max: NAME_LENGTH, optional: true })
+  name?: string;
+
+  @EmailField(`${ADDRESS} Null removes it.`, { optional: true, nullable: true })
+  email?: string | null;
+}
+
+@Dto()
+export class PlayerTokenDto {
+  @IdField("The player's id.") id!: string;
+  @TextField("The player's name.") name!: string;
+  @TextField('Shown this once. Send it as `Authorization: Bearer <token>`.') token!: string;
+}

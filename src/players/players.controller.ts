@@ -1,0 +1,43 @@
+import { Body, Controller, Post, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Who, type PlayerCaller } from '../platform/access/caller.js';
+import { networkAddress } from '../platform/access/gate.js';
+import { Operation } from '../platform/http/operation.js';
+import { located } from '../platform/http/replies.js';
+import { CreatePlayerDto, PlayerTokenDto } from './player.dto.js';
+import { PlayersService } from './players.service.js';
+
+@ApiTags('players')
+@Controller('players')
+export class PlayersController {
+  constructor(private readonly players: PlayersService) {}
+
+  @Post()
+  @Operation({
+    summary: 'Become a player, and get a token',
+    token: 'none',
+    body: { type: CreatePlayerDto, examples: { 'A name is enough': { name: 'Ada' } } },
+    status: 201,
+    answer: PlayerTokenDto,
+    problems: ['quota-exceeded'],
+  })
+  async createPlayer(
+    @Body() player: CreatePlayerDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<PlayerTokenDto> {
+    return located(reply, '/players', await this.players.create(player, networkAddress(reply.request)));
+  }
+
+  @Post('me/token')
+  @Operation({
+    summary: 'Get a new token',
+    description: 'The old one stops working when the new one is first used.',
+    token: 'player',
+    body: 'none',
+    answer: PlayerTokenDto,
+  })
+  renewToken(@Who() me: PlayerCaller): Promise<PlayerTokenDto> {
+    return this.players.renewToken(me);
+  }
+}
