@@ -1,3 +1,4 @@
 /* Every task that `WorkerPool` can run, each under its own name. */
 
+export { makePicture } from './boards/pictures/picture.task.js';
 export { checkBoard, checkSetup } from './boards/validation.task.js';

@@ -7,6 +7,8 @@ import { GamesController } from './games.controller.js';
 import { GamesService } from './games.service.js';
 import { HistoryController } from './history/history.controller.js';
 import { HistoryService } from './history/history.service.js';
+import { GamePicturesController } from './pictures/game-pictures.controller.js';
+import { GamePicturesService } from './pictures/game-pictures.service.js';
 import { RematchService } from './rematch.service.js';
 import { Scheduler } from './scheduler.js';
 import { SeatsController } from './seats/seats.controller.js';
@@ -20,11 +22,12 @@ import { TurnsService } from './turns/turns.service.js';
 
 @Module({
   imports: [BoardsModule, PlayersModule],
-  controllers: [GamesController, TurnsController, SeatsController, HistoryController],
+  controllers: [GamesController, TurnsController, SeatsController, HistoryController, GamePicturesController],
   providers: [
     CreationService,
     GameEditor,
     GameIndex,
+    GamePicturesService,
     GameReader,
     GamesService,
     GameWriter,
@@ -35,6 +38,6 @@ import { TurnsService } from './turns/turns.service.js';
     TurnLog,
     TurnsService,
   ],
-  exports: [GameEditor, GameReader, GamesService, TurnLog],
+  exports: [GameEditor, GamePicturesService, GameReader, GamesService, TurnLog],
 })
 export class GamesModule {}

@@ -1,0 +1,13 @@
+import { PICTURE_STYLES, type PictureStyle } from '../../drawing/index.js';
+import { ChoiceField, Dto } from '../../platform/http/fields.js';
+
+export const StyleField = (): PropertyDecorator =>
+  ChoiceField('`print` is for paper, A4 or Letter, with a legend. The default is `screen`.', PICTURE_STYLES, {
+    optional: true,
+  });
+
+@Dto()
+export class PictureQueryDto {
+  @StyleField()
+  style?: PictureStyle;
+}
