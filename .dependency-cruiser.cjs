@@ -22,6 +22,7 @@ module.exports = {
     only('drawing', ['^src/engine/']),
     only('importing', ['^src/engine/', packages('csv-parse|json5|yaml')]),
     only('record', ['^src/engine/', '^(node:)?crypto$', packages('canonicalize|valibot')]),
+    only('library', ['^src/(engine|analysis|record)/']),
     only('web', [anyPackage, `^src/(${PURE})/`]),
     only('platform', [anyPackage, '^src/generated/']),
 

@@ -1,7 +1,15 @@
 // Brings a checkout up to date: installs, generates and compiles whatever is missing or older than its sources.
 // It runs before anything is installed, so it uses Node's own modules only.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
@@ -28,13 +36,30 @@ function step(title, sources, stamp, command) {
   writeFileSync(stamp, '');
 }
 
-if (!existsSync('node_modules/.bin/nest')) {
+function packagesIn(lockfile) {
+  return existsSync(lockfile) ? JSON.parse(readFileSync(lockfile, 'utf8')).packages : {};
+}
+
+/** Goes by npm's own list of what it installed, so an upgrade that changed the lockfile is noticed. */
+function lacksPackages() {
+  // A linked folder belongs to another checkout, and `npm ci` would empty it.
+  if (lstatSync('node_modules', { throwIfNoEntry: false })?.isSymbolicLink()) return false;
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).some(
+    ([path, { version, optional }]) => path !== '' && !optional && installed[path]?.version !== version,
+  );
+}
+
+if (lacksPackages()) {
   console.error('Installing packages…');
-  run('npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error');
+  // With scripts on, `prepare` would run this file again. The two flags after that undo what an outer npm may pass down.
+  run(
+    'npm ci --include=dev --ignore-scripts --global=false --dry-run=false --no-audit --no-fund --loglevel=error',
+  );
 }
 step(
   'Generating the database client',
-  ['prisma/schema.prisma'],
+  ['prisma/schema.prisma', 'package-lock.json'],
   'src/generated/.built',
   'npx prisma generate --no-hints',
 );

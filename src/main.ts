@@ -1,10 +1,4 @@
-import { serve } from './cli/serve.js';
-import { OperatorError } from './platform/operator-error.js';
+#!/usr/bin/env node
+import { run } from './cli/run.js';
 
-try {
-  await serve();
-} catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
-  console.error(`ladderpost: ${error.message}`);
-  process.exitCode = 1;
-}
+process.exitCode = await run(process.argv.slice(2));

@@ -13,6 +13,8 @@ const OLDEST_POSTGRES = 15;
 const CONNECT_TIMEOUT = 3 * SECOND;
 const QUERY_TIMEOUT = 10 * SECOND;
 
+type SessionWork = (session: pg.ClientBase) => Promise<void>;
+
 export interface Connection {
   readonly database: Database;
   close(): Promise<void>;
@@ -23,12 +25,23 @@ export function connect(config: Config, log: Log): Promise<Connection> {
   return config.databaseUrl ? connectToServer(config, log) : connectToEmbedded(config, log);
 }
 
-async function connectToServer(config: Config, log: Log): Promise<Connection> {
-  const server = {
+/** Runs `work` on one plain connection to the configured database, which is not migrated. */
+export async function withSession(config: Config, work: SessionWork): Promise<void> {
+  if (config.databaseUrl) return inSession(serverOf(config), work);
+  const embedded = await startEmbedded(config.dataDir);
+  await inSession(embedded.poolConfig, work).finally(() => embedded.stop());
+}
+
+function serverOf(config: Config): pg.ClientConfig {
+  return {
     connectionString: config.databaseUrl,
     connectionTimeoutMillis: CONNECT_TIMEOUT,
     keepAlive: true,
   };
+}
+
+async function connectToServer(config: Config, log: Log): Promise<Connection> {
+  const server = serverOf(config);
   await prepare(server, log);
   const pool = { ...server, max: config.databasePoolSize, query_timeout: QUERY_TIMEOUT };
   const database = client(new PrismaPg(pool, { statementNameGenerator: ({ sql }) => preparedName(sql) }));
@@ -73,7 +86,11 @@ function preparedName(sql: string): string {
   return /^\s*-- prepare as (\w+)/.exec(sql)?.[1] ?? '';
 }
 
-async function prepare(config: pg.ClientConfig, log: Log): Promise<void> {
+function prepare(config: pg.ClientConfig, log: Log): Promise<void> {
+  return inSession(config, (session) => migrate(session, log));
+}
+
+async function inSession(config: pg.ClientConfig, work: SessionWork): Promise<void> {
   const connection = new pg.Client(config);
   // The query in hand fails with the same error.
   connection.on('error', () => undefined);
@@ -86,7 +103,7 @@ async function prepare(config: pg.ClientConfig, log: Log): Promise<void> {
         `DATABASE_URL leads to PostgreSQL ${version}, but ${OLDEST_POSTGRES} or later is needed.`,
       );
     }
-    await migrate(connection, log);
+    await work(connection);
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     const where = config.connectionString

@@ -8,7 +8,7 @@ import { packageFile } from '../package-files.js';
 
 /** The lock and the table are Prisma's own, so `prisma migrate` agrees with what is done here. */
 const PRISMA_LOCK = 72707369;
-const CREATE_HISTORY = `
+export const CREATE_HISTORY = `
   CREATE TABLE IF NOT EXISTS _prisma_migrations (
     id varchar(36) PRIMARY KEY,
     checksum varchar(64) NOT NULL,
@@ -31,11 +31,11 @@ interface Migration {
  * downloads. Instances that start together take turns. On failure the caller drops the connection.
  */
 export async function migrate(client: ClientBase, log: Log): Promise<void> {
-  const known = readMigrations();
   let next: Migration | undefined;
   do {
     await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${CREATE_HISTORY}`);
-    next = await firstMissing(client, known);
+    const applied = (await appliedMigrations(client)).map(({ name }) => name);
+    next = readMigrations().find(({ name }) => !applied.includes(name));
     if (next) {
       log.info('Migrating the database', { migration: next.name });
       await client.query(next.sql);
@@ -49,7 +49,9 @@ export async function migrate(client: ClientBase, log: Log): Promise<void> {
   } while (next);
 }
 
-async function firstMissing(client: ClientBase, known: readonly Migration[]): Promise<Migration | undefined> {
+/** Those that the database has, in order. Refuses a database that has any other. */
+export async function appliedMigrations(client: ClientBase): Promise<Migration[]> {
+  const known = readMigrations();
   const { rows: applied } = await client.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL',
   );
@@ -66,7 +68,7 @@ async function firstMissing(client: ClientBase, known: readonly Migration[]): Pr
       );
     }
   }
-  return known.find(({ name }) => !applied.some((migration) => migration.name === name));
+  return known.filter(({ name }) => applied.some((migration) => migration.name === name));
 }
 
 function readMigrations(): Migration[] {

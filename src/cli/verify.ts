@@ -1,0 +1,76 @@
+import { createReadStream } from 'node:fs';
+import { winnerOf, type GameState } from '../engine/index.js';
+import { readRecord, verifyRecord, type GameRecord, type Receipt, type Verdict } from '../record/index.js';
+import { complain, counted, remark, say, UsageError } from './terminal.js';
+
+const EXIT_CODES = { valid: 0, invalid: 1, unreadable: 2, incomplete: 3 };
+/** Room for the longest game that the rules allow, indented and in UTF-16. */
+const MOST_MIB = 256;
+const LONG_GAME = 20_000;
+
+const CAVEATS = {
+  loaded: 'The dice were loaded: their faces were not equally likely.',
+  scripted: 'The dice were scripted: the host chose every throw beforehand.',
+  manual: 'The dice were manual: each throw is what a player reported, and cannot be checked.',
+};
+
+export async function verify(file: string, givenReceipts: readonly string[]): Promise<number> {
+  const receipts = givenReceipts.map(readReceipt);
+  let record: GameRecord;
+  let verdict: Verdict;
+  try {
+    record = readRecord(await readText(file));
+    if (record.turns.length > LONG_GAME) remark(`Checking ${counted(record.turns.length, 'turn')}…`);
+    verdict = verifyRecord(record, receipts);
+  } catch (error) {
+    // Whatever it is, it must not end the process with 1, which accuses the record.
+    complain(`${file === '-' ? 'Standard input' : file} cannot be read. ${(error as Error).message}`);
+    return EXIT_CODES.unreadable;
+  }
+  for (const line of report(record, verdict, receipts)) say(line);
+  return EXIT_CODES[verdict.outcome];
+}
+
+function readReceipt(text: string): Receipt {
+  const match = /^(\d{1,9}):([0-9a-f]{64})$/i.exec(text.trim());
+  if (!match) throw new UsageError(`A receipt is a turn's number, a colon and 64 hex digits, not "${text}".`);
+  return { turn: Number(match[1]), hash: match[2].toLowerCase() };
+}
+
+async function readText(file: string): Promise<string> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of (file === '-'
+    ? process.stdin
+    : createReadStream(file)) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MOST_MIB * 2 ** 20) throw new Error(`It is over ${MOST_MIB} MiB, and no record is.`);
+    chunks.push(chunk);
+  }
+  const bytes = Buffer.concat(chunks);
+  // Windows PowerShell's `>` writes UTF-16.
+  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+}
+
+function* report(record: GameRecord, verdict: Verdict, receipts: readonly Receipt[]): Generator<string> {
+  if (verdict.outcome === 'invalid') {
+    const { turn, code, detail } = verdict.finding;
+    yield `INVALID at ${turn === 0 ? 'the setup' : `turn ${turn}`} (${code}): ${detail}`;
+    return;
+  }
+  const turns = counted(record.turns.length, 'turn');
+  yield verdict.outcome === 'valid'
+    ? `VALID: the whole game holds (${turns}).`
+    : `INCOMPLETE: the game holds so far (${turns}).`;
+  yield ending(verdict.state);
+  if (!verdict.diceChecked) yield 'The record has no server seed, so the dice and cards are unchecked.';
+  for (const caveat of verdict.caveats) yield CAVEATS[caveat];
+  for (const { turn } of receipts) yield `The receipt for turn ${turn} matches.`;
+}
+
+/** By seat, never by name: names are not hashed, so nothing here vouches for them. */
+function ending(state: GameState): string {
+  if (state.endReason === null) return 'The record stops before the game has ended.';
+  const winner = winnerOf(state);
+  return `${winner === null ? 'Nobody' : `Seat ${winner}`} won (endReason: ${state.endReason}).`;
+}

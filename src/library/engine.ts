@@ -1,0 +1,36 @@
+/* `ladderpost/engine`. What this folder exports is public: a name may be added, but never changed or taken away. */
+
+export {
+  applyTurn,
+  BUILT_IN_BOARDS,
+  decideTurn,
+  defaultSetup,
+  initialState,
+  LIMITS,
+  narrate,
+  statusOf,
+  validateBoard,
+  validateSetup,
+  winnerOf,
+} from '../engine/index.js';
+export type {
+  Action,
+  Board,
+  BoardInput,
+  Cast,
+  Chance,
+  Checked,
+  Dice,
+  Draw,
+  Effect,
+  EndReason,
+  Fault,
+  GameState,
+  Move,
+  Overrides,
+  Piece,
+  Refusal,
+  Rules,
+  Setup,
+  Turn,
+} from '../engine/index.js';
