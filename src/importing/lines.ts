@@ -14,6 +14,7 @@ export function readLines(text: string, draft: Draft): void {
   const table = tableStatements(lines);
   if (table) return readStatements(withoutCounts(table), draft);
 
+  lines.forEach(refuseEndsTurnedRound);
   const rows = matrixRows(lines);
   if (isMatrix(rows)) return readMatrix(rows, draft);
   readStatements(withoutCounts(lines.flatMap((line, index) => statementsOf(line, index + 1))), draft);
@@ -34,6 +35,16 @@ function linesOf(text: string): string[] {
     if (separators > most.separators) throw tooMany(index + 1, most.separators, 'separators');
   }
   return lines;
+}
+
+/** Without a header, pairs are read as from, then to. A remark such as `# format: to, from` says otherwise. */
+function refuseEndsTurnedRound(text: string, index: number): void {
+  const ends = /\d/.test(text) ? [] : wordsOf(text).map((word) => fieldNamed(word)?.field ?? '-');
+  if (/\b(to from|tail head)\b/.test(ends.join(' ')))
+    throw new Unreadable(
+      index + 1,
+      `${quoted(text)} puts the end before the start. Make it a header: "to,from".`,
+    );
 }
 
 function matrixRows(lines: readonly string[]): MatrixRow[] {

@@ -40,12 +40,13 @@ export function pairsIn(text: string, line: number): Pairs | undefined {
   };
 }
 
-/** Without a list's bullet or number, quotes and runs of spaces. */
+/** Without a list's bullet or number, quotes and runs of spaces. A tab between words still parts two cells. */
 function plain(text: string): string {
   // Where semicolons or tabs part the cells, a comma before zeros is a decimal one.
   const whole = /[;\t]/.test(text) ? text.replace(/(?<=\d),0{1,2}(?!\d)/g, '') : text;
   return narrow(whole)
     .replace(/["']/g, ' ')
+    .replace(/(?<=\p{L}) *\t(?=\s*\p{L})/gu, ',')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^(?:[-*•]|\d+[.)]) /, '');

@@ -56,7 +56,7 @@ function meaningOf(text: string): Meaning {
   const value = text.includes(',') ? undefined : wholeNumber(text);
   if (value !== undefined) return { is: 'number', value };
 
-  const content = listNamed(text);
+  const content = listNamed(text.replace(/\([\p{L} ,]*\)$/u, ''));
   if (content) return { is: 'heading', content };
   if (/^\[.*\]$|:$/.test(text) && !settingNamed(text)) {
     const mentioned = contentMentioned(text) ?? (isContainer(text) ? 'jump' : undefined);

@@ -1,5 +1,13 @@
 import { endsAmong } from './named-jump.js';
-import { contentMentioned, fieldNamed, isAside, wordsOf, type Content, type Field } from './vocabulary.js';
+import {
+  contentMentioned,
+  fieldNamed,
+  isAside,
+  listNamed,
+  wordsOf,
+  type Content,
+  type Field,
+} from './vocabulary.js';
 
 /** The columns of one jump. A sheet may have several such groups side by side. */
 export interface Group {
@@ -14,8 +22,11 @@ export interface Header {
   readonly others: readonly number[];
 }
 
-/** The header that these cells make, if they name both ends of a jump and leave no end over. */
-export function headerOf(names: readonly string[]): Header | undefined {
+/**
+ * The header that these cells make, if they name both ends of a jump and leave no end over.
+ * The row `above` may say which columns are of snakes and which of ladders.
+ */
+export function headerOf(names: readonly string[], above: readonly string[] = []): Header | undefined {
   const named = names.map((name) => (name === '' ? undefined : fieldNamed(name)));
   // In `cell, destination` the cell is where the jump starts.
   const fields = named.map((column) => column?.field);
@@ -24,12 +35,15 @@ export function headerOf(names: readonly string[]): Header | undefined {
     if (cell >= 0) named[cell] = { field: 'from', content: undefined };
   }
 
+  const spans = above.map((name) => (name === '' ? undefined : listNamed(name)));
+  const isSideBySide = spans.includes('snake') && spans.includes('ladder');
   const groups: Group[] = [];
   for (const [index, column] of named.entries()) {
     if (!column) continue;
     const { field } = column;
     // `Snake or ladder` and `jump type` say nothing of which jumps the columns beside them hold.
-    const content = column.content === 'jump' || field === 'kind' ? undefined : column.content;
+    const own = column.content === 'jump' || field === 'kind' ? undefined : column.content;
+    const content = own ?? (isSideBySide ? spans.slice(0, index + 1).findLast(Boolean) : undefined);
     const group = groups.findLast((other) => other.content === content);
     if (group && takes(group, field)) group.columns.set(field, index);
     else groups.push({ content, columns: new Map([[field, index]]) });

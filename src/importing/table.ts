@@ -22,7 +22,8 @@ export function tableStatements(lines: readonly string[]): Statement[] | undefin
       const header = headerOf(delimiter === ' ' ? spacedCells(text) : text.split(delimiter));
       if (!header || (delimiter === ' ' && !isWhollyKnown(header))) continue;
       const above = lines.slice(0, index).flatMap(aboveHeader);
-      return [...above, ...bodyStatements(rowsOf(lines.slice(index), delimiter, index + 1))];
+      const rows = rowsOf(lines.slice(index), delimiter, index + 1);
+      return [...above, ...bodyStatements(rows, delimiter === ' ' ? [] : lines[index - 1]?.split(delimiter))];
     }
   }
   return undefined;
@@ -75,7 +76,7 @@ function rowsOf(lines: readonly string[], delimiter: string, firstLine: number):
   return rows;
 }
 
-function* bodyStatements(rows: readonly Row[]): Generator<Statement> {
+function* bodyStatements(rows: readonly Row[], above?: readonly string[]): Generator<Statement> {
   let header: Header | undefined;
   for (const { line, cells } of rows) {
     const filled = cells.filter((cell) => !isBlank(cell));
@@ -83,7 +84,7 @@ function* bodyStatements(rows: readonly Row[]): Generator<Statement> {
     if (filled.length === 0) continue;
     if (cells.length > IMPORT_LIMITS.columns) throw tooMany(line, IMPORT_LIMITS.columns, 'columns');
 
-    const nextHeader = filled.some(isNumber) ? undefined : headerOf(cells);
+    const nextHeader = filled.some(isNumber) ? undefined : headerOf(cells, header ? [] : above);
     if (nextHeader) header = nextHeader;
     else if (!header) throw new Unreadable(line, 'The quotes in the header do not match its columns.');
     else if (isComment(cells[0]) && !filled.some(isNumber)) yield* statementsOf(text, line);
