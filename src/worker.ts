@@ -2,3 +2,4 @@
 
 export { makePicture } from './boards/pictures/picture.task.js';
 export { checkBoard, checkSetup } from './boards/validation.task.js';
+export { readImport } from './boards/import/import.task.js';

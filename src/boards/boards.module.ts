@@ -4,10 +4,12 @@ import { BoardsRepository } from './boards.repository.js';
 import { BoardsService } from './boards.service.js';
 import { BoardPicturesController } from './pictures/board-pictures.controller.js';
 import { PicturesService } from './pictures/pictures.service.js';
+import { ImportController } from './import/import.controller.js';
+import { ImportService } from './import/import.service.js';
 
 @Module({
-  controllers: [BoardsController, BoardPicturesController],
-  providers: [BoardsService, BoardsRepository, PicturesService],
+  controllers: [BoardsController, BoardPicturesController, ImportController],
+  providers: [BoardsService, BoardsRepository, PicturesService, ImportService],
   exports: [BoardsService, PicturesService],
 })
 export class BoardsModule {}

@@ -1,0 +1,34 @@
+import { CHAINS, EDGES, LIMITS, type Chains, type Edges } from '../../engine/index.js';
+import type { ImportOptions } from '../../importing/index.js';
+import { ChoiceField, Dto, FlagField, IntField, NameField, TextField } from '../../platform/http/fields.js';
+import { BOARD_NAME_LENGTH } from '../board-input.dto.js';
+import { ValidBoardDto } from '../board.dto.js';
+
+const optional = { optional: true };
+
+@Dto()
+export class ImportQueryDto implements ImportOptions {
+  @IntField('How many cells. Overrides the file.', { ...LIMITS.size, ...optional })
+  size?: number;
+
+  @ChoiceField('What happens when a jump ends where another starts. Overrides the file.', CHAINS, optional)
+  chains?: Chains;
+
+  @ChoiceField('Where jumps may start and end. Overrides the file.', EDGES, optional)
+  edges?: Edges;
+
+  @NameField('For display. Overrides the file.', { max: BOARD_NAME_LENGTH, ...optional })
+  name?: string;
+
+  @FlagField('Store nothing. No token is needed then.', optional)
+  dryRun?: boolean;
+}
+
+@Dto({ description: 'A board that was read from a file.' })
+export class ImportedBoardDto extends ValidBoardDto {
+  @TextField('Absent after a dry run.', optional)
+  id?: string;
+
+  @TextField('What was left out or decided for you.', { list: true })
+  warnings!: string[];
+}
