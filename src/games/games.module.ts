@@ -7,6 +7,8 @@ import { GamesController } from './games.controller.js';
 import { GamesService } from './games.service.js';
 import { HistoryController } from './history/history.controller.js';
 import { HistoryService } from './history/history.service.js';
+import { OddsController } from './odds/odds.controller.js';
+import { OddsService } from './odds/odds.service.js';
 import { GamePicturesController } from './pictures/game-pictures.controller.js';
 import { GamePicturesService } from './pictures/game-pictures.service.js';
 import { RematchService } from './rematch.service.js';
@@ -22,7 +24,14 @@ import { TurnsService } from './turns/turns.service.js';
 
 @Module({
   imports: [BoardsModule, PlayersModule],
-  controllers: [GamesController, TurnsController, SeatsController, HistoryController, GamePicturesController],
+  controllers: [
+    GamesController,
+    TurnsController,
+    SeatsController,
+    HistoryController,
+    GamePicturesController,
+    OddsController,
+  ],
   providers: [
     CreationService,
     GameEditor,
@@ -32,6 +41,7 @@ import { TurnsService } from './turns/turns.service.js';
     GamesService,
     GameWriter,
     HistoryService,
+    OddsService,
     RematchService,
     Scheduler,
     SeatsService,

@@ -21,12 +21,7 @@ export class HistoryService {
   /** The state after a turn that a request names; the live one if it names none. */
   async stateAt(game: Game, turn: number | undefined): Promise<GameState> {
     if (turn === undefined) return game.state;
-    if (turn > lastTurnOf(game))
-      throw Problem.invalid(
-        '/turn',
-        `turn must be from 0 to ${lastTurnOf(game)}, the latest turn of this game.`,
-      );
-    return this.log.stateAfter(game, turn);
+    return this.log.stateAfter(game, requireTurn(game, turn));
   }
 
   async replay(id: string, turn: number | undefined): Promise<GameStateDto> {
@@ -62,6 +57,13 @@ export class HistoryService {
       `attachment; filename="ladderpost-${game.id}.csv"`,
     );
   }
+}
+
+/** Refuses a `?turn=` that the game has not reached. */
+export function requireTurn(game: Game, turn: number): number {
+  const last = lastTurnOf(game);
+  if (turn <= last) return turn;
+  throw Problem.invalid('/turn', `turn must be from 0 to ${last}, the latest turn of this game.`);
 }
 
 function download(text: AsyncIterable<string>, type: string, disposition: string): StreamableFile {
