@@ -8,6 +8,7 @@ import { serveApiDocs } from './platform/http/api-docs.js';
 import { DtoPipe } from './platform/http/dto.pipe.js';
 import { createHttpServer } from './platform/http/http-server.js';
 import { ProblemFilter } from './platform/http/problem.filter.js';
+import { Metrics } from './platform/metrics/metrics.js';
 import { PlatformModule, type Foundations } from './platform/platform.module.js';
 import { PlayersModule } from './players/players.module.js';
 
@@ -34,6 +35,7 @@ export async function createApp(foundations: Foundations): Promise<NestFastifyAp
   );
   app.useGlobalPipes(new DtoPipe());
   app.useGlobalFilters(new ProblemFilter(log));
+  app.get(Metrics).timeRequests(app.getHttpAdapter().getInstance());
   serveApiDocs(app);
   return app;
 }

@@ -1,4 +1,4 @@
-import { createWriteStream } from 'node:fs';
+import { createWriteStream, lstatSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { withSession } from '../platform/database/connect.js';
@@ -7,6 +7,8 @@ import { describeError } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { configOfExistingDatabase } from './existing-database.js';
 import { counted, remark, withProgress } from './terminal.js';
+
+const OWNER_ONLY = 0o600;
 
 export async function dump(file = '-'): Promise<void> {
   const progress = { table: '', rows: 0 };
@@ -21,7 +23,11 @@ export async function dump(file = '-'): Promise<void> {
 
 async function write(statements: AsyncIterable<string>, file: string): Promise<void> {
   try {
-    await (file === '-' ? pipeline(statements, process.stdout) : replaceFile(statements, file));
+    if (file === '-') await pipeline(statements, process.stdout);
+    else if (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true)
+      await replaceFile(statements, file);
+    // A pipe, a device or a link is written to, not replaced.
+    else await pipeline(statements, createWriteStream(file, { mode: OWNER_ONLY }));
   } catch (error) {
     throw new OperatorError(`The dump failed: ${describeError(error)}`);
   }
@@ -31,7 +37,7 @@ async function write(statements: AsyncIterable<string>, file: string): Promise<v
 async function replaceFile(statements: AsyncIterable<string>, file: string): Promise<void> {
   const aside = `${file}.${process.pid}.partial`;
   try {
-    await pipeline(statements, createWriteStream(aside, { mode: 0o600, flush: true }));
+    await pipeline(statements, createWriteStream(aside, { mode: OWNER_ONLY, flush: true }));
     await rename(aside, file);
   } finally {
     await rm(aside, { force: true });

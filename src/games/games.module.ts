@@ -16,6 +16,7 @@ import { Scheduler } from './scheduler.js';
 import { SeatsController } from './seats/seats.controller.js';
 import { SeatsService } from './seats/seats.service.js';
 import { GameIndex } from './storage/game-index.js';
+import { GameMetrics } from './storage/game-metrics.js';
 import { GameReader } from './storage/game-reader.js';
 import { GameWriter } from './storage/game-writer.js';
 import { TurnLog } from './storage/turn-log.js';
@@ -36,6 +37,7 @@ import { TurnsService } from './turns/turns.service.js';
     CreationService,
     GameEditor,
     GameIndex,
+    GameMetrics,
     GamePicturesService,
     GameReader,
     GamesService,

@@ -7,6 +7,8 @@ import { Config } from './config.js';
 import { Database } from './database/database.js';
 import { HealthController } from './health/health.controller.js';
 import { Log } from './log.js';
+import { MetricsController } from './metrics/metrics.controller.js';
+import { Metrics } from './metrics/metrics.js';
 import { WorkerPool } from './worker-pool.js';
 
 /** What is made before Nest starts and outlives it. */
@@ -17,7 +19,7 @@ export interface Foundations {
   readonly database: Database;
 }
 
-@Module({ controllers: [HealthController] })
+@Module({ controllers: [HealthController, MetricsController] })
 export class PlatformModule {
   static on({ config, clock, log, database }: Foundations): DynamicModule {
     const providers = [
@@ -26,6 +28,7 @@ export class PlatformModule {
       { provide: Log, useValue: log },
       { provide: Database, useValue: database },
       Gate,
+      Metrics,
       Quotas,
       TokenRepository,
       WorkerPool,

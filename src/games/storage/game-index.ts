@@ -29,6 +29,13 @@ export class GameIndex {
     return rows.map(({ id }) => id);
   }
 
+  /** A game wakes no later than it falls due, so the index on `wakeAt` finds them all. */
+  countOverdue(now: Date): Promise<number> {
+    return this.database.game.count({
+      where: { wakeAt: { lte: now }, deadlineSeconds: { not: null }, dueAt: { lte: now } },
+    });
+  }
+
   /** The game that a host made with this idempotency key, and the hash of that request. */
   async madeWithKey(hostId: string, key: string): Promise<{ id: string; request: string } | null> {
     const row = await this.database.game.findFirst({

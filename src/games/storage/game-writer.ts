@@ -5,6 +5,7 @@ import { Database, queryJson, type Transaction } from '../../platform/database/d
 import { wasRolledBack } from '../../platform/database/failures.js';
 import type { GameChange } from '../game-draft.js';
 import type { RequestKey } from '../idempotency.js';
+import { GameMetrics } from './game-metrics.js';
 import type { KeyedChange } from './rows.js';
 import { insertGame, updateGames, updateSeats } from './write-statements.js';
 
@@ -25,28 +26,44 @@ export class GameWriter {
   constructor(
     private readonly database: Database,
     private readonly quotas: Quotas,
+    private readonly metrics: GameMetrics,
   ) {}
 
   insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
-    if (invitedAddresses(change).length === 0) return this.insertIn(this.database, change, key);
-    return this.database.$transaction((transaction) => this.insertIn(transaction, change, key));
+    return this.counted(
+      change,
+      invitedAddresses(change).length === 0
+        ? this.insertIn(this.database, change, key)
+        : this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
+    );
   }
 
-  async update(change: KeyedChange): Promise<boolean> {
+  update(change: KeyedChange): Promise<boolean> {
+    return this.counted(change, this.commitUpdate(change));
+  }
+
+  /** Stores a rematch and points the old game to it, both or neither. */
+  insertRematch(old: GameChange, rematch: GameChange): Promise<boolean> {
+    const commit = this.database.$transaction(
+      async (transaction) =>
+        (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined),
+    );
+    return this.counted(rematch, commit);
+  }
+
+  private async counted(change: GameChange, commit: Promise<boolean>): Promise<boolean> {
+    const written = await commit;
+    if (written) this.metrics.countTurns(change);
+    return written;
+  }
+
+  private async commitUpdate(change: KeyedChange): Promise<boolean> {
     if (change.seats.length > 0)
       return this.database.$transaction((transaction) => this.updateIn(transaction, change));
     const small =
       change.turns.reduce((throws, { moves }) => throws + (moves.length || 1), 0) <= MOST_BATCHED_THROWS;
     const written = small ? await this.writes.add(change) : undefined;
     return written ?? this.updateIn(this.database, change);
-  }
-
-  /** Stores a rematch and points the old game to it, both or neither. */
-  insertRematch(old: GameChange, rematch: GameChange): Promise<boolean> {
-    return this.database.$transaction(
-      async (transaction) =>
-        (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined),
-    );
   }
 
   /** Undefined for a change that is certainly not stored, and must be tried alone. */

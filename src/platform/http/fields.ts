@@ -1,5 +1,11 @@
 import type { Type } from '@nestjs/common';
-import { ApiProperty, ApiSchema, type ApiPropertyOptions } from '@nestjs/swagger';
+import {
+  ApiExtraModels,
+  ApiProperty,
+  ApiSchema,
+  getSchemaPath,
+  type ApiPropertyOptions,
+} from '@nestjs/swagger';
 import {
   ArrayMaxSize,
   ArrayMinSize,
@@ -173,6 +179,11 @@ function numeric(type: 'integer' | 'number', { min, max }: Range): ValueKind {
   };
 }
 
+/** In OpenAPI 3.0, `nullable` beside a reference does not let null past the schema that it refers to. */
+function referenceOrNull(dto: Type<object>): object {
+  return { anyOf: [{ $ref: getSchemaPath(dto) }, { type: 'object', nullable: true, enum: [null] }] };
+}
+
 function field(description: string, options: FieldOptions, kind: ValueKind): PropertyDecorator {
   const { optional = false, nullable = false, example } = options;
   const list: Range | undefined = options.list === true ? {} : options.list;
@@ -190,13 +201,13 @@ function field(description: string, options: FieldOptions, kind: ValueKind): Pro
 
   const items = kind.nested ? { ...kind.schema, isArray: true } : { type: 'array', items: kind.schema };
   const schema = list ? { ...items, minItems: list.min, maxItems: list.max } : kind.schema;
+  const orNull = kind.nested && !list ? referenceOrNull(kind.nested) : { ...schema, nullable };
   decorators.push(
     ApiProperty({
-      ...schema,
+      ...(nullable ? orNull : schema),
       description,
       example,
       required: !optional,
-      nullable: nullable || undefined,
     } as ApiPropertyOptions),
   );
 
@@ -207,6 +218,7 @@ function field(description: string, options: FieldOptions, kind: ValueKind): Pro
       nested: kind.nested,
       fromQuery: kind.fromQuery,
     });
+    if (nullable && kind.nested) ApiExtraModels(kind.nested)(prototype.constructor);
     for (const decorate of decorators) decorate(prototype, name);
   };
 }

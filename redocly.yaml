@@ -1,0 +1,2 @@
+telemetry: off
+extends: [recommended-strict]

@@ -1,0 +1,63 @@
+import { eventually } from '../support/eventually.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+async function scrape() {
+  const { text } = await service
+    .get('/metrics')
+    .expect(200)
+    .expect('content-type', /^text\/plain.*version=0\.0\.4/);
+  const samples = text.split('\n').filter((line) => /^\w/.test(line));
+  return Object.fromEntries(
+    samples.map((line) => line.split(/ (?=\S+$)/)).map(([name, value]) => [name, Number(value)]),
+  );
+}
+
+const requests = (labels) => `ladderpost_http_request_duration_seconds_count{${labels}}`;
+
+test('requests are counted by route, and turns once each however often they are asked for', async () => {
+  const host = await service.newPlayer();
+  const game = await host.newGame({ seats: [{ name: 'Ann' }, { name: 'Bot', bot: true }] });
+  for (let sent = 0; sent < 3; sent++) await host.post(`/games/${game.id}/turns`).set('Idempotency-Key', 'k');
+  await host.post(`/games/${game.id}/turns`, { expectedTurn: 1 }).expect(409);
+
+  expect(await scrape()).toMatchObject({
+    [requests('method="POST",route="/games/:id/turns",status="201"')]: 3,
+    [requests('method="POST",route="/games/:id/turns",status="409"')]: 1,
+    'ladderpost_turns_total{kind="roll",played_by="player"}': 1,
+    'ladderpost_turns_total{kind="roll",played_by="bot"}': 1,
+    process_resident_memory_bytes: expect.any(Number),
+  });
+});
+
+test('nothing that a request says becomes a label', async () => {
+  await service.get('/no-such-page').expect(404);
+  await service.patch('/nor/this').expect(404);
+  await service.get('/games/no-such-game').expect(404);
+
+  const samples = await scrape();
+  expect(samples[requests('method="other",route="unknown",status="404"')]).toBe(2);
+  expect(Object.keys(samples).join()).not.toMatch(/no-such|nor\//);
+});
+
+test('a deadline is overdue from when it passes until it is acted on', async () => {
+  const host = await service.newPlayer();
+  await host.newGame({ deadline: { seconds: 60 } });
+  await host.newGame({ deadline: { seconds: 6000 } });
+  expect((await scrape()).ladderpost_overdue_deadlines).toBe(0);
+
+  await service.sql(`ALTER TABLE turns ADD CONSTRAINT jammed CHECK (false) NOT VALID`);
+  service.clock.advance(61);
+  expect((await scrape()).ladderpost_overdue_deadlines).toBe(1);
+
+  await service.sql('ALTER TABLE turns DROP CONSTRAINT jammed');
+  await eventually(async () => expect((await scrape()).ladderpost_overdue_deadlines).toBe(0));
+});
+
+test('a gauge that cannot be read has no value, and the rest are still given', async () => {
+  await service.sql('ALTER TABLE games RENAME TO hidden');
+  const samples = await scrape().finally(() => service.sql('ALTER TABLE hidden RENAME TO games'));
+  expect(samples).not.toHaveProperty('ladderpost_overdue_deadlines');
+  expect(samples).toHaveProperty('process_cpu_seconds_total');
+});
