@@ -98,6 +98,7 @@ CREATE TABLE "seats" (
     "accepted" BOOLEAN NOT NULL,
     "autopilot" BOOLEAN NOT NULL,
     "link_version" INTEGER NOT NULL,
+    "game_status" "game_status" NOT NULL,
 
     CONSTRAINT "seats_pkey" PRIMARY KEY ("game_id","seat")
 );
@@ -195,6 +196,9 @@ CREATE UNIQUE INDEX "games_host_id_idempotency_key_key" ON "games"("host_id", "i
 CREATE INDEX "seats_player_id_game_id_idx" ON "seats"("player_id", "game_id") WHERE (player_id IS NOT NULL);
 
 -- CreateIndex
+CREATE INDEX "seats_player_id_game_status_game_id_idx" ON "seats"("player_id", "game_status", "game_id") WHERE (player_id IS NOT NULL);
+
+-- CreateIndex
 CREATE INDEX "seats_email_idx" ON "seats"("email") WHERE (email IS NOT NULL);
 
 -- CreateIndex
@@ -243,3 +247,13 @@ CREATE TRIGGER "turns_append_only" BEFORE UPDATE OR DELETE OR TRUNCATE ON "turns
 
 CREATE TRIGGER "moves_append_only" BEFORE UPDATE OR DELETE OR TRUNCATE ON "moves"
   FOR EACH STATEMENT EXECUTE FUNCTION "refuse_change"();
+
+CREATE FUNCTION "copy_game_status"() RETURNS trigger LANGUAGE plpgsql AS $$
+BEGIN
+  UPDATE "seats" SET "game_status" = NEW."status" WHERE "game_id" = NEW."id";
+  RETURN NULL;
+END
+$$;
+
+CREATE TRIGGER "games_status_to_seats" AFTER UPDATE ON "games"
+  FOR EACH ROW WHEN (OLD."status" <> NEW."status") EXECUTE FUNCTION "copy_game_status"();

@@ -1,6 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { bytes, Database } from '../../platform/database/database.js';
+import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
 import type { GamesQueryDto } from '../game-input.dto.js';
+
+interface MadeGame {
+  readonly id: string;
+  readonly request: string;
+}
 
 /** Finds games. `GameReader` reads what is found. */
 @Injectable()
@@ -37,11 +42,13 @@ export class GameIndex {
   }
 
   /** The game that a host made with this idempotency key, and the hash of that request. */
-  async madeWithKey(hostId: string, key: string): Promise<{ id: string; request: string } | null> {
-    const row = await this.database.game.findFirst({
-      where: { hostId, idempotencyKey: bytes(key) },
-      select: { id: true, requestHash: true },
-    });
-    return row && { id: row.id, request: Buffer.from(row.requestHash ?? []).toString('hex') };
+  async madeWithKey(hostId: string, key: string): Promise<MadeGame | undefined> {
+    const games = await queryPrepared<MadeGame>(
+      this.database,
+      Prisma.sql`-- prepare as find_keyed_game
+        SELECT json_agg(json_build_object('id', id, 'request', encode(request_hash, 'hex')))::text AS json
+        FROM games WHERE host_id = ${hostId}::uuid AND idempotency_key = decode(${key}, 'hex')`,
+    );
+    return games.at(0);
   }
 }

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { BoardsService } from '../../boards/boards.service.js';
 import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../platform/access/token.repository.js';
-import { Batcher } from '../../platform/database/batcher.js';
-import { Database, Prisma, queryJson } from '../../platform/database/database.js';
+import { BATCH_SIZE, Batcher } from '../../platform/database/batcher.js';
+import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
 import { Problem } from '../../platform/http/problem.js';
 import { isId } from '../../platform/ids.js';
 import type { Game, Seat } from '../game.js';
@@ -34,7 +34,7 @@ interface Asked {
 
 type Found = [GameRow | null, Seat[], boolean | null, TokenOwner | null, KeyedTurn[] | null];
 
-function readGames(asked: readonly Asked[]): Prisma.Sql {
+export function readGames(asked: readonly Asked[]): Prisma.Sql {
   return Prisma.sql`-- prepare as read_games
     SELECT json_agg(json_build_array(
       g,
@@ -60,7 +60,9 @@ function readGames(asked: readonly Asked[]): Prisma.Sql {
 /** Reads games. Reads that are waiting at one moment go as one statement. */
 @Injectable()
 export class GameReader {
-  private readonly reads = new Batcher((asked: Asked[]) => queryJson<Found>(this.database, readGames(asked)));
+  private readonly reads = new Batcher((asked: Asked[]) =>
+    queryPrepared<Found>(this.database, readGames(asked)),
+  );
 
   constructor(
     private readonly database: Database,
@@ -82,8 +84,14 @@ export class GameReader {
     return found(await this.read(id));
   }
 
-  requireAll(ids: readonly string[]): Promise<Game[]> {
-    return Promise.all(ids.map((id) => this.require(id)));
+  /** A batch at a time, so that turns need not queue behind a long list. */
+  async requireAll(ids: readonly string[]): Promise<Game[]> {
+    const games: Game[] = [];
+    while (games.length < ids.length) {
+      const batch = ids.slice(games.length, games.length + BATCH_SIZE);
+      games.push(...(await Promise.all(batch.map((id) => this.require(id)))));
+    }
+    return games;
   }
 }
 

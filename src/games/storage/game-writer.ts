@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Quotas } from '../../platform/access/quotas.js';
 import { Batcher } from '../../platform/database/batcher.js';
-import { Database, queryJson, type Transaction } from '../../platform/database/database.js';
+import { Database, queryJson, queryPrepared, type Transaction } from '../../platform/database/database.js';
 import { wasRolledBack } from '../../platform/database/failures.js';
 import type { GameChange } from '../game-draft.js';
 import type { RequestKey } from '../idempotency.js';
@@ -11,6 +11,8 @@ import { insertGame, updateGames, updateSeats } from './write-statements.js';
 
 /** A change with more throws than this goes alone, so that it does not slow a batch of plain turns. */
 const MOST_BATCHED_THROWS = 20;
+
+type Written = [gameId: string, written: boolean];
 
 /**
  * Commits changes to games. Each method gives false, having stored nothing, when another request got there
@@ -33,7 +35,7 @@ export class GameWriter {
     return this.counted(
       change,
       invitedAddresses(change).length === 0
-        ? this.insertIn(this.database, change, key)
+        ? queryPrepared(this.database, insertGame(change, key)).then((ids) => ids.length > 0)
         : this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
     );
   }
@@ -63,15 +65,13 @@ export class GameWriter {
     const small =
       change.turns.reduce((throws, { moves }) => throws + (moves.length || 1), 0) <= MOST_BATCHED_THROWS;
     const written = small ? await this.writes.add(change) : undefined;
-    return written ?? this.updateIn(this.database, change);
+    return written ?? (await queryPrepared<Written>(this.database, updateGames([change], 'wait')))[0][1];
   }
 
   /** Undefined for a change that is certainly not stored, and must be tried alone. */
   private async writeBatch(changes: readonly KeyedChange[]): Promise<(boolean | undefined)[]> {
     try {
-      const written = new Map(
-        await queryJson<[string, boolean]>(this.database, updateGames(changes, 'skip')),
-      );
+      const written = new Map(await queryPrepared<Written>(this.database, updateGames(changes, 'skip')));
       return changes.map(({ game }) => written.get(game.id));
     } catch (error) {
       if (wasRolledBack(error)) return changes.map(() => undefined);
@@ -90,7 +90,7 @@ export class GameWriter {
   }
 
   private async updateIn(transaction: Transaction, change: KeyedChange): Promise<boolean> {
-    const [[, written]] = await queryJson<[string, boolean]>(transaction, updateGames([change], 'wait'));
+    const [[, written]] = await queryJson<Written>(transaction, updateGames([change], 'wait'));
     if (written && change.seats.length > 0) {
       await transaction.$executeRaw(updateSeats(change));
       await this.spendInvitations(transaction, change);

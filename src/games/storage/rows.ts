@@ -161,6 +161,7 @@ export function seatRows({ game, seats }: GameChange): object[] {
     accepted,
     autopilot,
     link_version: linkVersion,
+    game_status: game.status,
   }));
 }
 

@@ -7,12 +7,15 @@ import {
   type PlayedBy,
   type TurnKind,
 } from '../../engine/index.js';
-import { Database, Prisma, queryJson } from '../../platform/database/database.js';
+import { Batcher } from '../../platform/database/batcher.js';
+import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
 import type { SealedTurn } from '../../record/index.js';
 import { lastTurnOf, type Game } from '../game.js';
 
 /** Small enough that no page holds up the event loop, or the embedded database's one connection. */
 const THROWS_IN_PAGE = 2000;
+/** Streams read a turn or two of many games at once, and those reads share a statement. */
+const MOST_BATCHED_TURNS = 4;
 
 /* Arrays rather than objects: for the longest game, PostgreSQL builds them in half the time. */
 type MoveRow = [
@@ -37,25 +40,40 @@ type TurnRow = [
   moves: MoveRow[] | null,
 ];
 
+interface Span {
+  readonly id: string;
+  readonly after: number;
+  readonly last: number;
+}
+
+function readTurns(spans: readonly Span[]): Prisma.Sql {
+  return Prisma.sql`-- prepare as read_turns
+    SELECT json_agg((
+      SELECT json_agg(json_build_array(
+        t.turn_number, t.seat, t.kind, t.played_by, t.client_seed, t.played_at, t.from_cell, t.to_cell, encode(t.hash, 'hex'),
+        (SELECT json_agg(json_build_array(m.dice, m.roll, m.from_cell, m.landed_cell, m.to_cell, m.card, m.effects) ORDER BY m.throw_number)
+          FROM moves m WHERE m.game_id = t.game_id AND m.turn_number = t.turn_number)
+      ) ORDER BY t.turn_number)
+      FROM turns t WHERE t.game_id = span.id AND t.turn_number > span.after AND t.turn_number <= span.last
+    ) ORDER BY span.n)::text AS json
+    FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::json) AS (id uuid, after int, last int))
+      WITH ORDINALITY AS span(id, after, last, n)`;
+}
+
 /** Reads stored turns. They never change, so pages read at different moments agree. */
 @Injectable()
 export class TurnLog {
+  private readonly shortReads = new Batcher((spans: Span[]) => this.read(spans));
+
   constructor(private readonly database: Database) {}
 
   /** Turns `after` + 1 to `last`, in one statement. */
-  async between(gameId: string, after: number, last: number): Promise<SealedTurn[]> {
+  async between(id: string, after: number, last: number): Promise<SealedTurn[]> {
     if (last <= after) return [];
-    const rows = await queryJson<TurnRow>(
-      this.database,
-      Prisma.sql`
-        SELECT json_agg(json_build_array(
-          t.turn_number, t.seat, t.kind, t.played_by, t.client_seed, t.played_at, t.from_cell, t.to_cell, encode(t.hash, 'hex'),
-          (SELECT json_agg(json_build_array(m.dice, m.roll, m.from_cell, m.landed_cell, m.to_cell, m.card, m.effects) ORDER BY m.throw_number)
-            FROM moves m WHERE m.game_id = t.game_id AND m.turn_number = t.turn_number)
-        ) ORDER BY t.turn_number)::text AS json
-        FROM turns t WHERE t.game_id = ${gameId}::uuid AND t.turn_number > ${after}::int AND t.turn_number <= ${last}::int`,
-    );
-    return rows.map(turnOf);
+    const span = { id, after, last };
+    const rows =
+      last - after <= MOST_BATCHED_TURNS ? await this.shortReads.add(span) : (await this.read([span]))[0];
+    return (rows ?? []).map(turnOf);
   }
 
   /** Turns `after` + 1 to `last`, a page at a time. The next page is read while the caller works on this one. */
@@ -89,6 +107,10 @@ export class TurnLog {
       SELECT min(t.turn_number) AS number FROM games g JOIN turns t ON t.game_id = g.id
       WHERE g.id = ${gameId}::uuid AND (t.turn_number >= g.next_turn OR t.turn_number < 1)`;
     return number;
+  }
+
+  private read(spans: readonly Span[]): Promise<(TurnRow[] | null)[]> {
+    return queryPrepared(this.database, readTurns(spans));
   }
 }
 

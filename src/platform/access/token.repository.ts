@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher } from '../database/batcher.js';
-import { bytes, Database, Prisma, queryJson } from '../database/database.js';
+import { bytes, Database, Prisma, queryPrepared } from '../database/database.js';
 import type { Caller } from './caller.js';
 
 export type TokenOwner = Caller & { readonly pending?: boolean };
@@ -20,7 +20,7 @@ export const TOKEN_OWNER = Prisma.sql`(
 @Injectable()
 export class TokenRepository {
   private readonly reads = new Batcher((hashes: string[]) =>
-    queryJson<TokenOwner | null>(
+    queryPrepared<TokenOwner | null>(
       this.database,
       Prisma.sql`-- prepare as read_tokens
         SELECT json_agg(${TOKEN_OWNER} ORDER BY asked.n)::text AS json

@@ -1,17 +1,21 @@
-import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import { MINUTE, SECOND } from '../clock.js';
 import type { Config } from '../config.js';
 import { describeError, type Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { Poller } from '../poller.js';
-import { Database } from './database.js';
+import { Database, QUERY_TIMEOUT } from './database.js';
 import { startEmbedded } from './embedded.js';
 import { migrate } from './migrate.js';
 
 const OLDEST_POSTGRES = 15;
 const CONNECT_TIMEOUT = 3 * SECOND;
-const QUERY_TIMEOUT = 10 * SECOND;
+
+/**
+ * Every query here is meant for an index. Plans are kept, those of foreign keys too, and a sequential scan
+ * that was cheap while a table was tiny would stay until the table is next analysed.
+ */
+const SESSION_SETTINGS = 'SET enable_seqscan = off; SET jit = off';
 
 type SessionWork = (session: pg.ClientBase) => Promise<void>;
 
@@ -43,9 +47,7 @@ function serverOf(config: Config): pg.ClientConfig {
 async function connectToServer(config: Config, log: Log): Promise<Connection> {
   const server = serverOf(config);
   await prepare(server, log);
-  const pool = { ...server, max: config.databasePoolSize, query_timeout: QUERY_TIMEOUT };
-  const database = client(new PrismaPg(pool, { statementNameGenerator: ({ sql }) => preparedName(sql) }));
-  return { database, close: () => database.$disconnect() };
+  return open({ ...server, max: config.databasePoolSize, query_timeout: QUERY_TIMEOUT });
 }
 
 async function connectToEmbedded(config: Config, log: Log): Promise<Connection> {
@@ -54,8 +56,8 @@ async function connectToEmbedded(config: Config, log: Log): Promise<Connection> 
     await embedded.stop();
     throw error;
   });
-  // No named statements here: they would outlive their connection.
-  const database = client(new PrismaPg(embedded.poolConfig));
+  const connection = open(embedded.poolConfig);
+  const { database } = connection;
 
   // PGlite has no background processes, so nothing else would ever do this.
   const upkeep = new Poller('database upkeep', MINUTE, log, async () => {
@@ -66,24 +68,30 @@ async function connectToEmbedded(config: Config, log: Log): Promise<Connection> 
     database,
     async close() {
       await upkeep.stop();
-      await database.$disconnect();
+      await connection.close();
       await embedded.stop();
     },
   };
 }
 
-function client(adapter: PrismaPg): Database {
-  // The minimal format keeps a query's arguments, and with them names and seeds, out of its error.
-  return new Database({
-    adapter,
-    errorFormat: 'minimal',
-    transactionOptions: { maxWait: QUERY_TIMEOUT, timeout: 3 * QUERY_TIMEOUT },
+function open(config: pg.PoolConfig): Connection {
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
+  const pool = new pg.Pool({ ...config, onConnect: (client) => client.query(SESSION_SETTINGS) });
+  // A query in hand fails with the same error, and the pool replaces the connection.
+  pool.on('connect', (client) => client.on('error', () => undefined)).on('error', () => undefined);
+  // Prisma hands a connection back even if its ROLLBACK timed out. A turn written there would never be committed.
+  pool.on('release', (_error, client) => {
+    if (client.getTransactionStatus() !== 'I') void client.end();
   });
-}
 
-/** A statement that begins with `-- prepare as <name>` is planned once for each connection. */
-function preparedName(sql: string): string {
-  return /^\s*-- prepare as (\w+)/.exec(sql)?.[1] ?? '';
+  const database = new Database(pool);
+  return {
+    database,
+    async close() {
+      await database.$disconnect();
+      await pool.end();
+    },
+  };
 }
 
 function prepare(config: pg.ClientConfig, log: Log): Promise<void> {

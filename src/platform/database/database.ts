@@ -1,7 +1,23 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import type { Pool } from 'pg';
 import { Prisma, PrismaClient } from '../../generated/prisma/client.js';
+import { SECOND } from '../clock.js';
+
+/** Nearly every request begins with a prepared statement, so this is how soon a frozen database gives a 503. */
+const PREPARED_TIMEOUT = 3 * SECOND;
+export const QUERY_TIMEOUT = 10 * SECOND;
 
 /** The Prisma client, as a token to inject. Only repositories and the platform use it. */
-export class Database extends PrismaClient {}
+export class Database extends PrismaClient {
+  constructor(readonly pool: Pool) {
+    super({
+      adapter: new PrismaPg(pool),
+      // The minimal format keeps a query's arguments, and with them names and seeds, out of its error.
+      errorFormat: 'minimal',
+      transactionOptions: { maxWait: QUERY_TIMEOUT, timeout: 3 * QUERY_TIMEOUT },
+    });
+  }
+}
 
 /**
  * The database within a transaction. The embedded one has a single connection, so code that holds
@@ -13,7 +29,24 @@ export { Prisma };
 
 /** Runs a statement whose one value, `json`, is JSON text. That is far cheaper than Prisma's decoding of columns. */
 export async function queryJson<Row>(database: Transaction, statement: Prisma.Sql): Promise<Row[]> {
-  const [{ json }] = await database.$queryRaw<[{ json: string | null }]>(statement);
+  return rowsIn(await database.$queryRaw<JsonValue[]>(statement));
+}
+
+/**
+ * `queryJson` for the few statements that run all the time, outside any transaction. One that begins with
+ * `-- prepare as <name>` is planned once for each connection, and it goes straight to Prisma's pool.
+ */
+export async function queryPrepared<Row>({ pool }: Database, { text, values }: Prisma.Sql): Promise<Row[]> {
+  const name = /^-- prepare as (\w+)/.exec(text)?.[1];
+  const query = { name, text, values, query_timeout: pool.options.query_timeout && PREPARED_TIMEOUT };
+  return rowsIn((await pool.query<JsonValue>(query)).rows);
+}
+
+interface JsonValue {
+  readonly json: string | null;
+}
+
+function rowsIn<Row>([{ json }]: JsonValue[]): Row[] {
   return json === null ? [] : (JSON.parse(json) as Row[]);
 }
 

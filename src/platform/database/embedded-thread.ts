@@ -12,9 +12,9 @@ function serve(port: MessagePort): void {
 }
 
 parentPort?.on('message', (request: MessagePort | 'close') => {
-  // There is one session. A new connection takes it over, and must not inherit an open transaction.
+  // There is one session. A new connection takes it over, and must not inherit a transaction or named statements.
   connection?.close();
-  void pglite.exec('ROLLBACK').then(async () => {
+  void pglite.exec('ROLLBACK; DEALLOCATE ALL').then(async () => {
     if (request !== 'close') return serve(request);
     await pglite.close();
     parentPort?.close();

@@ -1,7 +1,9 @@
+import pg from 'pg';
+
 /** Prisma's codes for a database that is away, out of connections or too slow. */
 const PRISMA_OUTAGES = /^P(100[0-38]|101[017]|2024|2028|2037)$/;
-/** SQLSTATE classes: connection lost, out of resources, shutting down or cancelled; and a standby that takes no writes. */
-const POSTGRES_OUTAGES = /^(08|53|57|25006)/;
+/** SQLSTATE classes: connection lost, out of resources, shutting down or cancelled; a deadlock; and a standby that takes no writes. */
+const POSTGRES_OUTAGES = /^(08|53|57|40|25006)/;
 const ADAPTER_OUTAGES = new Set([
   'DatabaseNotReachable',
   'ConnectionClosed',
@@ -10,7 +12,7 @@ const ADAPTER_OUTAGES = new Set([
 ]);
 /** `pg` gives these no code. */
 const DRIVER_OUTAGES =
-  /Connection terminated|timeout exceeded when trying to connect|Query read timeout|is not queryable|\bE(CONN|HOSTUNREACH|NETUNREACH|PIPE|TIMEDOUT|AI_AGAIN)/;
+  /Connection terminated|timeout exceeded when trying to connect|Query read timeout|is not queryable|\bE(CONN|HOSTUNREACH|NETUNREACH|PIPE|TIMEDOUT|AI_AGAIN|NOTFOUND)/;
 
 interface DriverCause {
   readonly kind?: string;
@@ -24,6 +26,7 @@ interface DatabaseError extends Error {
 }
 
 function driverCause(error: unknown): DriverCause {
+  if (error instanceof pg.DatabaseError) return { originalCode: error.code };
   const { meta, cause } = (error ?? {}) as DatabaseError;
   return meta?.driverAdapterError?.cause ?? cause ?? {};
 }

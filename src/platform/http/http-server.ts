@@ -1,5 +1,4 @@
 import cors from '@fastify/cors';
-import helmet from '@fastify/helmet';
 import rateLimit from '@fastify/rate-limit';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
@@ -9,8 +8,10 @@ import { SECOND } from '../clock.js';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
 import { BODY_LIMITS } from './json-body.js';
+import { refuseOverload } from './overload.js';
 import { problemBody, ProblemFilter } from './problem.filter.js';
 import { Problem } from './problem.js';
+import { sendSecurityHeaders } from './security-headers.js';
 
 const REQUEST_TIMEOUT = 30 * SECOND;
 const EXPOSED_HEADERS = ['ETag', 'Idempotent-Replayed', 'Location', 'Retry-After', 'X-Request-Id'];
@@ -33,21 +34,8 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
 
   takeBodiesAsBytes(fastify);
   logRequests(fastify, log);
-  await fastify.register(helmet, {
-    contentSecurityPolicy: {
-      useDefaults: false,
-      directives: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        formAction: ["'self'"],
-        frameAncestors: ["'none'"],
-      },
-    },
-    // Pictures of boards are meant to be shown on other sites.
-    crossOriginResourcePolicy: { policy: 'cross-origin' },
-  });
+  sendSecurityHeaders(fastify);
+  refuseOverload(fastify);
   await fastify.register(cors, {
     origin: config.corsOrigins,
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
