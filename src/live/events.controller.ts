@@ -1,0 +1,55 @@
+import { Controller, Get, Param, Query, Res } from '@nestjs/common';
+import { ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { finished } from 'node:stream';
+import { Who, type Caller } from '../platform/access/caller.js';
+import { Operation } from '../platform/http/operation.js';
+import { EventsQueryDto } from './events.dto.js';
+import { EventsService } from './events.service.js';
+
+/** The last one keeps nginx from holding events back. */
+const STREAM_HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-store',
+  'x-accel-buffering': 'no',
+};
+
+@ApiTags('turns')
+@Controller('games/:id/events')
+export class EventsController {
+  constructor(private readonly events: EventsService) {}
+
+  @Get()
+  @ApiHeader({
+    name: 'Last-Event-ID',
+    required: false,
+    description: 'The number of the last turn that you have.',
+    schema: { type: 'string', pattern: '^\\d*$' },
+  })
+  @ApiNoContentResponse({ description: 'The game is over, and you have all its turns.' })
+  @Operation({
+    summary: 'Follow a game as server-sent events',
+    description:
+      "A `turn` event has the turn as its data and the turn's number as its id. A `game` event has the game: on connecting, and when its seats or status change. The stream closes when the game ends.",
+    token: 'none',
+    answer: 'text/event-stream',
+    problems: ['not-found', 'invalid-request'],
+  })
+  async streamEvents(
+    @Param('id') id: string,
+    @Who() caller: Caller | null,
+    @Query() { after }: EventsQueryDto,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const stream = await this.events.open(
+      id,
+      caller,
+      reply.request.headers['last-event-id']?.toString(),
+      after,
+    );
+    if (!stream) return void reply.status(204).send();
+    // Also called if the reader has gone already, and after the answer to a HEAD.
+    finished(reply.raw, () => stream.drop());
+    reply.headers(STREAM_HEADERS).send(stream.body);
+  }
+}

@@ -1,0 +1,18 @@
+import { Injectable } from '@nestjs/common';
+import { Database, Prisma, queryJson } from '../platform/database/database.js';
+
+@Injectable()
+export class VersionsRepository {
+  constructor(private readonly database: Database) {}
+
+  /** The ids of those games that have changed since the version given. */
+  changedSince(seen: readonly { id: string; version: number }[]): Promise<string[]> {
+    return queryJson<string>(
+      this.database,
+      Prisma.sql`
+        SELECT json_agg(seen.id)::text AS json
+        FROM json_to_recordset(${JSON.stringify(seen)}::json) AS seen(id uuid, version int)
+        WHERE (SELECT g.version FROM games g WHERE g.id = seen.id) > seen.version`,
+    );
+  }
+}
