@@ -5,6 +5,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { BoardsModule } from './boards/boards.module.js';
 import { GamesModule } from './games/games.module.js';
 import { LiveModule } from './live/live.module.js';
+import { NotificationsModule } from './notifications/notifications.module.js';
 import { serveApiDocs } from './platform/http/api-docs.js';
 import { DtoPipe } from './platform/http/dto.pipe.js';
 import { createHttpServer } from './platform/http/http-server.js';
@@ -14,7 +15,7 @@ import { PlatformModule, type Foundations } from './platform/platform.module.js'
 import { PlayersModule } from './players/players.module.js';
 
 @Module({
-  imports: [PlayersModule, AccountsModule, BoardsModule, GamesModule, LiveModule],
+  imports: [PlayersModule, AccountsModule, BoardsModule, GamesModule, NotificationsModule, LiveModule],
 })
 class AppModule {
   static on(foundations: Foundations): DynamicModule {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Database, type Prisma } from '../platform/database/database.js';
+import { bytes, Database, type Prisma } from '../platform/database/database.js';
+import { addressKey } from '../players/addresses/address.js';
 
 /** The games that a player must be taken out of before their row can go. */
 function unsettledBy(playerId: string): Prisma.GameWhereInput[] {
@@ -34,12 +35,16 @@ export class ErasureRepository {
     return seats.map(({ gameId }) => gameId);
   }
 
+  async forgetUnsubscription(email: string): Promise<void> {
+    await this.database.unsubscription.deleteMany({ where: { addressKey: bytes(addressKey(email)) } });
+  }
+
   /** Gives how many players had it. */
   async removeAddress(email: string): Promise<number> {
     return (
       await this.database.player.updateMany({
         where: { email },
-        data: { email: null, emailConfirmedAt: null },
+        data: { email: null, emailConfirmedAt: null, emailVersion: { increment: 1 } },
       })
     ).count;
   }
@@ -61,6 +66,7 @@ export class ErasureRepository {
           version: { increment: 1 },
         },
       });
+      await transaction.token.deleteMany({ where: { holds: { playerId } } });
       await transaction.player.deleteMany({ where: { id: playerId } });
       return true;
     });

@@ -44,6 +44,7 @@ export class ErasureService {
         for (const seat of draft.game.seats) if (seat.email === email) erase(draft, seat);
       });
     }
+    await this.erasures.forgetUnsubscription(email);
     return gameIds.length;
   }
 }

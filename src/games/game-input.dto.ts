@@ -30,7 +30,16 @@ const METADATA = { entries: 20, keyLength: 40, valueLength: 500 };
 const optional = { optional: true };
 
 /** What a GET gives of a seat and no request can set. */
-export const SEAT_OUTCOME = ['seat', 'status', 'cell', 'place', 'skipTurns', 'token', 'playUrl'];
+export const SEAT_OUTCOME = [
+  'seat',
+  'status',
+  'cell',
+  'place',
+  'skipTurns',
+  'mailStatus',
+  'token',
+  'playUrl',
+];
 // prettier-ignore
 const GAME_OUTCOME = [
   'id', 'hostId', 'commitment', 'serverSeed', 'createdAt', 'endReason', 'rematchId', 'yourSeats',

@@ -14,10 +14,12 @@ import {
 import { NEXT_PAGE } from '../platform/http/page.js';
 import {
   GAME_STATUSES,
+  MAIL_STATUSES,
   SEAT_KINDS,
   SEAT_STATUSES,
   VISIBILITIES,
   type GameStatus,
+  type MailStatus,
   type SeatKind,
   type SeatStatus,
   type Visibility,
@@ -56,6 +58,14 @@ export class SeatDto {
   @IntField('Turns that it still has to skip.') skipTurns!: number;
   @FlagField('The server plays its turns as they come.') autopilot!: boolean;
   @TextField('The address that was invited. Only the host sees it.', optional) email?: string;
+
+  @ChoiceField(
+    'What became of the latest mail to `email`. `delayed` is tried again, `failed` is not.',
+    MAIL_STATUSES,
+    optional,
+  )
+  mailStatus?: MailStatus;
+
   @TextField("The seat's token, in the answer that made it.", optional) token?: string;
   @TextField('A link to the web page that plays this seat, given with `token`.', optional) playUrl?: string;
 }

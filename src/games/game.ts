@@ -5,11 +5,13 @@ import type { RecordSetup } from '../record/index.js';
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
 export const SEAT_KINDS = ['guest', 'player', 'email', 'open', 'bot'] as const;
 export const SEAT_STATUSES = ['open', 'invited', 'playing', 'finished', 'left'] as const;
+export const MAIL_STATUSES = ['pending', 'sent', 'delayed', 'failed', 'unsubscribed'] as const;
 export const VISIBILITIES = ['unlisted', 'public'] as const;
 
 export type GameStatus = (typeof GAME_STATUSES)[number];
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export type SeatStatus = (typeof SEAT_STATUSES)[number];
+export type MailStatus = (typeof MAIL_STATUSES)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
 
 /** Who sits in a seat. Where its piece stands is the engine's business. */
@@ -28,6 +30,8 @@ export interface Occupant {
 export interface Seat extends Occupant {
   readonly seat: number;
   readonly linkVersion: number;
+  /** What became of the latest mail with this link. Null until one has been tried. */
+  readonly mailStatus: MailStatus | null;
 }
 
 export const NOBODY: Occupant = {
@@ -98,9 +102,14 @@ export function seatStatusOf({ state }: Game, { seat, kind, accepted }: Seat): S
   return kind === 'open' ? 'open' : 'invited';
 }
 
-/** Null for a seat that is played with a player's token, or by the server. */
-export function seatTokenOf({ linkSecret }: Game, { seat, kind, linkVersion }: Seat): string | null {
-  return kind === 'guest' || kind === 'email' ? seatToken(linkSecret, seat, linkVersion) : null;
+/** Null for a seat that no person plays. A player's seat has one for the links in their mail, and no answer shows it. */
+export function seatTokenOf(
+  { linkSecret }: Game,
+  { seat, kind, playerId, linkVersion }: Seat,
+): string | null {
+  return kind === 'guest' || kind === 'email' || playerId !== null
+    ? seatToken(linkSecret, seat, linkVersion)
+    : null;
 }
 
 /** The token rides in the fragment, which a browser sends to no server and no proxy. */

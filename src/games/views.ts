@@ -66,7 +66,7 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
 export function gameViewWithTokens(game: Game, caller: Caller, publicUrl: string, only?: number): GameDto {
   const view = gameView(game, caller);
   for (const seat of view.yourSeats.filter((played) => only === undefined || played === only)) {
-    const token = seatTokenOf(game, game.seats[seat]);
+    const token = game.seats[seat].kind !== 'player' && seatTokenOf(game, game.seats[seat]);
     if (token) Object.assign(view.seats[seat], { token, playUrl: playUrlOf(publicUrl, game.id, token) });
   }
   return view;
@@ -84,6 +84,6 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
     place,
     skipTurns,
     autopilot: seat.autopilot,
-    ...(forHost && seat.email !== null && { email: seat.email }),
+    ...(forHost && seat.email !== null && { email: seat.email, mailStatus: seat.mailStatus ?? 'pending' }),
   };
 }

@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
-import { Environment } from './environment.js';
+import { Environment, type Mailbox } from './environment.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
@@ -14,7 +14,7 @@ export class Config {
   readonly databasePoolSize: number;
   readonly dataDir: string;
   readonly smtpUrl: string | undefined;
-  readonly mailFrom: string | undefined;
+  readonly mailFrom: Mailbox | undefined;
   /** Requests a minute. 0 turns this and the quotas off. */
   readonly rateLimit: number;
   readonly quotas: Record<'players' | 'invitations' | 'recipient' | 'webhooks', number>;
@@ -34,7 +34,7 @@ export class Config {
     this.dataDir = resolve(env.text('DATA_DIR') ?? '.data');
     this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
     this.smtpUrl = env.url('SMTP_URL', ['smtp', 'smtps']);
-    this.mailFrom = env.text('MAIL_FROM');
+    this.mailFrom = env.mailbox('MAIL_FROM');
     this.rateLimit = env.integer('RATE_LIMIT', 1200);
     this.quotas = {
       players: env.integer('QUOTA_PLAYERS_PER_HOUR', 60),

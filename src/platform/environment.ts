@@ -1,3 +1,4 @@
+import addressparser from 'nodemailer/lib/addressparser';
 import { OperatorError } from './operator-error.js';
 
 const FLAGS = new Map([
@@ -6,6 +7,11 @@ const FLAGS = new Map([
   ['false', false],
   ['0', false],
 ]);
+
+export interface Mailbox {
+  readonly name: string;
+  readonly address: string;
+}
 
 /** Reads environment variables by type. An empty one counts as unset, and a bad one is named. */
 export class Environment {
@@ -50,6 +56,17 @@ export class Environment {
     throw new OperatorError(
       `${name} must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}.`,
     );
+  }
+
+  mailbox(name: string): Mailbox | undefined {
+    const text = this.text(name);
+    if (text === undefined) return undefined;
+    const found = addressparser(text, { flatten: true });
+    // The parser forgives too much: it would mend a stray bracket, or take a second address for a name.
+    const wellFormed = /^([^\s<>]+|[^<>\p{Cc}]*<[^\s<>]+>)$/u.test(text);
+    return wellFormed && found.length === 1 && /^[^@]+@[\p{L}\d-]+(\.[\p{L}\d-]+)*$/u.test(found[0].address)
+      ? found[0]
+      : this.refuse(name, 'one address, such as games@example.org or Ladderpost <games@example.org>');
   }
 
   private refuse(name: string, expected: string): never {

@@ -9,6 +9,8 @@ import { HealthController } from './health/health.controller.js';
 import { Log } from './log.js';
 import { MetricsController } from './metrics/metrics.controller.js';
 import { Metrics } from './metrics/metrics.js';
+import { Outbox } from './outbox/outbox.js';
+import { OutboxRepository } from './outbox/outbox.repository.js';
 import { WorkerPool } from './worker-pool.js';
 
 /** What is made before Nest starts and outlives it. */
@@ -29,6 +31,8 @@ export class PlatformModule {
       { provide: Database, useValue: database },
       Gate,
       Metrics,
+      Outbox,
+      OutboxRepository,
       Quotas,
       TokenRepository,
       WorkerPool,

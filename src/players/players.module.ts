@@ -1,11 +1,14 @@
 import { Module } from '@nestjs/common';
+import { AddressesController } from './addresses/addresses.controller.js';
+import { AddressesRepository } from './addresses/addresses.repository.js';
+import { AddressesService } from './addresses/addresses.service.js';
 import { PlayersController } from './players.controller.js';
 import { PlayersRepository } from './players.repository.js';
 import { PlayersService } from './players.service.js';
 
 @Module({
-  controllers: [PlayersController],
-  providers: [PlayersService, PlayersRepository],
-  exports: [PlayersService],
+  controllers: [PlayersController, AddressesController],
+  providers: [PlayersService, PlayersRepository, AddressesService, AddressesRepository],
+  exports: [PlayersService, AddressesService],
 })
 export class PlayersModule {}

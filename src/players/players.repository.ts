@@ -1,12 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Quotas } from '../platform/access/quotas.js';
 import { bytes, Database } from '../platform/database/database.js';
+import { AddressesRepository } from './addresses/addresses.repository.js';
 
 export interface Player {
   readonly id: string;
   readonly name: string;
   readonly email: string | null;
   readonly emailConfirmedAt: Date | null;
+  readonly emailVersion: number;
   readonly webhookCount: number;
 }
 
@@ -20,14 +22,16 @@ export class PlayersRepository {
   constructor(
     private readonly database: Database,
     private readonly quotas: Quotas,
+    private readonly addresses: AddressesRepository,
   ) {}
 
-  async insert({ tokenHash, ...player }: NewPlayer, networkAddress: string): Promise<void> {
+  async insert({ tokenHash, email, ...player }: NewPlayer, networkAddress: string): Promise<void> {
     await this.database.$transaction(async (transaction) => {
       await this.quotas.spend(transaction, 'players', networkAddress);
       await transaction.player.create({
         data: { ...player, tokens: { create: { hash: bytes(tokenHash) } } },
       });
+      if (email !== null) await this.addresses.set(transaction, player.id, email);
     });
   }
 
@@ -35,10 +39,10 @@ export class PlayersRepository {
     return this.database.player.findMany({ where: { id: { in: [...ids] } } });
   }
 
-  async update(
-    id: string,
-    changes: Partial<Pick<Player, 'name' | 'email' | 'emailConfirmedAt'>>,
-  ): Promise<void> {
-    await this.database.player.updateMany({ where: { id }, data: changes });
+  async update(id: string, { name, email }: Partial<Pick<Player, 'name' | 'email'>>): Promise<void> {
+    await this.database.$transaction(async (transaction) => {
+      await transaction.player.updateMany({ where: { id }, data: { name } });
+      if (email !== undefined) await this.addresses.set(transaction, id, email);
+    });
   }
 }

@@ -31,9 +31,14 @@ export class PlayersService {
   }
 
   async require(id: string): Promise<Player> {
-    const player = isId(id) ? (await this.players.findAll([id])).at(0) : undefined;
+    const player = isId(id) ? await this.find(id) : undefined;
     if (!player) throw Problem.notFound('player');
     return player;
+  }
+
+  /** Undefined for a player who has been deleted. */
+  async find(id: string): Promise<Player | undefined> {
+    return (await this.players.findAll([id])).at(0);
   }
 
   /** What a game needs to know of the players that it seats, by id. */
@@ -48,9 +53,7 @@ export class PlayersService {
   }
 
   async update(id: string, { name, email }: UpdatePlayerDto): Promise<void> {
-    const address = email?.toLowerCase() ?? email;
-    const moved = address !== undefined && address !== (await this.require(id)).email;
-    await this.players.update(id, moved ? { name, email: address, emailConfirmedAt: null } : { name });
+    await this.players.update(id, { name, email: email?.toLowerCase() ?? email });
   }
 
   /** The old token lasts until the new one is used, so an answer that is lost locks no one out. */

@@ -16,12 +16,20 @@ CREATE TYPE "turn_kind" AS ENUM ('roll', 'skip', 'resign', 'forfeit', 'abort');
 -- CreateEnum
 CREATE TYPE "played_by" AS ENUM ('player', 'bot', 'autopilot', 'deadline', 'server', 'host');
 
+-- CreateEnum
+CREATE TYPE "mail_status" AS ENUM ('sent', 'delayed', 'failed', 'unsubscribed');
+
+-- CreateEnum
+CREATE TYPE "code_purpose" AS ENUM ('confirmation', 'recovery');
+
 -- CreateTable
 CREATE TABLE "players" (
     "id" UUID NOT NULL,
     "name" TEXT NOT NULL,
     "email" TEXT,
     "email_confirmed_at" TIMESTAMPTZ(3),
+    "email_version" INTEGER NOT NULL DEFAULT 0,
+    "confirmation_asked_at" TIMESTAMPTZ(3),
     "webhook_count" INTEGER NOT NULL DEFAULT 0,
     "created_at" TIMESTAMPTZ(3) NOT NULL,
 
@@ -99,6 +107,7 @@ CREATE TABLE "seats" (
     "autopilot" BOOLEAN NOT NULL,
     "link_version" INTEGER NOT NULL,
     "game_status" "game_status" NOT NULL,
+    "mail_status" "mail_status",
 
     CONSTRAINT "seats_pkey" PRIMARY KEY ("game_id","seat")
 );
@@ -144,6 +153,7 @@ CREATE TABLE "moves" (
 CREATE TABLE "outbox" (
     "id" BIGSERIAL NOT NULL,
     "topic" TEXT NOT NULL,
+    "lane" TEXT NOT NULL DEFAULT '',
     "game_id" UUID,
     "payload" JSONB NOT NULL,
     "attempts" INTEGER NOT NULL DEFAULT 0,
@@ -151,6 +161,65 @@ CREATE TABLE "outbox" (
     "run_at" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "outbox_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "mail_codes" (
+    "hash" BYTEA NOT NULL,
+    "purpose" "code_purpose" NOT NULL,
+    "player_id" UUID NOT NULL,
+    "email_version" INTEGER NOT NULL,
+    "expires_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "mail_codes_pkey" PRIMARY KEY ("hash")
+);
+
+-- CreateTable
+CREATE TABLE "mail_slots" (
+    "game_id" UUID NOT NULL,
+    "seat" SMALLINT NOT NULL,
+    "kind" TEXT NOT NULL,
+    "turn_number" INTEGER NOT NULL,
+    "held_until" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "mail_slots_pkey" PRIMARY KEY ("game_id","seat","kind")
+);
+
+-- CreateTable
+CREATE TABLE "unsubscriptions" (
+    "address_key" BYTEA NOT NULL,
+
+    CONSTRAINT "unsubscriptions_pkey" PRIMARY KEY ("address_key")
+);
+
+-- CreateTable
+CREATE TABLE "webhooks" (
+    "id" UUID NOT NULL,
+    "player_id" UUID NOT NULL,
+    "url" TEXT NOT NULL,
+    "events" JSON,
+    "secret" TEXT NOT NULL,
+    "enabled" BOOLEAN NOT NULL,
+    "created_at" TIMESTAMPTZ(3) NOT NULL,
+
+    CONSTRAINT "webhooks_pkey" PRIMARY KEY ("id")
+);
+
+-- CreateTable
+CREATE TABLE "webhook_deliveries" (
+    "id" UUID NOT NULL,
+    "webhook_id" UUID NOT NULL,
+    "message_id" TEXT NOT NULL,
+    "type" TEXT NOT NULL,
+    "game_id" UUID,
+    "attempt" SMALLINT NOT NULL,
+    "attempted_at" TIMESTAMPTZ(3) NOT NULL,
+    "duration_ms" INTEGER NOT NULL,
+    "status" SMALLINT,
+    "error" TEXT,
+    "retry_at" TIMESTAMPTZ(3),
+
+    CONSTRAINT "webhook_deliveries_pkey" PRIMARY KEY ("webhook_id","id")
 );
 
 -- CreateTable
@@ -205,7 +274,19 @@ CREATE INDEX "seats_email_idx" ON "seats"("email") WHERE (email IS NOT NULL);
 CREATE UNIQUE INDEX "turns_game_id_idempotency_key_caller_key" ON "turns"("game_id", "idempotency_key", "caller") WHERE (idempotency_key IS NOT NULL);
 
 -- CreateIndex
-CREATE INDEX "outbox_topic_run_at_idx" ON "outbox"("topic", "run_at");
+CREATE INDEX "outbox_topic_run_at_id_idx" ON "outbox"("topic", "run_at", "id");
+
+-- CreateIndex
+CREATE INDEX "mail_codes_player_id_idx" ON "mail_codes"("player_id");
+
+-- CreateIndex
+CREATE INDEX "mail_codes_expires_at_idx" ON "mail_codes"("expires_at");
+
+-- CreateIndex
+CREATE INDEX "webhooks_player_id_id_idx" ON "webhooks"("player_id", "id");
+
+-- CreateIndex
+CREATE INDEX "webhook_deliveries_attempted_at_idx" ON "webhook_deliveries"("attempted_at");
 
 -- AddForeignKey
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
@@ -230,6 +311,15 @@ ALTER TABLE "turns" ADD CONSTRAINT "turns_game_id_fkey" FOREIGN KEY ("game_id") 
 
 -- AddForeignKey
 ALTER TABLE "moves" ADD CONSTRAINT "moves_game_id_turn_number_fkey" FOREIGN KEY ("game_id", "turn_number") REFERENCES "turns"("game_id", "turn_number") ON DELETE RESTRICT ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "mail_codes" ADD CONSTRAINT "mail_codes_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "webhooks" ADD CONSTRAINT "webhooks_player_id_fkey" FOREIGN KEY ("player_id") REFERENCES "players"("id") ON DELETE CASCADE ON UPDATE CASCADE;
+
+-- AddForeignKey
+ALTER TABLE "webhook_deliveries" ADD CONSTRAINT "webhook_deliveries_webhook_id_fkey" FOREIGN KEY ("webhook_id") REFERENCES "webhooks"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
 -- What follows cannot be said in schema.prisma.
 

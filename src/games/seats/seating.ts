@@ -75,6 +75,7 @@ export function invite(draft: GameDraft, seat: Seat, changes: { name?: string; e
     email,
     listens: true,
     linkVersion: seat.linkVersion + 1,
+    mailStatus: null,
   });
   draft.announce({ type: 'game.invited', seat: seat.seat });
 }
@@ -92,6 +93,6 @@ export function renewLink(draft: GameDraft, { seat, kind, email, accepted, linkV
       );
     }
   }
-  draft.updateSeat(seat, { linkVersion: linkVersion + 1 });
+  draft.updateSeat(seat, { linkVersion: linkVersion + 1, mailStatus: null });
   if (email !== null) draft.announce({ type: accepted ? 'seat.link-renewed' : 'game.invited', seat });
 }

@@ -40,7 +40,7 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
       g,
       (SELECT json_agg(json_build_object(
           'seat', s.seat, 'kind', s.kind, 'name', coalesce(p.name, s.name), 'playerId', s.player_id, 'email', s.email,
-          'accepted', s.accepted, 'autopilot', s.autopilot, 'linkVersion', s.link_version,
+          'accepted', s.accepted, 'autopilot', s.autopilot, 'linkVersion', s.link_version, 'mailStatus', s.mail_status,
           'listens', s.email IS NOT NULL OR coalesce(p.listens, false)) ORDER BY s.seat)
         FROM seats s
         LEFT JOIN LATERAL (SELECT p.name, ${PLAYER_LISTENS} AS listens FROM players p WHERE p.id = s.player_id LIMIT 1) p ON true

@@ -84,6 +84,7 @@ export function updateSeats(change: GameChange): Prisma.Sql {
     new_tokens AS (INSERT INTO tokens SELECT * FROM kept ON CONFLICT DO NOTHING)
     UPDATE seats s SET
       kind = c.kind, player_id = c.player_id, name = c.name, email = c.email,
-      accepted = c.accepted, autopilot = c.autopilot, link_version = c.link_version
+      accepted = c.accepted, autopilot = c.autopilot, link_version = c.link_version,
+      mail_status = CASE WHEN s.link_version = c.link_version THEN s.mail_status END
     FROM changed c WHERE s.game_id = ${change.game.id}::uuid AND s.seat = c.seat`;
 }

@@ -13,6 +13,18 @@ const QUOTAS = {
   recipient: { period: DAY, words: 'invitations a day to one address' },
 } as const;
 
+/** Guards a mailbox against floods. Unlike a quota it is always on, and going past it is nobody's error. */
+export interface Cap {
+  readonly name: string;
+  readonly limit: number;
+  readonly period: number;
+}
+
+interface Use {
+  readonly used: number;
+  readonly resetsAt: Date;
+}
+
 /** Counts in the database, so that all instances share one allowance. A period runs from its first use. */
 @Injectable()
 export class Quotas implements OnApplicationBootstrap, BeforeApplicationShutdown {
@@ -29,19 +41,16 @@ export class Quotas implements OnApplicationBootstrap, BeforeApplicationShutdown
   async spend(transaction: Transaction, quota: keyof typeof QUOTAS, subject: string): Promise<void> {
     if (this.config.rateLimit === 0) return;
     const { period, words } = QUOTAS[quota];
-    const now = this.clock.now();
-    const [{ used, resetsAt }] = await transaction.$queryRaw<[{ used: number; resetsAt: Date }]>`
-      INSERT INTO quota_uses AS q (key, used, resets_at)
-      VALUES (decode(${hash('sha256', `${quota}:${subject.toLowerCase()}`)}, 'hex'), 1, ${after(now, period).toISOString()}::timestamptz)
-      ON CONFLICT (key) DO UPDATE SET
-        used = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.used + 1 ELSE 1 END,
-        resets_at = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.resets_at ELSE excluded.resets_at END
-      RETURNING used, resets_at AS "resetsAt"`;
-
+    const { used, resetsAt } = await this.count(transaction, `${quota}:${subject}`, period);
     const limit = this.config.quotas[quota];
     if (used <= limit) return;
-    const retryAfterSeconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
+    const retryAfterSeconds = Math.ceil((resetsAt.getTime() - this.clock.now().getTime()) / SECOND);
     throw new Problem('quota-exceeded', `The quota is ${limit} ${words}.`, { retryAfterSeconds });
+  }
+
+  /** Counts one more for the subject, and gives whether that is still within the cap. */
+  async allows(transaction: Transaction, { name, limit, period }: Cap, subject: string): Promise<boolean> {
+    return (await this.count(transaction, `${name}:${subject}`, period)).used <= limit;
   }
 
   onApplicationBootstrap(): void {
@@ -52,5 +61,17 @@ export class Quotas implements OnApplicationBootstrap, BeforeApplicationShutdown
 
   async beforeApplicationShutdown(): Promise<void> {
     await this.sweeper?.stop();
+  }
+
+  private async count(transaction: Transaction, key: string, period: number): Promise<Use> {
+    const now = this.clock.now();
+    const [use] = await transaction.$queryRaw<[Use]>`
+      INSERT INTO quota_uses AS q (key, used, resets_at)
+      VALUES (decode(${hash('sha256', key.toLowerCase())}, 'hex'), 1, ${after(now, period).toISOString()}::timestamptz)
+      ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.used + 1 ELSE 1 END,
+        resets_at = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.resets_at ELSE excluded.resets_at END
+      RETURNING used, resets_at AS "resetsAt"`;
+    return use;
   }
 }

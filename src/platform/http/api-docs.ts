@@ -21,6 +21,8 @@ const TAGS = {
   seats: 'Who sits at a game.',
   history: 'Replaying, auditing and exporting a game.',
   boards: 'Making, checking and studying boards.',
+  webhooks: 'Being told what happens at your games.',
+  mail: 'Stopping mail, and starting it again.',
   operations: 'For whoever runs the server.',
 };
 

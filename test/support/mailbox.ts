@@ -1,0 +1,71 @@
+import { simpleParser } from 'mailparser';
+import { once } from 'node:events';
+import { SMTPServer } from 'smtp-server';
+import { eventually } from './eventually.js';
+
+/** A raw message, parsed. `link` is its button, and `token` what follows the # in it. */
+export async function readMail(raw) {
+  const mail = await simpleParser(raw, { skipImageLinks: true });
+  const links = mail.text.match(/^http\S+$/gm) ?? [];
+  return {
+    ...mail,
+    raw: raw.toString(),
+    links,
+    link: new URL(links[0]),
+    token: new URL(links[0]).hash.slice(1),
+    unsubscribePath: links
+      .map((link) => new URL(link).pathname)
+      .find((path) => path.startsWith('/unsubscribe/')),
+  };
+}
+
+/** A real SMTP server for the tests of one file. Call it before `useService`, whose settings need its `url()`. */
+export function useMailbox() {
+  const received = [];
+  let server, port;
+
+  const mailbox = {
+    url: () => `smtp://127.0.0.1:${port}`,
+    /** By address: the SMTP code to refuse it with, or `'hang'`. */
+    refusals: new Map(),
+
+    /** The mail that an address has had so far. */
+    to: (address, subject = /./) =>
+      received.filter((mail) => mail.recipient === address && subject.test(mail.subject)),
+
+    /** Waits for an address's `count`th mail with such a subject. */
+    waitFor: (address, subject = /./, count = 1) =>
+      eventually(() => {
+        const mail = mailbox.to(address, subject)[count - 1];
+        if (!mail) throw new Error(`${address} has not had mail ${count} that matches ${subject}`);
+        return mail;
+      }),
+
+    async start() {
+      server = new SMTPServer({
+        disabledCommands: ['AUTH', 'STARTTLS'],
+        disableReverseLookup: true,
+        closeTimeout: 50,
+        onRcptTo({ address }, _session, answer) {
+          const responseCode = mailbox.refusals.get(address);
+          if (responseCode === 'hang') return;
+          answer(responseCode && Object.assign(new Error(`No mail for ${address}`), { responseCode }));
+        },
+        async onData(stream, { envelope }, answer) {
+          const mail = await readMail(Buffer.concat(await stream.toArray()));
+          received.push(...envelope.rcptTo.map(({ address }) => ({ ...mail, recipient: address })));
+          answer();
+        },
+      });
+      const listener = server.listen(port ?? 0, '127.0.0.1');
+      await once(listener, 'listening');
+      port = listener.address().port;
+    },
+
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+
+  beforeAll(mailbox.start);
+  afterAll(mailbox.stop);
+  return mailbox;
+}
