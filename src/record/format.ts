@@ -107,5 +107,5 @@ export function toUnhashedTurn({
 }
 
 export function toRecordTurn(turn: RecordTurn): RecordTurn {
-  return { ...toUnhashedTurn(turn), hash: turn.hash };
+  return Object.assign(toUnhashedTurn(turn), { hash: turn.hash });
 }

@@ -79,7 +79,7 @@ export class TurnsService {
     const playedSeats = requirePlayedSeats(game, caller, input.seat);
     const ownSeat = heldSeat(game, caller)?.seat;
 
-    const turnKey = key && { ...key, caller: isHost(game, caller) ? HOST : (ownSeat ?? HOST) };
+    const turnKey = key && { caller: isHost(game, caller) ? HOST : (ownSeat ?? HOST), ...key };
     const earlier = turnKey && reading.keyedTurns.find((turn) => turn.caller === turnKey.caller);
     if (earlier) {
       requireSameRequest(turnKey, earlier.request);
@@ -101,7 +101,7 @@ export class TurnsService {
     const draft = new GameDraft(game, this.clock.now());
     draft.play({ kind: 'roll', seat, playedBy: 'player' }, input);
     const change = draft.finish();
-    if (!change || !(await this.writer.update({ ...change, turnKey }))) return null;
+    if (!change || !(await this.writer.update({ turnKey, ...change }))) return null;
     return { body: playedTurnView(change.game, change.turns, stateView(change.game)), replayed: false };
   }
 
