@@ -6,9 +6,26 @@ import { startPostgres } from '../scripts/postgres.js';
 import { readCommandLine } from './rig/command-line.js';
 import { query } from './rig/database.js';
 import { runParts } from './rig/report.js';
+import { deadlines } from './scenarios/deadlines.js';
+import { embedded } from './scenarios/embedded.js';
+import { floor } from './scenarios/floor.js';
+import { growth } from './scenarios/growth.js';
+import { lateTurn, longestGame } from './scenarios/long-games.js';
+import { memory } from './scenarios/memory.js';
+import { streams } from './scenarios/streams.js';
 import { turns } from './scenarios/turns.js';
 
-const SCENARIOS = { turns };
+const SCENARIOS = {
+  turns,
+  floor,
+  'late-turn': lateTurn,
+  streams,
+  deadlines,
+  'longest-game': longestGame,
+  embedded,
+  memory,
+  growth,
+};
 
 const { names, flagged: quick } = readCommandLine('bench', 'quick', SCENARIOS);
 if (!existsSync(new URL('node_modules/boardgame.io', import.meta.url))) {

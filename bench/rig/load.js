@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Connection, mapOver } from './connection.js';
 import { cpuMs } from './processes.js';
-import { quantile } from './report.js';
+import { figure, line, quantile } from './report.js';
 
 export const TWO_GUESTS = { boardId: 'milton-bradley', seats: [{ name: 'Ada' }, { name: 'Ben' }] };
 
@@ -36,55 +36,62 @@ export async function ladderpostTable(port) {
   };
 }
 
-/**
- * Keeps `games` tables playing, each sending its next request when the last is answered, and measures
- * what follows the warm-up. `processes` names those whose processor time is wanted.
- */
-export async function measureLoad(openTable, { games, warmUp, seconds, processes = {} }) {
-  const tables = await Promise.all(Array.from({ length: games }, openTable));
-  const gameIds = [];
-  let latencies = [];
-  let answered = 0;
-  let playing = true;
-
+/** Plays at every table until `signal`, each sending its next request when the last is answered. */
+export async function keepPlaying(tables, signal, latencies = [], gameIds = []) {
   const play = async (table) => {
-    while (playing) {
+    while (!signal.aborted) {
       gameIds.push(await table.begin());
-      for (let goesOn = true; goesOn && playing; answered++) {
+      for (let goesOn = true; goesOn && !signal.aborted;) {
         const sent = performance.now();
         goesOn = await table.turn();
         latencies.push(performance.now() - sent);
       }
     }
   };
-  const played = Promise.all(tables.map(play));
-  const wait = (length) => Promise.race([played, setTimeout(length * 1000, undefined, { ref: false })]);
-  const used = () => {
-    const { user, system } = process.cpuUsage();
-    const others = Object.entries(processes).map(([name, pid]) => [name, cpuMs(pid)]);
-    return { ...Object.fromEntries(others), load: (user + system) / 1000 };
-  };
+  await Promise.all(tables.map(play)).finally(() => tables.forEach((table) => table.close()));
+  return latencies;
+}
 
-  try {
-    await wait(warmUp);
-    const [before, start] = [used(), performance.now()];
-    latencies = [];
-    await wait(seconds);
-    const [turns, elapsed, after] = [latencies.length, performance.now() - start, used()];
-    playing = false;
-    await played;
-    return {
-      rate: (1000 * turns) / elapsed,
-      median: quantile(latencies, 0.5),
-      p99: quantile(latencies, 0.99),
-      cpuMicros: Object.keys(after).map((name) => [name, (1000 * (after[name] - before[name])) / turns]),
-      answered,
-      gameIds,
-    };
-  } finally {
-    playing = false;
-    for (const table of tables) table.close();
-  }
+/** Measures what follows the warm-up. `processes` names those whose processor time is wanted. */
+export async function measureLoad(openTable, { games, warmUp, seconds, processes = {} }) {
+  const tables = await Promise.all(Array.from({ length: games }, openTable));
+  const [latencies, gameIds, stop] = [[], [], new AbortController()];
+  const played = keepPlaying(tables, stop.signal, latencies, gameIds);
+
+  const markAfter = async (wait) => {
+    await Promise.race([played, setTimeout(wait * 1000)]);
+    const { user, system } = process.cpuUsage();
+    const cpu = [
+      ...Object.entries(processes).map(([name, pid]) => [name, cpuMs(pid)]),
+      ['load', (user + system) / 1000],
+    ];
+    return { time: performance.now(), turns: latencies.length, cpu };
+  };
+  const start = await markAfter(warmUp);
+  const end = await markAfter(seconds);
+  stop.abort();
+  await played;
+
+  const measured = latencies.slice(start.turns, end.turns);
+  return {
+    rate: (1000 * measured.length) / (end.time - start.time),
+    median: quantile(measured, 0.5),
+    p99: quantile(measured, 0.99),
+    cpuMicros: end.cpu.map(([name, ms], index) => [
+      name,
+      (1000 * (ms - start.cpu[index][1])) / measured.length,
+    ]),
+    answered: latencies.length,
+    gameIds,
+  };
+}
+
+export function showLoad(label, { rate, median, p99, cpuMicros }) {
+  const cpu = cpuMicros.map(([name, micros]) => `${name} ${figure(micros)}`).join(', ');
+  line(
+    label,
+    `${figure(rate)} turns/s, median ${figure(median)} ms, p99 ${figure(p99)} ms; µs a turn: ${cpu}`,
+  );
 }
 
 /** The audits of these games. */

@@ -1,17 +1,9 @@
 import { databaseOn } from '../rig/database.js';
-import { auditAll, ladderpostTable, measureLoad } from '../rig/load.js';
+import { auditAll, ladderpostTable, measureLoad, showLoad } from '../rig/load.js';
 import { startLadderpost, startProgram, until } from '../rig/processes.js';
 import { figure, line, verdict } from '../rig/report.js';
 
 const AUDITED_GAMES = 200;
-
-export function showLoad(label, { rate, median, p99, cpuMicros }) {
-  const cpu = cpuMicros.map(([name, micros]) => `${name} ${figure(micros)}`).join(', ');
-  line(
-    label,
-    `${figure(rate)} turns/s, median ${figure(median)} ms, p99 ${figure(p99)} ms; µs a turn: ${cpu}`,
-  );
-}
 
 /** The 64 games go first, which leaves the server warm for the one. */
 async function measure(name, server, openTable, { postgres, quick }) {

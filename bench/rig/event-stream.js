@@ -1,0 +1,19 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+
+/** Follows a game, and calls `onTurn` with each turn. Gives the response once the stream is open. */
+export async function followGame(port, gameId, onTurn = () => {}) {
+  const request = get({ host: '127.0.0.1', port, path: `/games/${gameId}/events`, agent: false });
+  const [response] = await once(request, 'response');
+  if (response.statusCode !== 200) throw new Error(`A stream answered ${response.statusCode}.`);
+  let unread = '';
+  response.setEncoding('utf8').on('data', (text) => {
+    const events = (unread + text).split('\n\n');
+    unread = events.pop();
+    for (const event of events)
+      if (event.startsWith('event: turn')) onTurn(JSON.parse(event.slice(event.indexOf('data: ') + 6)));
+  });
+  // A stream that is cut shows as one that is not `complete`.
+  request.on('error', () => {});
+  return response;
+}
