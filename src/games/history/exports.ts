@@ -33,8 +33,12 @@ const CSV_COLUMNS = [
   'from_cell', 'landed_cell', 'to_cell', 'card', 'effects', 'text',
 ];
 
-/** Names are quoted as well as escaped: where the separator is a semicolon, one in a name would start a new cell. */
-const CSV_OPTIONS: Options = { record_delimiter: 'windows', escape_formulas: true, quoted_match: /[;\t]/ };
+const CSV_OPTIONS: Options = {
+  record_delimiter: 'windows',
+  escape_formulas: true,
+  // A spreadsheet that splits on semicolons starts a new cell at one in a name, whatever the quotes.
+  cast: { string: (text) => text.replace(/;(?=["\s]*[=+@＝＋＠－-])/g, ";'") },
+};
 
 export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
   const cast = castOf(game);

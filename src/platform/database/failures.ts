@@ -52,3 +52,8 @@ export function wasRolledBack(error: unknown): boolean {
 export function isMissingReference(error: unknown): boolean {
   return driverCause(error).originalCode === '23503';
 }
+
+/** Whether PostgreSQL undid a transaction so that another could go on. */
+export function lostDeadlock(error: unknown): boolean {
+  return driverCause(error).originalCode === '40P01';
+}

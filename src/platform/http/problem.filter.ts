@@ -1,6 +1,6 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { isOutage } from '../database/failures.js';
+import { isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
 import type { Log } from '../log.js';
 import { BODY_LIMITS } from './json-body.js';
 import { Problem, PROBLEMS } from './problem.js';
@@ -71,5 +71,9 @@ function asProblem(error: unknown): Problem | null {
       'The URL, the headers or the length of the body is not well formed.',
     );
 
+  if (isMissingReference(error))
+    return new Problem('not-found', 'A player that this request needs was deleted a moment ago.');
+  if (lostDeadlock(error))
+    return Problem.unavailable('Another request got in the way, and nothing was stored.');
   return isOutage(error) ? Problem.unavailable('The database cannot be reached.') : null;
 }
