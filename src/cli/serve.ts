@@ -2,12 +2,13 @@ import { once } from 'node:events';
 import { Clock } from '../platform/clock.js';
 import { Config } from '../platform/config.js';
 import { Log } from '../platform/log.js';
-import { startServer } from '../server.js';
 
 /** Serves until SIGTERM or SIGINT. */
 export async function serve(): Promise<void> {
   const config = new Config(process.env);
   const log = new Log(config);
+  // Loading takes a while, and a bad setting should not have to wait for it.
+  const { startServer } = await import('../server.js');
   const server = await startServer({ config, log, clock: new Clock() });
 
   const database = config.databaseUrl ? 'PostgreSQL' : config.dataDir;

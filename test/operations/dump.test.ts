@@ -1,0 +1,85 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { embeddedDatabase, scratchFolder } from '../support/databases.js';
+import { eventually } from '../support/eventually.js';
+import { ladderpost, useProcesses } from '../support/program.js';
+import { databaseFrom } from '../support/restore.js';
+
+jest.setTimeout(120_000);
+const serve = useProcesses();
+
+const AWKWARD = {
+  quotes: `O'Brien "Bo" \\ \\' :name $$ ); --`,
+  lines: 'one\n\\.\n\\q\r\nCOMMIT;\u2028\restrict',
+  scripts: 'Zoë 李 🐍',
+};
+
+test('a game begun on the embedded database is finished where its dump is restored', async () => {
+  const { env } = embeddedDatabase();
+  const before = await serve(env);
+  const host = await before.newPlayer(AWKWARD.quotes);
+  const bots = await host.newGame({
+    board: { size: 1000 },
+    seats: [{ name: 'Bot', bot: true }],
+    dice: { faces: 4 },
+  });
+  const game = await host.newGame({ name: AWKWARD.scripts, metadata: AWKWARD });
+  const first = await host.post(`/games/${game.id}/turns`).set('Idempotency-Key', 'first').expect(201);
+  const asLeft = await host.read(`/games/${game.id}`);
+  await eventually(async () => expect((await host.read(`/games/${bots.id}`)).status).toBe('finished'));
+  await before.stop();
+
+  const file = join(scratchFolder(), 'backup.sql');
+  expect(await ladderpost(['dump', file], { env })).toMatchObject({
+    code: 0,
+    stdout: '',
+    stderr: expect.stringMatching(/Dumped [\d,]+ rows/),
+  });
+  if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
+
+  const restored = await databaseFrom(readFileSync(file, 'utf8'));
+  const again = await ladderpost(['dump'], { env: restored.env });
+  const sorted = (sql) =>
+    sql
+      .split(/[,;]?\n/)
+      .filter((line) => !line.startsWith('ALTER SEQUENCE'))
+      .sort();
+  expect(sorted(again.stdout)).toEqual(sorted(readFileSync(file, 'utf8')));
+
+  const after = await serve(restored.env);
+  const sameHost = after.as(host.token);
+  expect(await sameHost.read('/players/me')).toMatchObject({ id: host.id, name: AWKWARD.quotes });
+  expect(await sameHost.read(`/games/${game.id}`)).toEqual(asLeft);
+  const repeat = await sameHost.post(`/games/${game.id}/turns`).set('Idempotency-Key', 'first');
+  expect(repeat.body).toEqual(first.body);
+  await after.as(game.seats[1].token).roll(game);
+  await sameHost.playOut(game);
+
+  for (const { id } of [game, bots]) {
+    const input = (await after.get(`/games/${id}/record`)).text;
+    expect(await ladderpost(['verify', '-'], { input })).toMatchObject({ code: 0 });
+  }
+  await after.stop();
+  await restored.drop();
+});
+
+test.each(['dump', 'erase ada@example.org'])('%s in the wrong folder makes no database', async (command) => {
+  const cwd = scratchFolder();
+  expect(await ladderpost(command.split(' '), { cwd })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('There is no database in'),
+  });
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('a dump that fails leaves the last good one as it was', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'backup.sql'), 'good');
+  const neverMigrated = embeddedDatabase().env;
+  expect(await ladderpost(['dump', 'backup.sql'], { cwd, env: neverMigrated })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('The dump failed'),
+  });
+  expect(readdirSync(cwd)).toEqual(['backup.sql']);
+  expect(readFileSync(join(cwd, 'backup.sql'), 'utf8')).toBe('good');
+});
