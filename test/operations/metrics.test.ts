@@ -55,6 +55,20 @@ test('a deadline is overdue from when it passes until it is acted on', async () 
   await eventually(async () => expect((await scrape()).ladderpost_overdue_deadlines).toBe(0));
 });
 
+test('the outbox is as old as its oldest job that is due', async () => {
+  const host = await service.newPlayer();
+  expect((await scrape()).ladderpost_outbox_age_seconds).toBe(0);
+
+  await service.sql('CREATE TRIGGER jammed BEFORE UPDATE ON outbox EXECUTE FUNCTION refuse_change()');
+  await host.newGame({ seats: [{ name: 'Gran', email: 'gran@example.org' }] });
+  service.clock.advance(1000);
+  const age = (await scrape()).ladderpost_outbox_age_seconds;
+  expect(Math.floor(age / 100)).toBe(10);
+
+  await service.sql('DROP TRIGGER jammed ON outbox');
+  await eventually(async () => expect((await scrape()).ladderpost_outbox_age_seconds).toBe(0));
+});
+
 test('a gauge that cannot be read has no value, and the rest are still given', async () => {
   await service.sql('ALTER TABLE games RENAME TO hidden');
   const samples = await scrape().finally(() => service.sql('ALTER TABLE hidden RENAME TO games'));

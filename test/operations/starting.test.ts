@@ -125,6 +125,7 @@ describe('the start stops with one clear line', () => {
     ['DATABASE_POOL_SIZE', '0'],
     ['PUBLIC_URL', 'example.org'],
     ['SMTP_URL', 'localhost:25'],
+    ['MAIL_FROM', 'Ladderpost'],
     ['RATE_LIMIT', '-1'],
     ['QUOTA_PLAYERS_PER_HOUR', 'many'],
     ['QUOTA_INVITATIONS_PER_DAY', '1.5'],

@@ -2,6 +2,7 @@ import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap
 import { setMaxListeners } from 'node:events';
 import { after, Clock, SECOND } from '../clock.js';
 import { Log } from '../log.js';
+import { Metrics } from '../metrics/metrics.js';
 import { Poller } from '../poller.js';
 import { postponed, retried, type Consumer, type Job, type Outcome } from './job.js';
 import { OutboxRepository } from './outbox.repository.js';
@@ -28,7 +29,11 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
     private readonly jobs: OutboxRepository,
     private readonly clock: Clock,
     private readonly log: Log,
+    metrics: Metrics,
   ) {
+    metrics.gauge('outbox_age_seconds', 'How long the oldest due job has waited.', () =>
+      this.oldestDueAgeSeconds(),
+    );
     // Every request in flight listens for it.
     setMaxListeners(0, this.stopping.signal);
   }
