@@ -1,0 +1,54 @@
+import createClient from 'openapi-fetch';
+import type { paths } from '../generated/api.js';
+import type { Problem } from './types.js';
+
+const PATIENCE_MS = 30_000;
+
+export const api = createClient<paths>({
+  fetch(request) {
+    const giveUp = new AbortController();
+    setTimeout(() => giveUp.abort(), PATIENCE_MS);
+    return fetch(request, { signal: giveUp.signal });
+  },
+});
+
+/** The server said no. */
+export class Refused extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.detail);
+  }
+}
+
+/** No answer came, so the request may or may not have taken effect. */
+export class Unreachable extends Error {
+  constructor() {
+    super('The server could not be reached. Check your connection, then try again.');
+  }
+}
+
+export function bearer(token: string | null): Record<string, string> {
+  return token ? { authorization: `Bearer ${token}` } : {};
+}
+
+/** The options of a request about one game or board. */
+export function about(
+  id: string,
+  token: string | null = null,
+): { params: { path: { id: string } }; headers: Record<string, string> } {
+  return { params: { path: { id } }, headers: bearer(token) };
+}
+
+/** The body of a good answer. Anything else is thrown as `Refused` or `Unreachable`. */
+export async function answer<Body>(
+  request: Promise<{ data?: Body; error?: unknown; response: Response }>,
+): Promise<Body> {
+  const result = await request.catch(() => null);
+  if (result?.response.ok) return result.data as Body;
+  // What is not a problem document came from something on the way, such as a proxy.
+  const isProblem = result?.response.headers.get('content-type')?.includes('problem+json');
+  throw isProblem ? new Refused(result?.error as Problem) : new Unreachable();
+}
+
+export function refusedAs(error: unknown, ...codes: Problem['code'][]): boolean {
+  return error instanceof Refused && codes.includes(error.problem.code);
+}

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { cellAt, cellBox, layOut, type Point } from '../../drawing/index.js';
+import { BoardView } from '../board/board-view.js';
+import type { Editor } from './draft.js';
+
+interface Props {
+  readonly editor: Editor;
+  readonly faulty: readonly number[];
+  /** By cell, for the heat map. */
+  readonly visits: readonly number[] | null | undefined;
+}
+
+/** The board, to be clicked on: once where a jump starts, once where it ends. */
+export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props): VNode {
+  const layout = useMemo(() => layOut(draft), [draft]);
+  const [from, setFrom] = useState<number | null>(null);
+  useEffect(() => setFrom(null), [draft]);
+  const existing = draft.jumps.findLast((jump) => jump.from === from);
+
+  function choose(point: Point): void {
+    const cell = cellAt(layout, point) || null;
+    if (from === null || cell === null) return setFrom(cell);
+    setFrom(null);
+    if (cell !== from) edit({ ...draft, jumps: [...draft.jumps, { from, to: cell }] });
+  }
+
+  const cells = Array.from({ length: layout.size }, (_, index) => index + 1);
+  // The goal is left out of the scale: every game ends there.
+  const hottest = Math.max(...(visits ?? []).slice(1, layout.goal)) || 1;
+  return (
+    <>
+      <div class="toolbar">
+        <p role="status">{from === null ? 'Tap two cells to join them: up for a ladder, down for a snake.' : `From ${from}. Now tap where it ends.`}</p>
+        {existing ? (
+          <button class="small" onClick={() => edit({ ...draft, jumps: draft.jumps.filter((jump) => jump !== existing) })}>
+            Remove
+          </button>
+        ) : (
+          <button class="small" aria-disabled={!undo} onClick={() => undo?.()}>
+            Undo
+          </button>
+        )}
+      </div>
+      <BoardView board={draft} onPoint={choose}>
+        {visits && cells.slice(0, layout.goal - 1).map((cell) => <rect class="heat" {...cellBox(layout, cell)} opacity={(0.62 * (visits[cell] ?? 0)) / hottest} />)}
+        {cells.filter((cell) => faulty.includes(cell)).map((cell) => (
+          <rect class="fault" data-cell={cell} {...cellBox(layout, cell)} rx="10" />
+        ))}
+        {from !== null && <rect class="chosen" {...cellBox(layout, from)} rx="10" />}
+      </BoardView>
+    </>
+  );
+}

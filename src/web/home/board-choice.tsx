@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { counted } from '../../drawing/words.js';
+import type { Board } from '../api/types.js';
+import { Choice } from '../ui/fields.js';
+
+interface Props {
+  readonly boards: readonly Board[];
+  readonly board: Board;
+  readonly onChange: (id: string) => void;
+}
+
+export function BoardChoice({ boards, board, onChange }: Props): VNode {
+  const count = (kind: string): string => counted(board.jumps.filter((jump) => jump.kind === kind).length, kind);
+  return (
+    <div class="board-choice">
+      <img src={`/boards/${board.id}/image.svg`} alt="" width="104" height="110" />
+      <div class="part">
+        <Choice label="Board" value={board.id} options={boards.map(({ id, name, size }) => [id, name ?? `Unnamed, ${size} cells`])} onChange={onChange} />
+        <p class="quiet">
+          {board.size} cells, {count('snake')}, {count('ladder')}. <a href="/design">Design your own</a>
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { VNode } from 'preact';
+import { counted } from '../../drawing/words.js';
+import { about, answer, api } from '../api/client.js';
+import type { Game, Schemas } from '../api/types.js';
+import { Marker } from '../board/pieces.js';
+import { Bars } from '../ui/bars.js';
+import { Loading, useLoad } from '../ui/loading.js';
+import { Card } from '../ui/sections.js';
+import { nameAt } from '../ui/words.js';
+
+const MOST_FACES_LABELLED = 12;
+
+/** Each seat's throws against what fair dice give. */
+export function Luck({ game }: { game: Game }): VNode {
+  const odds = useLoad(() => answer(api.GET('/games/{id}/odds', about(game.id))));
+  return (
+    <Card title="The luck of the dice">
+      <p class="quiet">How often each number came up. The dashed line is the average for fair dice; one game often strays far from it.</p>
+      {odds.value ? (
+        <div class="luck">
+          {odds.value.seats.map((luck) => (
+            <SeatLuck name={nameAt(game, luck.seat)} luck={luck} />
+          ))}
+        </div>
+      ) : (
+        <Loading load={odds} />
+      )}
+    </Card>
+  );
+}
+
+function SeatLuck({ name, luck }: { name: string; luck: Schemas['SeatLuck'] }): VNode {
+  const { seat, throws, faceCounts, snakes, ladders } = luck;
+  const fair = faceCounts.reduce((sum, count) => sum + count, 0) / faceCounts.length;
+  const counts = faceCounts.map((count, index) => `${index + 1}: ${counted(count, 'time')}`).join(', ');
+  const faces = faceCounts.map((_, index) => index + 1);
+  const few = faces.length <= MOST_FACES_LABELLED;
+  return (
+    <div class="part">
+      <h3>
+        <Marker seat={seat} /> <bdi>{name}</bdi>
+      </h3>
+      <div>
+        <Bars label={`${counts}. Fair dice give ${fair.toFixed(1)} of each.`} values={faceCounts} marks={faces.map(() => fair)} />
+        <div class={few ? 'axis under-bars' : 'axis'} aria-hidden="true">
+          {(few ? faces : [1, faces.length]).map((face) => (
+            <span>{face}</span>
+          ))}
+        </div>
+      </div>
+      <p class="quiet">
+        {counted(throws, 'throw')}, {counted(ladders, 'ladder')}, {counted(snakes, 'snake')}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { refusedAs } from '../api/client.js';
+import { Page } from './page.js';
+import { Trouble } from './trouble.js';
+
+export interface Load<Value> {
+  /** The last that arrived: it stays while the next is on its way. */
+  readonly value: Value | null;
+  readonly error: Error | null;
+  readonly retry: () => void;
+}
+
+/** Runs `load` at first, and whenever one of `inputs` changes. An overtaken answer is dropped. */
+export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unknown[] = []): Load<Value> {
+  const [state, setState] = useState<Omit<Load<Value>, 'retry'>>({ value: null, error: null });
+  const [attempt, setAttempt] = useState(0);
+
+  useEffect(() => {
+    let wanted = true;
+    load().then(
+      (value) => wanted && setState({ value, error: null }),
+      (error: Error) => wanted && setState({ value: null, error }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [attempt, ...inputs]);
+  return { ...state, retry: () => setAttempt(attempt + 1) };
+}
+
+type Props = { readonly load: Omit<Load<unknown>, 'value'> };
+
+/** Stands in for what has not arrived. */
+export function Loading({ load: { error, retry } }: Props): VNode {
+  if (!error)
+    return (
+      <p class="loading" role="status">
+        Loading…
+      </p>
+    );
+  return (
+    <div class="stack">
+      <Trouble error={error} />
+      <button type="button" onClick={retry}>
+        Try again
+      </button>
+    </div>
+  );
+}
+
+/** Stands in for a whole page about a game. */
+export function LoadingGame({ load }: Props): VNode {
+  if (refusedAs(load.error, 'not-found'))
+    return (
+      <Page title="There is no game here" narrow>
+        <p>Part of the link may be missing. Open it again from your mail, or ask whoever sent it.</p>
+        <a class="button" href="/">
+          Start a new game
+        </a>
+      </Page>
+    );
+  return (
+    <Page title="Fetching the game" narrow>
+      <Loading load={load} />
+    </Page>
+  );
+}
