@@ -11,6 +11,7 @@ import { DtoPipe } from './platform/http/dto.pipe.js';
 import { createHttpServer } from './platform/http/http-server.js';
 import { ProblemFilter } from './platform/http/problem.filter.js';
 import { Metrics } from './platform/metrics/metrics.js';
+import { serveWebPage } from './platform/http/web-page.js';
 import { PlatformModule, type Foundations } from './platform/platform.module.js';
 import { PlayersModule } from './players/players.module.js';
 
@@ -39,5 +40,6 @@ export async function createApp(foundations: Foundations): Promise<NestFastifyAp
   app.useGlobalFilters(new ProblemFilter(log));
   app.get(Metrics).timeRequests(app.getHttpAdapter().getInstance());
   serveApiDocs(app);
+  await serveWebPage(app);
   return app;
 }

@@ -38,7 +38,11 @@ function Account({ session }: { session: Session }): VNode {
       <div class="row">
         <ActionButton
           label="Sign out"
-          question={me.emailConfirmed ? undefined : 'With no confirmed address you cannot sign in again. Sign out anyway?'}
+          question={
+            me.emailConfirmed
+              ? undefined
+              : 'With no confirmed address you cannot sign in again. Sign out anyway?'
+          }
           onPress={() => Promise.resolve(leave())}
         />
         <ActionButton
@@ -52,7 +56,15 @@ function Account({ session }: { session: Session }): VNode {
   );
 }
 
-function Details({ session, me, onSaved }: { session: Session; me: Schemas['Me']; onSaved: () => void }): VNode {
+function Details({
+  session,
+  me,
+  onSaved,
+}: {
+  session: Session;
+  me: Schemas['Me'];
+  onSaved: () => void;
+}): VNode {
   const [name, setName] = useState(me.name);
   const [email, setEmail] = useState(me.email ?? '');
   const [saved, setSaved] = useState(false);
@@ -65,14 +77,24 @@ function Details({ session, me, onSaved }: { session: Session; me: Schemas['Me']
     onSaved();
   }
 
-  const mail = me.emailConfirmed ? 'Your address is confirmed.' : 'Open the link that we mailed you to confirm your address.';
+  const mail = me.emailConfirmed
+    ? 'Your address is confirmed.'
+    : 'Open the link that we mailed you to confirm your address.';
   return (
     <Form verb="Save" primary onSubmit={save}>
       <Field label="Your name" required maxLength={NAME_LENGTH} value={name} onChange={setName} />
-      <Field label="Your e-mail (optional)" type="email" autocomplete="email" value={email} onChange={setEmail} />
+      <Field
+        label="Your e-mail (optional)"
+        type="email"
+        autocomplete="email"
+        value={email}
+        onChange={setEmail}
+      />
       <p class="quiet" role="status">
         {saved && 'Saved. '}
-        {me.email ? mail : 'With an address you are told when it is your turn, and can sign in on another device.'}
+        {me.email
+          ? mail
+          : 'With an address you are told when it is your turn, and can sign in on another device.'}
       </p>
     </Form>
   );

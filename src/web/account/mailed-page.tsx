@@ -20,7 +20,8 @@ const ERRANDS = {
     title: 'Confirm your address',
     offer: 'We will mail you when it is your turn, and you can sign in on any device.',
     verb: 'Confirm',
-    perform: (code) => answer(api.POST('/players/confirm', { body: { code } })).then(() => 'Your address is confirmed.'),
+    perform: (code) =>
+      answer(api.POST('/players/confirm', { body: { code } })).then(() => 'Your address is confirmed.'),
     otherwise: 'Save your address again in your account to get a new one.',
   },
   'sign-in': {
@@ -39,7 +40,9 @@ const ERRANDS = {
     offer: 'Your games go on, and the links that you already have keep working.',
     verb: 'Unsubscribe',
     perform: (code) =>
-      answer(api.POST('/unsubscribe/{code}', { params: { path: { code } } })).then(() => 'You are unsubscribed.'),
+      answer(api.POST('/unsubscribe/{code}', { params: { path: { code } } })).then(
+        () => 'You are unsubscribed.',
+      ),
     otherwise: 'Use the link at the foot of your newest mail.',
   },
 } satisfies Record<string, Errand>;

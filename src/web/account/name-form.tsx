@@ -21,7 +21,14 @@ export function NameForm({ verb, onSignedIn }: Props): VNode {
 
   return (
     <Form verb={verb} primary onSubmit={submit}>
-      <Field label="Your name" required maxLength={NAME_LENGTH} autocomplete="given-name" value={name} onChange={setName} />
+      <Field
+        label="Your name"
+        required
+        maxLength={NAME_LENGTH}
+        autocomplete="given-name"
+        value={name}
+        onChange={setName}
+      />
     </Form>
   );
 }

@@ -14,7 +14,14 @@ export function RecoveryForm(): VNode {
 
   return (
     <Form verb="Mail me a sign-in link" onSubmit={submit}>
-      <Field label="Your e-mail" type="email" required autocomplete="email" value={email} onChange={setEmail} />
+      <Field
+        label="Your e-mail"
+        type="email"
+        required
+        autocomplete="email"
+        value={email}
+        onChange={setEmail}
+      />
       {sentTo && (
         <p class="notice good" role="status">
           If {sentTo} is a confirmed address here, a link is on its way. Open it on this device.

@@ -19,9 +19,24 @@ export function BoardSettings({ draft, edit }: Editor): VNode {
   const sizes = [...new Set([...SIZES, draft.size])].sort((a, b) => a - b);
   return (
     <Fold title="Size and settings" card>
-      <Choice label="Size" value={draft.size} options={sizes.map((size) => [size, `${size} cells`])} onChange={(size) => edit(resized(draft, size))} />
-      <Choice label="Chains: one ends where another starts" value={draft.chains ?? 'reject'} options={CHAINS} onChange={(chains) => edit({ ...draft, chains })} />
-      <Choice label="Edges" value={draft.edges ?? 'no-start'} options={EDGES} onChange={(edges) => edit({ ...draft, edges })} />
+      <Choice
+        label="Size"
+        value={draft.size}
+        options={sizes.map((size) => [size, `${size} cells`])}
+        onChange={(size) => edit(resized(draft, size))}
+      />
+      <Choice
+        label="Chains: one ends where another starts"
+        value={draft.chains ?? 'reject'}
+        options={CHAINS}
+        onChange={(chains) => edit({ ...draft, chains })}
+      />
+      <Choice
+        label="Edges"
+        value={draft.edges ?? 'no-start'}
+        options={EDGES}
+        onChange={(edges) => edit({ ...draft, edges })}
+      />
       <button class="plain" onClick={() => edit({ ...BLANK, size: draft.size })}>
         Clear the board
       </button>

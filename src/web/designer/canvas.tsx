@@ -31,9 +31,16 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props)
   return (
     <>
       <div class="toolbar">
-        <p role="status">{from === null ? 'Tap two cells to join them: up for a ladder, down for a snake.' : `From ${from}. Now tap where it ends.`}</p>
+        <p role="status">
+          {from === null
+            ? 'Tap two cells to join them: up for a ladder, down for a snake.'
+            : `From ${from}. Now tap where it ends.`}
+        </p>
         {existing ? (
-          <button class="small" onClick={() => edit({ ...draft, jumps: draft.jumps.filter((jump) => jump !== existing) })}>
+          <button
+            class="small"
+            onClick={() => edit({ ...draft, jumps: draft.jumps.filter((jump) => jump !== existing) })}
+          >
             Remove
           </button>
         ) : (
@@ -43,10 +50,21 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props)
         )}
       </div>
       <BoardView board={draft} onPoint={choose}>
-        {visits && cells.slice(0, layout.goal - 1).map((cell) => <rect class="heat" {...cellBox(layout, cell)} opacity={(0.62 * (visits[cell] ?? 0)) / hottest} />)}
-        {cells.filter((cell) => faulty.includes(cell)).map((cell) => (
-          <rect class="fault" data-cell={cell} {...cellBox(layout, cell)} rx="10" />
-        ))}
+        {visits &&
+          cells
+            .slice(0, layout.goal - 1)
+            .map((cell) => (
+              <rect
+                class="heat"
+                {...cellBox(layout, cell)}
+                opacity={(0.62 * (visits[cell] ?? 0)) / hottest}
+              />
+            ))}
+        {cells
+          .filter((cell) => faulty.includes(cell))
+          .map((cell) => (
+            <rect class="fault" data-cell={cell} {...cellBox(layout, cell)} rx="10" />
+          ))}
         {from !== null && <rect class="chosen" {...cellBox(layout, from)} rx="10" />}
       </BoardView>
     </>

@@ -33,8 +33,17 @@ export function DesignerPage(): VNode {
       <Page title="Design a board">
         <div class="workbench">
           <div class="stack easel">
-            <Canvas editor={editor} faulty={faults.flatMap((fault) => cellsOf(draft, fault))} visits={heat ? analysis.value?.cellVisits : null} />
-            <Tick label="Heat map" hint="Redder cells are stood on more often." value={heat} onChange={setHeat} />
+            <Canvas
+              editor={editor}
+              faulty={faults.flatMap((fault) => cellsOf(draft, fault))}
+              visits={heat ? analysis.value?.cellVisits : null}
+            />
+            <Tick
+              label="Heat map"
+              hint="Redder cells are stood on more often."
+              value={heat}
+              onChange={setHeat}
+            />
           </div>
           <div class="stack">
             <Report faults={faults} analysis={analysis} />

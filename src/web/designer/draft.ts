@@ -33,9 +33,31 @@ export function useEditor(): Editor {
 }
 
 /** Leaves out what only an answer has, and a goal that merely repeats the size. */
-export function draftOf({ name, size, columns, edges, chains, jumps, specials, deck, rules, dice }: Schemas['ValidBoard']): Draft {
+export function draftOf({
+  name,
+  size,
+  columns,
+  edges,
+  chains,
+  jumps,
+  specials,
+  deck,
+  rules,
+  dice,
+}: Schemas['ValidBoard']): Draft {
   const { winningCell, ...others } = rules;
-  return { name, size, columns, edges, chains, jumps, specials, deck, dice, rules: winningCell === size ? others : { ...others, winningCell } };
+  return {
+    name,
+    size,
+    columns,
+    edges,
+    chains,
+    jumps,
+    specials,
+    deck,
+    dice,
+    rules: winningCell === size ? others : { ...others, winningCell },
+  };
 }
 
 export function resized(draft: Draft, size: number): Draft {

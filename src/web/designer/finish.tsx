@@ -26,7 +26,9 @@ export function Finish({ draft, name, onName, playable }: Props): VNode {
   async function save(): Promise<string> {
     if (!playable) throw new Error('Mend the faults above first.');
     if (saved.json === json) return saved.id;
-    const { id } = await answer(api.POST('/boards', { headers: bearer(session?.token ?? null), body })).catch(signOutIfUnknown);
+    const { id } = await answer(api.POST('/boards', { headers: bearer(session?.token ?? null), body })).catch(
+      signOutIfUnknown,
+    );
     setSaved({ json, id });
     return id;
   }
@@ -35,7 +37,13 @@ export function Finish({ draft, name, onName, playable }: Props): VNode {
     <Card title="When it is ready">
       <Field label="The board’s name" maxLength={NAME_LENGTH} value={name} onChange={onName} />
       <div class="row even">
-        {session && <ActionButton label="Play it" look="primary" onPress={async () => location.assign(`/?board=${await save()}`)} />}
+        {session && (
+          <ActionButton
+            label="Play it"
+            look="primary"
+            onPress={async () => location.assign(`/?board=${await save()}`)}
+          />
+        )}
         {session && <ActionButton label="Save" onPress={save} />}
         <button onClick={() => print()}>Print</button>
       </div>

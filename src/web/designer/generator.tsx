@@ -28,7 +28,16 @@ export function Generator({ draft, edit }: Editor): VNode {
       <Form verb="Generate" onSubmit={generate}>
         <div class="pair">
           <Choice label="Kind of board" value={kind} options={KINDS} onChange={setKind} />
-          {kind === 'length' && <Field label="Turns on average" type="number" required min={1} value={turns} onChange={setTurns} />}
+          {kind === 'length' && (
+            <Field
+              label="Turns on average"
+              type="number"
+              required
+              min={1}
+              value={turns}
+              onChange={setTurns}
+            />
+          )}
         </div>
       </Form>
     </Fold>

@@ -45,7 +45,12 @@ export function Importer({ edit }: Editor): VNode {
         </label>
         <label class="field">
           <span>Or paste a list, CSV, JSON or YAML</span>
-          <textarea rows={4} placeholder={'ladder 4 14\nsnake 17 7'} value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <textarea
+            rows={4}
+            placeholder={'ladder 4 14\nsnake 17 7'}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </label>
         <button aria-disabled={busy} onClick={() => read(new Blob([text]))}>
           Read it

@@ -19,7 +19,11 @@ export function JumpList({ draft, edit }: Editor): VNode {
   }
 
   const chip = (kind: string, text: string, without: Partial<typeof draft>): VNode => (
-    <button class={`small chip ${kind}`} aria-label={`Remove the ${kind} ${text}`} onClick={() => edit({ ...draft, ...without })}>
+    <button
+      class={`small chip ${kind}`}
+      aria-label={`Remove the ${kind} ${text}`}
+      onClick={() => edit({ ...draft, ...without })}
+    >
       {text} <span aria-hidden="true">×</span>
     </button>
   );
@@ -31,8 +35,16 @@ export function JumpList({ draft, edit }: Editor): VNode {
         <button>Add</button>
       </form>
       <div class="row">
-        {jumps.map((jump) => chip(kindOf(jump), `${jump.from} to ${jump.to}`, { jumps: jumps.filter((other) => other !== jump) }))}
-        {specials.map((special) => chip('special', `cell ${special.cell}`, { specials: specials.filter((other) => other !== special) }))}
+        {jumps.map((jump) =>
+          chip(kindOf(jump), `${jump.from} to ${jump.to}`, {
+            jumps: jumps.filter((other) => other !== jump),
+          }),
+        )}
+        {specials.map((special) =>
+          chip('special', `cell ${special.cell}`, {
+            specials: specials.filter((other) => other !== special),
+          }),
+        )}
       </div>
     </Fold>
   );

@@ -24,7 +24,13 @@ export function useAnalysis(draft: Draft | null): Load<Analysis | null> {
   return useLoad(async () => board && answer(api.POST('/boards/analysis', { body: { board } })), [board]);
 }
 
-export function Report({ faults, analysis }: { faults: readonly Fault[]; analysis: Load<Analysis | null> }): VNode {
+export function Report({
+  faults,
+  analysis,
+}: {
+  faults: readonly Fault[];
+  analysis: Load<Analysis | null>;
+}): VNode {
   if (faults.length > 0)
     return (
       <Card title={`${counted(faults.length, 'fault')} to mend`}>
@@ -36,7 +42,11 @@ export function Report({ faults, analysis }: { faults: readonly Fault[]; analysi
         <p class="quiet">Undo, remove the snake or ladder, or change the board’s settings below.</p>
       </Card>
     );
-  return <Card title="How long a game takes">{analysis.value ? <Lengths {...analysis.value} /> : <Loading load={analysis} />}</Card>;
+  return (
+    <Card title="How long a game takes">
+      {analysis.value ? <Lengths {...analysis.value} /> : <Loading load={analysis} />}
+    </Card>
+  );
 }
 
 function Lengths({ meanTurns, fewestThrows, quantiles, distribution, notes }: Analysis): VNode {
@@ -61,7 +71,10 @@ function Lengths({ meanTurns, fewestThrows, quantiles, distribution, notes }: An
         ))}
       </ul>
       <div>
-        <Bars label={`The chance that one player finishes on each turn. Half have finished by turn ${quantiles['0.5'] ?? 'unknown'}.`} values={bars} />
+        <Bars
+          label={`The chance that one player finishes on each turn. Half have finished by turn ${quantiles['0.5'] ?? 'unknown'}.`}
+          values={bars}
+        />
         <div class="axis" aria-hidden="true">
           <span>1</span>
           <span>turns for one player to finish</span>

@@ -10,12 +10,18 @@ interface Props {
 }
 
 export function BoardChoice({ boards, board, onChange }: Props): VNode {
-  const count = (kind: string): string => counted(board.jumps.filter((jump) => jump.kind === kind).length, kind);
+  const count = (kind: string): string =>
+    counted(board.jumps.filter((jump) => jump.kind === kind).length, kind);
   return (
     <div class="board-choice">
       <img src={`/boards/${board.id}/image.svg`} alt="" width="104" height="110" />
       <div class="part">
-        <Choice label="Board" value={board.id} options={boards.map(({ id, name, size }) => [id, name ?? `Unnamed, ${size} cells`])} onChange={onChange} />
+        <Choice
+          label="Board"
+          value={board.id}
+          options={boards.map(({ id, name, size }) => [id, name ?? `Unnamed, ${size} cells`])}
+          onChange={onChange}
+        />
         <p class="quiet">
           {board.size} cells, {count('snake')}, {count('ladder')}. <a href="/design">Design your own</a>
         </p>

@@ -15,18 +15,30 @@ const REFRESH_MS = 30_000;
 /** Those that await the player come first, however old they are; then those in play; then the rest. */
 export function MyGames({ session }: { session: Session }): VNode {
   const list = (query: object): Promise<Schemas['GamePage']> =>
-    answer(api.GET('/players/me/games', { params: { query }, headers: bearer(session.token) })).catch(signOutIfUnknown);
+    answer(api.GET('/players/me/games', { params: { query }, headers: bearer(session.token) })).catch(
+      signOutIfUnknown,
+    );
 
   async function load(limit: number): Promise<Schemas['GamePage']> {
-    const pages = await Promise.all([{ awaiting: true }, { status: 'active' }, {}].map((only) => list({ ...only, limit })));
+    const pages = await Promise.all(
+      [{ awaiting: true }, { status: 'active' }, {}].map((only) => list({ ...only, limit })),
+    );
     const games = new Map(pages.flatMap(({ items }) => items).map((game) => [game.id, game]));
     return { items: [...games.values()], next: pages[2].next };
   }
-  return <GameList title="Your games" empty="None yet. The games that you start or join will be here." load={load} describe={headlineOf} />;
+  return (
+    <GameList
+      title="Your games"
+      empty="None yet. The games that you start or join will be here."
+      load={load}
+      describe={headlineOf}
+    />
+  );
 }
 
 export function Lobby(): VNode {
-  const free = ({ seats }: Game): string => `${counted(seats.filter(({ kind }) => kind === 'open').length, 'seat')} free`;
+  const free = ({ seats }: Game): string =>
+    `${counted(seats.filter(({ kind }) => kind === 'open').length, 'seat')} free`;
   return (
     <GameList
       title="Open to anyone"
@@ -55,7 +67,10 @@ function GameList({ title, empty, load, describe }: Props): VNode {
       <ul class="games">
         {games?.map((game) => (
           <li key={game.id}>
-            <a href={`/play/${game.id}`} class={isMyTurn(game) || invitedSeat(game) !== null ? 'awaiting' : undefined}>
+            <a
+              href={`/play/${game.id}`}
+              class={isMyTurn(game) || invitedSeat(game) !== null ? 'awaiting' : undefined}
+            >
               <b dir="auto">{titleOf(game)}</b>
               <span>{describe(game)}</span>
             </a>

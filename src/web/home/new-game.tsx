@@ -16,7 +16,9 @@ import { seatInput, seatRow, SeatRows } from './seat-rows.js';
 type OnMiss = Schemas['Deadline']['onMiss'];
 
 const DAY = 86_400;
-const DEADLINES = [0, 60, 3600, DAY, 3 * DAY, 7 * DAY].map((seconds) => [seconds, seconds ? duration(seconds) : 'No limit'] as const);
+const DEADLINES = [0, 60, 3600, DAY, 3 * DAY, 7 * DAY].map(
+  (seconds) => [seconds, seconds ? duration(seconds) : 'No limit'] as const,
+);
 const ON_MISS: [OnMiss, string][] = [
   ['roll', 'Roll for them'],
   ['skip', 'Skip their turn'],
@@ -25,7 +27,11 @@ const ON_MISS: [OnMiss, string][] = [
 
 export function NewGame({ session }: { session: Session }): VNode {
   const boards = useLoad(() => loadBoards(session));
-  return <Card title="Start a game">{boards.value ? <Setup me={session} boards={boards.value} /> : <Loading load={boards} />}</Card>;
+  return (
+    <Card title="Start a game">
+      {boards.value ? <Setup me={session} boards={boards.value} /> : <Loading load={boards} />}
+    </Card>
+  );
 }
 
 /** The built-in boards and the player's own, led by the one that `?board=` names, if there is such a board. */
@@ -62,7 +68,8 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
       deadline: seconds > 0 ? { seconds, onMiss } : undefined,
     };
     // Trying the same game again after a lost answer must not invite everyone twice.
-    if (attempt.current.body !== JSON.stringify(body)) attempt.current = { body: JSON.stringify(body), key: randomKey() };
+    if (attempt.current.body !== JSON.stringify(body))
+      attempt.current = { body: JSON.stringify(body), key: randomKey() };
     const params = { header: { 'Idempotency-Key': attempt.current.key } };
     const game = await answer(api.POST('/games', { params, headers: bearer(me.token), body }));
     keepLinks(game);
@@ -73,7 +80,14 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
   return (
     <Form verb="Start the game" primary onSubmit={start}>
       <SeatRows me={me} rows={rows} onChange={setRows} />
-      {hasOpenSeat && <Tick label="List this game for anyone to join" hint="Otherwise only people with the link can." value={listed} onChange={setListed} />}
+      {hasOpenSeat && (
+        <Tick
+          label="List this game for anyone to join"
+          hint="Otherwise only people with the link can."
+          value={listed}
+          onChange={setListed}
+        />
+      )}
       <hr />
       <BoardChoice boards={boards} board={board} onChange={setBoardId} />
       <hr />
@@ -81,7 +95,9 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
       <hr />
       <div class="pair">
         <Choice label="Time for each turn" value={seconds} options={DEADLINES} onChange={setSeconds} />
-        {seconds > 0 && <Choice label="If someone runs out" value={onMiss} options={ON_MISS} onChange={setOnMiss} />}
+        {seconds > 0 && (
+          <Choice label="If someone runs out" value={onMiss} options={ON_MISS} onChange={setOnMiss} />
+        )}
       </div>
       <Field label="A name for the game (optional)" maxLength={NAME_LENGTH} value={name} onChange={setName} />
     </Form>

@@ -80,7 +80,8 @@ interface Props {
 
 export function RuleChoices({ board, changes, onChange }: Props): VNode {
   const rules = { ...board.rules, ...changes.rules };
-  const change = (more: Partial<Rules>): void => onChange({ ...changes, rules: { ...changes.rules, ...more } });
+  const change = (more: Partial<Rules>): void =>
+    onChange({ ...changes, rules: { ...changes.rules, ...more } });
   const tick = ({ label, hint, holds, on, off }: HouseRule): VNode => (
     <Tick label={label} hint={hint} value={holds(rules)} onChange={(ticked) => change(ticked ? on : off)} />
   );
@@ -88,13 +89,19 @@ export function RuleChoices({ board, changes, onChange }: Props): VNode {
   const setDice = (count: number): void =>
     onChange({
       dice: { count },
-      rules: count > 1 && rules.overshoot === 'stay' ? { ...changes.rules, overshoot: 'bounce' } : changes.rules,
+      rules:
+        count > 1 && rules.overshoot === 'stay' ? { ...changes.rules, overshoot: 'bounce' } : changes.rules,
     });
 
   return (
     <fieldset>
       <legend>House rules</legend>
-      <Tick label="Classic" hint="One roll a turn, and the exact number to finish." value={!ALL.some(({ holds }) => holds(rules))} onChange={() => change(CLASSIC)} />
+      <Tick
+        label="Classic"
+        hint="One roll a turn, and the exact number to finish."
+        value={!ALL.some(({ holds }) => holds(rules))}
+        onChange={() => change(CLASSIC)}
+      />
       {COMMON.map(tick)}
       <Fold title="More rules">
         <div>{RARE.map(tick)}</div>

@@ -31,7 +31,8 @@ interface Props {
 }
 
 export function SeatRows({ me, rows, onChange }: Props): VNode {
-  const botName = BOT_NAMES.find((name) => rows.every((row) => row.name !== name)) ?? `Robot ${rows.length + 1}`;
+  const botName =
+    BOT_NAMES.find((name) => rows.every((row) => row.name !== name)) ?? `Robot ${rows.length + 1}`;
   const offers: [string, SeatRow][] = [
     ['Person', seatRow('person')],
     ['Computer', seatRow('bot', botName)],
@@ -40,7 +41,10 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
   if (rows.every(({ kind }) => kind !== 'me')) offers.unshift(['Me', seatRow('me', me.name)]);
   // Someone who wants the computer, not a person, need not first remove the empty row.
   const add = (added: SeatRow): void =>
-    onChange([...rows.filter((row) => added.kind === 'person' || row.kind !== 'person' || row.name || row.email), added]);
+    onChange([
+      ...rows.filter((row) => added.kind === 'person' || row.kind !== 'person' || row.name || row.email),
+      added,
+    ]);
 
   return (
     <fieldset class="stack">
@@ -48,7 +52,10 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
       {rows.map((row, seat) => (
         <div class="seat-row" role="group" aria-label={`Player ${seatMarker(seat).label}`}>
           <Marker seat={seat} />
-          <Occupant row={row} onChange={(changed) => onChange(rows.map((other) => (other === row ? changed : other)))} />
+          <Occupant
+            row={row}
+            onChange={(changed) => onChange(rows.map((other) => (other === row ? changed : other)))}
+          />
           {rows.length > 1 && (
             <button
               type="button"
@@ -71,7 +78,10 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
         </div>
       )}
       {rows.some(({ kind }) => kind === 'person') && (
-        <p class="quiet">With an e-mail, we invite them and tell them of each turn. Without, they share your screen or get a link from you.</p>
+        <p class="quiet">
+          With an e-mail, we invite them and tell them of each turn. Without, they share your screen or get a
+          link from you.
+        </p>
       )}
     </fieldset>
   );
@@ -81,13 +91,25 @@ function Occupant({ row, onChange }: { row: SeatRow; onChange: (row: SeatRow) =>
   if (row.kind !== 'person')
     return (
       <p>
-        <bdi>{row.name || 'Open seat'}</bdi> <span class="tag">{{ me: 'you', bot: 'computer', open: 'first to join' }[row.kind]}</span>
+        <bdi>{row.name || 'Open seat'}</bdi>{' '}
+        <span class="tag">{{ me: 'you', bot: 'computer', open: 'first to join' }[row.kind]}</span>
       </p>
     );
   return (
     <div class="pair">
-      <Field label="Name" required maxLength={NAME_LENGTH} value={row.name} onChange={(name) => onChange({ ...row, name })} />
-      <Field label="E-mail (optional)" type="email" value={row.email} onChange={(email) => onChange({ ...row, email })} />
+      <Field
+        label="Name"
+        required
+        maxLength={NAME_LENGTH}
+        value={row.name}
+        onChange={(name) => onChange({ ...row, name })}
+      />
+      <Field
+        label="E-mail (optional)"
+        type="email"
+        value={row.email}
+        onChange={(email) => onChange({ ...row, email })}
+      />
     </div>
   );
 }

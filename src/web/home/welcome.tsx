@@ -7,7 +7,9 @@ export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void
     <div class="welcome">
       <div class="stack">
         <h1>Snakes and Ladders, a turn at a time</h1>
-        <p class="lead">Play round one screen, or over days by mail with someone far away. There is nothing to install.</p>
+        <p class="lead">
+          Play round one screen, or over days by mail with someone far away. There is nothing to install.
+        </p>
         <div class="card">
           <NameForm verb="Let’s play" onSignedIn={onSignedIn} />
         </div>
@@ -15,7 +17,12 @@ export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void
           Played here before? <a href="/account">Sign in by mail</a>
         </p>
       </div>
-      <img src="/boards/standard/image.svg" alt="A board of a hundred cells with snakes and ladders" width="520" height="555" />
+      <img
+        src="/boards/standard/image.svg"
+        alt="A board of a hundred cells with snakes and ladders"
+        width="520"
+        height="555"
+      />
     </div>
   );
 }

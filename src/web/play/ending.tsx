@@ -21,7 +21,11 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
     <>
       <p>{lastTurn?.text}</p>
       {takesPart && (
-        <ActionButton label={game.rematchId ? 'Go to the rematch' : 'Play again'} look="primary large" onPress={rematch} />
+        <ActionButton
+          label={game.rematchId ? 'Go to the rematch' : 'Play again'}
+          look="primary large"
+          onPress={rematch}
+        />
       )}
       {!takesPart && game.rematchId && (
         <a class="button" href={`/play/${game.rematchId}`}>

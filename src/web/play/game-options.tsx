@@ -8,7 +8,9 @@ import type { Table } from './table.js';
 /** Autopilot, and the ways out of a game. */
 export function GameOptions(table: Table): VNode | null {
   const { game, token, isHost, refresh } = table;
-  const playing = game.yourSeats.filter((seat) => game.status === 'active' && game.seats[seat].status === 'playing');
+  const playing = game.yourSeats.filter(
+    (seat) => game.status === 'active' && game.seats[seat].status === 'playing',
+  );
   if (game.endReason || (playing.length === 0 && !isHost)) return null;
 
   return (
@@ -40,13 +42,17 @@ function SeatOptions({ table: { game, token, refresh }, seat }: { table: Table; 
         {game.dice.source !== 'manual' && (
           <ActionButton
             label={`Turn autopilot ${autopilot ? 'on' : 'off'}`}
-            onPress={() => answer(api.PATCH('/games/{id}/seats/{seat}', { ...ofSeat, body: { autopilot } })).then(refresh)}
+            onPress={() =>
+              answer(api.PATCH('/games/{id}/seats/{seat}', { ...ofSeat, body: { autopilot } })).then(refresh)
+            }
           />
         )}
         <ActionButton
           label="Resign"
           question={`Take ${name} out of this game for good?`}
-          onPress={() => answer(api.POST('/games/{id}/resign', { ...about(game.id, token), body: { seat } })).then(refresh)}
+          onPress={() =>
+            answer(api.POST('/games/{id}/resign', { ...about(game.id, token), body: { seat } })).then(refresh)
+          }
         />
       </div>
     </fieldset>

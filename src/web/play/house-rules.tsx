@@ -22,7 +22,8 @@ export function HouseRules({ game, layout }: { game: Game; layout: Layout }): VN
   const { deadline, rules, dice } = game;
   const caveats = diceCaveats(dice);
   const jumps = (kind: string): string =>
-    layout.jumps.flatMap((jump) => (jump.kind === kind ? [`${jump.from} to ${jump.to}`] : [])).join(', ') || 'none';
+    layout.jumps.flatMap((jump) => (jump.kind === kind ? [`${jump.from} to ${jump.to}`] : [])).join(', ') ||
+    'none';
 
   return (
     <Fold title="How to play" card>

@@ -20,7 +20,9 @@ export function Invitations(table: Table): VNode {
   const { game, isHost } = table;
   const seats = isHost && !game.endReason ? game.seats.filter(({ status }) => status !== 'left') : [];
   const joinable = game.status === 'waiting' && game.seats.some(({ kind }) => kind === 'open');
-  const [justMade] = useState(game.nextTurn === 1 && seats.some(({ kind }) => !['player', 'bot'].includes(kind)));
+  const [justMade] = useState(
+    game.nextTurn === 1 && seats.some(({ kind }) => !['player', 'bot'].includes(kind)),
+  );
 
   return (
     <Fold title="Links to share" card open={justMade}>
@@ -29,7 +31,10 @@ export function Invitations(table: Table): VNode {
         if (seat.kind === 'email') return <MailedSeat key={seat.seat} table={table} seat={seat} />;
         return seat.kind === 'open' && <Address key={seat.seat} table={table} seat={seat} />;
       })}
-      <ShareLink label={joinable ? 'For anyone to join' : 'For anyone to watch'} url={`${location.origin}/play/${game.id}`} />
+      <ShareLink
+        label={joinable ? 'For anyone to join' : 'For anyone to watch'}
+        url={`${location.origin}/play/${game.id}`}
+      />
     </Fold>
   );
 }
@@ -79,10 +84,17 @@ function MailedSeat(props: Props): VNode {
 function Address({ table: { game, token, refresh }, seat }: Props): VNode {
   const [name, setName] = useState(seat.name ?? '');
   const [email, setEmail] = useState(seat.email ?? '');
-  const request = { params: { path: { id: game.id, seat: seat.seat } }, headers: bearer(token), body: { name, email } };
+  const request = {
+    params: { path: { id: game.id, seat: seat.seat } },
+    headers: bearer(token),
+    body: { name, email },
+  };
   return (
     <Fold title={seat.kind === 'open' ? 'Invite someone to the open seat' : 'Correct the name or address'}>
-      <Form verb="Send the invitation" onSubmit={() => answer(api.PATCH('/games/{id}/seats/{seat}', request)).then(refresh)}>
+      <Form
+        verb="Send the invitation"
+        onSubmit={() => answer(api.PATCH('/games/{id}/seats/{seat}', request)).then(refresh)}
+      >
         <Field label="Name" required maxLength={NAME_LENGTH} value={name} onChange={setName} />
         <Field label="E-mail" type="email" required value={email} onChange={setEmail} />
       </Form>

@@ -21,7 +21,8 @@ export function journeyOf(layout: Layout, { fromCell, landedCell, effects }: Sch
     : walk(layout, fromCell, landedCell);
 
   for (const effect of effects) {
-    if (effect.type === 'special' || effect.type === 'card') legs.push(...walk(layout, effect.from, effect.to));
+    if (effect.type === 'special' || effect.type === 'card')
+      legs.push(...walk(layout, effect.from, effect.to));
     if (effect.type === 'snake' || effect.type === 'ladder') {
       const path = jumpPaths(layout).find(({ from }) => from === effect.from);
       if (path) legs.push({ points: path.points, ms: JUMP_MS });

@@ -32,7 +32,10 @@ export function PlayPage({ id, linkToken }: { id: string; linkToken: string }): 
   useEffect(() => feed.start(), [feed]);
 
   const boardId = snapshot?.game.boardId;
-  const board = useLoad(async () => (boardId ? answer(api.GET('/boards/{id}', about(boardId))) : null), [boardId]);
+  const board = useLoad(
+    async () => (boardId ? answer(api.GET('/boards/{id}', about(boardId))) : null),
+    [boardId],
+  );
 
   if (!snapshot) return <LoadingGame load={{ error, retry: () => void feed.refresh() }} />;
   if (!board.value) return <LoadingGame load={board} />;

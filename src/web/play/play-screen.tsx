@@ -32,7 +32,11 @@ export function PlayScreen({ board, snapshot, notice, ...access }: Props): VNode
   const table = { ...access, game };
 
   return (
-    <Page title={titleOf(game)} flag={isMyTurn(snapshot.game) ? 'Your turn' : null} aside={<WhoIAm {...table} />}>
+    <Page
+      title={titleOf(game)}
+      flag={isMyTurn(snapshot.game) ? 'Your turn' : null}
+      aside={<WhoIAm {...table} />}
+    >
       {notice && (
         <p class="notice" role="alert">
           {notice}

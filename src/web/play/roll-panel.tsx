@@ -27,7 +27,13 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
     <form class="stack" onSubmit={submit}>
       {game.dueAt && <TimeLeft dueAt={game.dueAt} />}
       {manual && isMyTurn(game) && (
-        <Field label="What did your dice show? Include any extra throws." placeholder="6 3" required value={thrown} onChange={setThrown} />
+        <Field
+          label="What did your dice show? Include any extra throws."
+          placeholder="6 3"
+          required
+          value={thrown}
+          onChange={setThrown}
+        />
       )}
       <div class="throw">
         <Dice faces={scene.faces} tumbling={scene.tumbling} />
@@ -61,5 +67,7 @@ function TimeLeft({ dueAt }: { dueAt: string }): VNode {
 /** The numbers that someone typed, as throws of so many dice each. */
 function throwsIn(text: string, dice: number): number[][] {
   const faces = (text.match(/\d+/g) ?? []).map(Number);
-  return Array.from({ length: Math.ceil(faces.length / dice) }, (_, n) => faces.slice(n * dice, (n + 1) * dice));
+  return Array.from({ length: Math.ceil(faces.length / dice) }, (_, n) =>
+    faces.slice(n * dice, (n + 1) * dice),
+  );
 }

@@ -40,7 +40,9 @@ export function usePlayback(snapshot: Snapshot, layout: Layout): Scene {
         await tween(leg.ms, (share) => show({ mover: { seat, ...along(leg, share) } }));
 
       const { game } = stage.scene;
-      const seats = game.seats.map((other) => (other.seat === seat ? { ...other, cell: move.toCell } : other));
+      const seats = game.seats.map((other) =>
+        other.seat === seat ? { ...other, cell: move.toCell } : other,
+      );
       show({ game: { ...game, seats }, mover: null });
     }
     show({ turns: [...stage.scene.turns, turn] });

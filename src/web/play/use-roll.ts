@@ -18,7 +18,11 @@ interface Attempt {
 }
 
 /** Rolls for the seat in turn. Every try at one turn is the same request, so it is played at most once. */
-export function useRoll({ game, token, refresh }: Table): Omit<Action, 'run'> & { roll: (throws?: number[][]) => void } {
+export function useRoll({
+  game,
+  token,
+  refresh,
+}: Table): Omit<Action, 'run'> & { roll: (throws?: number[][]) => void } {
   const { busy, error, run } = useAction();
   const attempt = useRef<Attempt | null>(null);
 

@@ -12,7 +12,9 @@ export function WaitingRoom(table: Table): VNode {
   const { game, token, isHost, refresh } = table;
   if (invitedSeat(game) !== null) return <Invitation {...table} />;
 
-  const invited = game.seats.filter(({ status }) => status === 'invited').map(({ seat }) => nameAt(game, seat));
+  const invited = game.seats
+    .filter(({ status }) => status === 'invited')
+    .map(({ seat }) => nameAt(game, seat));
   const open = game.seats.filter(({ status }) => status === 'open').length;
   const ready = game.seats.length - invited.length - open;
   const awaited = [
@@ -35,13 +37,17 @@ export function WaitingRoom(table: Table): VNode {
 }
 
 function Invitation({ game, token, refresh }: Table): VNode {
-  const others = game.seats.flatMap(({ seat, name }) => (name && !game.yourSeats.includes(seat) ? [name] : []));
+  const others = game.seats.flatMap(({ seat, name }) =>
+    name && !game.yourSeats.includes(seat) ? [name] : [],
+  );
   const caveats = diceCaveats(game.dice);
   return (
     <>
       <p>
         Play Snakes and Ladders{others.length > 0 && ` with ${listed(others)}`}.{' '}
-        {game.deadline ? `You have ${duration(game.deadline.seconds)} for each turn.` : 'Take each turn when it suits you.'}
+        {game.deadline
+          ? `You have ${duration(game.deadline.seconds)} for each turn.`
+          : 'Take each turn when it suits you.'}
       </p>
       {caveats.length > 0 && <p class="notice">The dice in this game are {listed(caveats)}.</p>}
       <ActionButton
@@ -69,5 +75,11 @@ function Join({ game }: Table): VNode {
     location.replace(location.pathname);
   }
   if (!session) return <NameForm verb="Join" onSignedIn={({ token }) => join(token)} />;
-  return <ActionButton label={`Join as ${session.name}`} look="primary large" onPress={() => join(session.token)} />;
+  return (
+    <ActionButton
+      label={`Join as ${session.name}`}
+      look="primary large"
+      onPress={() => join(session.token)}
+    />
+  );
 }

@@ -15,7 +15,10 @@ export function Luck({ game }: { game: Game }): VNode {
   const odds = useLoad(() => answer(api.GET('/games/{id}/odds', about(game.id))));
   return (
     <Card title="The luck of the dice">
-      <p class="quiet">How often each number came up. The dashed line is the average for fair dice; one game often strays far from it.</p>
+      <p class="quiet">
+        How often each number came up. The dashed line is the average for fair dice; one game often strays far
+        from it.
+      </p>
       {odds.value ? (
         <div class="luck">
           {odds.value.seats.map((luck) => (
@@ -41,7 +44,11 @@ function SeatLuck({ name, luck }: { name: string; luck: Schemas['SeatLuck'] }): 
         <Marker seat={seat} /> <bdi>{name}</bdi>
       </h3>
       <div>
-        <Bars label={`${counts}. Fair dice give ${fair.toFixed(1)} of each.`} values={faceCounts} marks={faces.map(() => fair)} />
+        <Bars
+          label={`${counts}. Fair dice give ${fair.toFixed(1)} of each.`}
+          values={faceCounts}
+          marks={faces.map(() => fair)}
+        />
         <div class={few ? 'axis under-bars' : 'axis'} aria-hidden="true">
           {(few ? faces : [1, faces.length]).map((face) => (
             <span>{face}</span>

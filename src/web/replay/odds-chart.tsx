@@ -14,17 +14,24 @@ interface Props {
 
 export function OddsChart(props: Props): VNode {
   const history = useLoad(() => answer(api.GET('/games/{id}/odds/history', about(props.game.id))));
-  return <Card title="Chance of winning">{history.value ? <Lines {...props} history={history.value} /> : <Loading load={history} />}</Card>;
+  return (
+    <Card title="Chance of winning">
+      {history.value ? <Lines {...props} history={history.value} /> : <Loading load={history} />}
+    </Card>
+  );
 }
 
 function Lines({ game, turn, history }: Props & { history: Schemas['OddsHistory'] }): VNode {
-  const points = history.points.flatMap(({ turn, winChanceBySeat }) => (winChanceBySeat ? [{ turn, chances: winChanceBySeat }] : []));
+  const points = history.points.flatMap(({ turn, winChanceBySeat }) =>
+    winChanceBySeat ? [{ turn, chances: winChanceBySeat }] : [],
+  );
   const now = points.findLast((point) => point.turn <= turn);
   const notes = history.notes.map((note) => <p class="quiet">{note}</p>);
   if (!now) return <>{notes}</>;
 
   const last = Math.max(points[points.length - 1].turn, 1);
-  const line = (seat: number): string => points.map(({ turn, chances }) => `${turn},${(100 - 100 * chances[seat]).toFixed(1)}`).join(' ');
+  const line = (seat: number): string =>
+    points.map(({ turn, chances }) => `${turn},${(100 - 100 * chances[seat]).toFixed(1)}`).join(' ');
   return (
     <>
       <div class="chart">
@@ -33,7 +40,12 @@ function Lines({ game, turn, history }: Props & { history: Schemas['OddsHistory'
           <span>50%</span>
           <span>0%</span>
         </div>
-        <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" role="img" aria-label="Each player’s chance of winning, turn by turn. The list below gives the figures for the chosen turn.">
+        <svg
+          viewBox={`0 0 ${last} 100`}
+          preserveAspectRatio="none"
+          role="img"
+          aria-label="Each player’s chance of winning, turn by turn. The list below gives the figures for the chosen turn."
+        >
           <path class="grid" d={`M0 0H${last}M0 50H${last}M0 100H${last}`} />
           {game.seats.map(({ seat }) => (
             <polyline class="line" points={line(seat)} style={{ '--seat': seatMarker(seat).colour }} />

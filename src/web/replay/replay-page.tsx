@@ -34,9 +34,11 @@ async function loadHistory(id: string): Promise<History> {
   const game = await answer(api.GET('/games/{id}', about(id)));
   const board = await answer(api.GET('/boards/{id}', about(game.boardId)));
   const turns: Turn[] = [];
-  for (let after: number | null = 0; after !== null; ) {
+  for (let after: number | null = 0; after !== null;) {
     const params = { path: { id }, query: { after, limit: TURNS_A_PAGE } };
-    const page: { items: Turn[]; next: number | null } = await answer(api.GET('/games/{id}/turns', { params }));
+    const page: { items: Turn[]; next: number | null } = await answer(
+      api.GET('/games/{id}/turns', { params }),
+    );
     turns.push(...page.items);
     after = page.next;
   }
@@ -51,11 +53,20 @@ function Replay({ game, board, turns, states }: History): VNode {
   const shown = turn > 0 ? turns[turn - 1] : null;
 
   return (
-    <Page title={titleOf(game)} flag="Replay" aside={<a href={`/play/${game.id}${location.hash}`}>Back to the game</a>}>
+    <Page
+      title={titleOf(game)}
+      flag="Replay"
+      aside={<a href={`/play/${game.id}${location.hash}`}>Back to the game</a>}
+    >
       <div class="table">
         <div class="prompt">
           <Card title={shown ? `Turn ${turn} of ${turns.length}` : 'The start'}>
-            <TurnSlider turn={turn} last={turns.length} text={shown?.text ?? 'Nobody has rolled yet.'} onChange={setTurn} />
+            <TurnSlider
+              turn={turn}
+              last={turns.length}
+              text={shown?.text ?? 'Nobody has rolled yet.'}
+              onChange={setTurn}
+            />
           </Card>
         </div>
         <BoardView board={board}>

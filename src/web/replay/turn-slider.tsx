@@ -31,7 +31,15 @@ export function TurnSlider({ turn, last, text, onChange }: Props): VNode {
 
   return (
     <>
-      <input type="range" aria-label="Turn" aria-valuetext={`Turn ${turn}`} min={0} max={last} value={turn} onInput={(event) => go(event.currentTarget.valueAsNumber)} />
+      <input
+        type="range"
+        aria-label="Turn"
+        aria-valuetext={`Turn ${turn}`}
+        min={0}
+        max={last}
+        value={turn}
+        onInput={(event) => go(event.currentTarget.valueAsNumber)}
+      />
       <div class="row even">
         <button aria-disabled={turn === 0} onClick={() => go(turn - 1)}>
           Back

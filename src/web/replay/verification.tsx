@@ -28,7 +28,9 @@ export function Verification({ game: { id } }: { game: Game }): VNode {
 
   return (
     <Card title="Were the dice fair?">
-      <p class="quiet">The dice were sealed before the first roll. Your own browser can check every throw against that seal.</p>
+      <p class="quiet">
+        The dice were sealed before the first roll. Your own browser can check every throw against that seal.
+      </p>
       <ActionButton label="Verify" look="primary" onPress={verify} />
       {result && <Outcome {...result} />}
       <div class="row">
@@ -60,9 +62,19 @@ function Outcome({ verdict, receipts }: Result): VNode {
   return (
     <div class={whole ? 'notice good' : 'notice'} role="alert">
       <b>{whole ? 'This game holds.' : 'This game holds so far.'}</b>
-      <p>{whole ? `Every throw and move of its ${turns} is as it should be.` : `The moves of its ${turns} are right. The dice can be checked once it is over.`}</p>
-      <p>{receipts > 0 ? `It matches the ${counted(receipts, 'receipt')} that this browser kept of your rolls.` : 'This browser has no receipts of its own to compare.'}</p>
-      {verdict.caveats.length > 0 && <p>The dice were {listed(verdict.caveats)}, so they were not plain fair ones.</p>}
+      <p>
+        {whole
+          ? `Every throw and move of its ${turns} is as it should be.`
+          : `The moves of its ${turns} are right. The dice can be checked once it is over.`}
+      </p>
+      <p>
+        {receipts > 0
+          ? `It matches the ${counted(receipts, 'receipt')} that this browser kept of your rolls.`
+          : 'This browser has no receipts of its own to compare.'}
+      </p>
+      {verdict.caveats.length > 0 && (
+        <p>The dice were {listed(verdict.caveats)}, so they were not plain fair ones.</p>
+      )}
     </div>
   );
 }

@@ -44,7 +44,11 @@ export function Choice<Value extends string | number>(
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}>
+      <select
+        id={id}
+        value={value}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+      >
         {options.map(([option, text]) => (
           <option value={option}>{text}</option>
         ))}

@@ -17,7 +17,7 @@ export function Card({ title, children }: Props): VNode {
 /** What most people do not need, one tap away. */
 export function Fold({ title, card, open, children }: Props & { card?: boolean; open?: boolean }): VNode {
   return (
-    <details class={card ? "card" : undefined} open={open}>
+    <details class={card ? 'card' : undefined} open={open}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>

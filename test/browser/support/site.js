@@ -1,0 +1,128 @@
+import axe from 'axe-core';
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after, afterEach, before } from 'node:test';
+import { chromium } from 'playwright-core';
+import { startServer } from './server.js';
+
+const PHONE = { width: 360, height: 740 };
+const DESKTOP = { width: 1280, height: 800 };
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    names.map((name) => join(folder, name)),
+  );
+  const path = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
+  if (!path) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM_PATH.');
+  return path;
+}
+
+/** Browsers withhold these on plain HTTP, except from localhost. The page must do without. */
+function dropSecureOnlyApis() {
+  delete Crypto.prototype.randomUUID;
+  delete Crypto.prototype.subtle;
+  delete Navigator.prototype.clipboard;
+}
+
+/** A server and a browser for the tests of one file. A test fails on any console error that it did not expect. */
+export function useSite() {
+  let browser;
+  let errors = [];
+  let expected = [];
+
+  const site = {
+    /** A window with storage of its own, as on another device. `player` is signed in. */
+    async open(address, { player, motion = false } = {}) {
+      const localStorage = player ? [{ name: 'ladderpost:session', value: JSON.stringify(player) }] : [];
+      const context = await browser.newContext({
+        baseURL: site.url,
+        viewport: PHONE,
+        reducedMotion: motion ? 'no-preference' : 'reduce',
+        storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
+      });
+      await context.addInitScript(dropSecureOnlyApis);
+      const page = await context.newPage();
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      page.on('pageerror', (error) => errors.push(error.stack));
+      page.on(
+        'request',
+        (request) => request.url().startsWith(site.url) || errors.push(`Fetched ${request.url()}`),
+      );
+      await page.goto(address);
+      return page;
+    },
+
+    /** Chromium logs each failed request, also one that a test brings about. */
+    expectConsoleError: (pattern) => expected.push(pattern),
+
+    newPlayer: (name) => site.call('POST', '/players', { body: { name } }),
+    newGame: ({ token }, body) => site.call('POST', '/games', { token, body }),
+  };
+
+  before(async () => {
+    Object.assign(site, await startServer());
+    browser = await chromium.launch({
+      executablePath: findChromium(),
+      args: ['--disable-gpu', '--disable-quic'],
+    });
+  });
+
+  afterEach(async () => {
+    const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    [errors, expected] = [[], []];
+    assert.deepEqual(unexpected, []);
+  });
+
+  after(async () => {
+    await browser?.close();
+    await site.stop?.();
+  });
+  return site;
+}
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name });
+
+/**
+ * Holds the screen to axe and to its window's width, on a desktop and a phone, dark and light.
+ * With SCREENSHOTS set to a folder, it saves a picture of each.
+ */
+export async function inspect(page, name) {
+  await page.locator('.loading').first().waitFor({ state: 'detached' });
+  await page.evaluate(axe.source);
+  for (const viewport of [DESKTOP, PHONE]) {
+    for (const colorScheme of ['dark', 'light']) {
+      const view = `${name}-${viewport.width}-${colorScheme}`;
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
+      if (process.env.SCREENSHOTS)
+        await page.screenshot({
+          path: join(process.env.SCREENSHOTS, `${view}.png`),
+          fullPage: true,
+          caret: 'initial',
+        });
+
+      const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
+      const findings = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      assert.deepEqual(findings, [], view);
+      assert.equal(await page.evaluate('document.documentElement.scrollWidth'), viewport.width, view);
+    }
+  }
+}
+
+/** Presses Roll whenever it is ready, until the game is over. */
+export async function playToTheEnd(page) {
+  const ready = page.getByRole('button', { name: 'Roll', disabled: false });
+  const over = page.getByRole('link', { name: 'Replay and check the dice' });
+  for (;;) {
+    await ready.or(over).waitFor();
+    if (await over.isVisible()) return;
+    await Promise.all([
+      page.waitForResponse((response) => response.request().method() === 'POST'),
+      ready.click(),
+    ]);
+  }
+}
