@@ -67,7 +67,7 @@ step(
   "Generating the web page's types",
   ['docs/openapi.json'],
   'src/web/generated/.built',
-  'npx openapi-typescript docs/openapi.json --default-non-nullable=false -o src/web/generated/api.d.ts',
+  'node scripts/web-types.js',
 );
 step('Compiling', ['src', 'tsconfig.json'], 'dist/.built', 'npx nest build');
 step('Bundling the web page', ['src', 'scripts/bundle.js'], 'dist/web/.built', 'node scripts/bundle.js');
