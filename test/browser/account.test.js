@@ -47,6 +47,8 @@ describe('the pages that mail links to', () => {
     await inspect(page, 'unsubscribe');
     await button(page, 'Unsubscribe').click();
     await page.getByText('You are unsubscribed.').waitFor();
+    await button(page, 'Keep mailing me after all').click();
+    await button(page, 'Unsubscribe').waitFor();
   });
 
   test('a browser whose token no longer works starts afresh', async () => {

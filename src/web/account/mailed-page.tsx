@@ -12,6 +12,7 @@ interface Errand {
   readonly verb: string;
   /** Gives the sentence that says it is done. */
   readonly perform: (code: string) => Promise<string>;
+  readonly undo?: (code: string) => Promise<unknown>;
   readonly otherwise: string;
 }
 
@@ -43,13 +44,14 @@ const ERRANDS = {
       answer(api.POST('/unsubscribe/{code}', { params: { path: { code } } })).then(
         () => 'You are unsubscribed.',
       ),
+    undo: (code) => answer(api.DELETE('/unsubscribe/{code}', { params: { path: { code } } })),
     otherwise: 'Use the link at the foot of your newest mail.',
   },
 } satisfies Record<string, Errand>;
 
 /** A page that mail links to. Mail scanners open links, so nothing happens until the button is pressed. */
 export function MailedPage({ errand, code }: { errand: keyof typeof ERRANDS; code: string }): VNode {
-  const { title, offer, verb, perform, otherwise }: Errand = ERRANDS[errand];
+  const { title, offer, verb, perform, undo, otherwise }: Errand = ERRANDS[errand];
   const [done, setDone] = useState<string | null>(null);
   const [spent, setSpent] = useState(code === '');
   const replaced = errand === 'sign-in' && currentSession();
@@ -70,7 +72,14 @@ export function MailedPage({ errand, code }: { errand: keyof typeof ERRANDS; cod
           {done}
         </p>
       )}
-      {done && errand !== 'unsubscribe' && (
+      {done && undo && (
+        <ActionButton
+          label="Keep mailing me after all"
+          look="plain"
+          onPress={() => undo(code).then(() => setDone(null))}
+        />
+      )}
+      {done && !undo && (
         <a class="button primary" href="/">
           Go to my games
         </a>

@@ -4,6 +4,9 @@ import { cellAt, cellBox, layOut, type Point } from '../../drawing/index.js';
 import { BoardView } from '../board/board-view.js';
 import type { Editor } from './draft.js';
 
+/** Pieces wait longest just before the goal. A curve keeps that from washing out the rest. */
+const HEAT_CURVE = 0.7;
+
 interface Props {
   readonly editor: Editor;
   readonly faulty: readonly number[];
@@ -57,7 +60,7 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props)
               <rect
                 class="heat"
                 {...cellBox(layout, cell)}
-                opacity={(0.62 * (visits[cell] ?? 0)) / hottest}
+                opacity={0.9 * ((visits[cell] ?? 0) / hottest) ** HEAT_CURVE}
               />
             ))}
         {cells

@@ -52,6 +52,7 @@ export function Finish({ draft, name, onName, playable }: Props): VNode {
           Saved. It is among your boards when you <a href={`/?board=${saved.id}`}>start a game</a>.
         </p>
       )}
+      {!session && <hr />}
       {!session && <NameForm verb="Go on to save or play it" onSignedIn={setSession} />}
     </Card>
   );

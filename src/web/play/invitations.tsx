@@ -10,6 +10,14 @@ import { ShareLink } from '../ui/share-link.js';
 import { nameAt } from '../ui/words.js';
 import type { Table } from './table.js';
 
+const MAIL: Record<NonNullable<Seat['mailStatus']>, string> = {
+  pending: 'A mail is on its way.',
+  sent: 'The last mail went out.',
+  delayed: 'The last mail is held up, and will be tried again.',
+  failed: 'The last mail could not be sent. Check the address.',
+  unsubscribed: 'That address has asked for no more mail.',
+};
+
 interface Props {
   readonly table: Table;
   readonly seat: Seat;
@@ -68,7 +76,7 @@ function MailedSeat(props: Props): VNode {
   return (
     <div class="part">
       <p>
-        <b>{name}</b> plays by mail at {seat.email}.
+        <b>{name}</b> plays by mail at {seat.email}. {seat.mailStatus && MAIL[seat.mailStatus]}
       </p>
       <ActionButton
         label={`Mail ${name} a new link`}
