@@ -20,7 +20,7 @@ export function Luck({ game }: { game: Game }): VNode {
         from it.
       </p>
       {odds.value ? (
-        <div class="luck">
+        <div class="stack">
           {odds.value.seats.map((luck) => (
             <SeatLuck name={nameAt(game, luck.seat)} luck={luck} />
           ))}
@@ -39,10 +39,16 @@ function SeatLuck({ name, luck }: { name: string; luck: Schemas['SeatLuck'] }): 
   const faces = faceCounts.map((_, index) => index + 1);
   const few = faces.length <= MOST_FACES_LABELLED;
   return (
-    <div class="part">
-      <h3>
-        <Marker seat={seat} /> <bdi>{name}</bdi>
-      </h3>
+    <div class="luck">
+      <div>
+        <h3>
+          <Marker seat={seat} /> <bdi>{name}</bdi>
+        </h3>
+        <p class="quiet">{counted(throws, 'throw')}</p>
+        <p class="quiet">
+          {counted(ladders, 'ladder')}, {counted(snakes, 'snake')}
+        </p>
+      </div>
       <div>
         <Bars
           label={`${counts}. Fair dice give ${fair.toFixed(1)} of each.`}
@@ -55,9 +61,6 @@ function SeatLuck({ name, luck }: { name: string; luck: Schemas['SeatLuck'] }): 
           ))}
         </div>
       </div>
-      <p class="quiet">
-        {counted(throws, 'throw')}, {counted(ladders, 'ladder')}, {counted(snakes, 'snake')}
-      </p>
     </div>
   );
 }

@@ -98,6 +98,7 @@ export async function inspect(page, name) {
       const view = `${name}-${viewport.width}-${colorScheme}`;
       await page.setViewportSize(viewport);
       await page.emulateMedia({ colorScheme });
+      await page.evaluate('scrollTo(0, 0)');
       if (process.env.SCREENSHOTS)
         await page.screenshot({
           path: join(process.env.SCREENSHOTS, `${view}.png`),
