@@ -1,2 +1,2 @@
 telemetry: off
-extends: [recommended-strict]
+extends: [recommended-strict, diff-recommended]

@@ -19,8 +19,15 @@ function redocly(...args) {
 
 if (check === 'lint') redocly('lint', spec);
 else if (check === 'compatible') {
+  // Clients are told that enums may grow.
   for (const release of readdirSync(resolve(root, 'test/fixtures')))
-    redocly('diff', `test/fixtures/${release}/openapi.json`, spec, '--fail-on=major');
+    redocly(
+      'diff',
+      `test/fixtures/${release}/openapi.json`,
+      spec,
+      '--fail-on=major',
+      '--skip-rule=enum-values-added',
+    );
 } else {
   console.error('Usage: node scripts/check-spec.js lint|compatible [FILE]');
   process.exitCode = 2;

@@ -1,0 +1,58 @@
+// Writes test/fixtures/<version>: the spec, a dump and records that every later version must still honour.
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { seatToken } from '../dist/platform/access/tokens.js';
+import { Config } from '../dist/platform/config.js';
+import { Database } from '../dist/platform/database/database.js';
+import { Log } from '../dist/platform/log.js';
+import { packageFile, packageVersion } from '../dist/platform/package-files.js';
+import { startServer } from '../dist/server.js';
+import { playGames } from './freeze/games.js';
+
+const env = {
+  DATA_DIR: mkdtempSync(join(tmpdir(), 'ladderpost-freeze-')),
+  PORT: '0',
+  RATE_LIMIT: '0',
+  LOG_LEVEL: 'warn',
+};
+process.on('exit', () => rmSync(env.DATA_DIR, { recursive: true, force: true }));
+
+const config = new Config(env);
+let ahead = 0;
+const clock = { now: () => new Date(Date.now() + ahead) };
+const server = await startServer({ config, clock, log: new Log(config) });
+
+async function call(method, path, token, body) {
+  const headers = token ? { authorization: `Bearer ${token}` } : {};
+  const response = await fetch(config.publicUrl + path, { method, headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
+  return response.status === 204 ? null : response.json();
+}
+
+/** What a guest's link or an invitation would carry. */
+async function tokenOf(gameId, seat) {
+  const { linkSecret, seats } = await server.app
+    .get(Database)
+    .game.findUnique({ where: { id: gameId }, include: { seats: { where: { seat } } } });
+  return seatToken(linkSecret, seat, seats[0].linkVersion);
+}
+
+const { players, games } = await playGames({ call, tokenOf, wait: (seconds) => (ahead += seconds * 1000) });
+const records = {};
+for (const [name, { id }] of Object.entries(games)) records[name] = await call('GET', `/games/${id}/record`);
+await server.stop();
+
+const folder = packageFile(`test/fixtures/${packageVersion()}`);
+const write = (name, value, indent) =>
+  writeFileSync(join(folder, name), `${JSON.stringify(value, null, indent)}\n`);
+rmSync(folder, { recursive: true, force: true });
+mkdirSync(join(folder, 'records'), { recursive: true });
+write('openapi.json', JSON.parse(readFileSync(packageFile('docs/openapi.json'), 'utf8')));
+write('keys.json', { players, games }, 2);
+for (const [name, record] of Object.entries(records)) write(`records/${name}.json`, record);
+execFileSync(process.execPath, [packageFile('dist/main.js'), 'dump', join(folder, 'database.sql')], {
+  env,
+  stdio: 'inherit',
+});

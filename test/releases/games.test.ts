@@ -1,0 +1,82 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readRecord, verifyRecord } from '../../src/record/index.js';
+import { databaseFrom } from '../support/restore.js';
+import { useService } from '../support/service.js';
+
+describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) => {
+  const read = (name) => readFileSync(join('test/fixtures', release, name), 'utf8');
+  const { players, games } = JSON.parse(read('keys.json'));
+  const recordOf = (name) => readRecord(read(`records/${name}.json`));
+
+  let database;
+  const service = useService(async () => (database = await databaseFrom(read('database.sql'))).env);
+  afterAll(() => database.drop());
+
+  test("uses every rule, effect and seat kind of that release's spec", async () => {
+    const { schemas } = JSON.parse(read('openapi.json')).components;
+    const records = Object.keys(games).map(recordOf);
+    const setups = records.map(({ setup }) => setup);
+    const turns = records.flatMap((record) => record.turns);
+    const used = (items, field) => new Set(items.map((item) => JSON.stringify(item[field])));
+
+    for (const [schema, items, fields] of [
+      ['Rules', setups.map(({ rules }) => rules)],
+      ['Dice', setups.map(({ dice }) => dice)],
+      ['RecordBoard', setups.map(({ board }) => board)],
+      ['RecordTurn', turns],
+      ['Seat', await service.sql('SELECT kind::text FROM seats'), ['kind']],
+    ]) {
+      for (const field of fields ?? Object.keys(schemas[schema].properties)) {
+        const choices = schemas[schema].properties[field].enum;
+        const values = used(items, field);
+        if (choices)
+          expect({ field, values }).toEqual({
+            field,
+            values: new Set(choices.map((choice) => JSON.stringify(choice))),
+          });
+        else expect({ field, varies: values.size > 1 }).toEqual({ field, varies: true });
+      }
+    }
+
+    const effects = await service.sql(
+      `SELECT DISTINCT effect->>'type' AS type FROM moves, json_array_elements(effects) effect`,
+    );
+    const effectSchemas = Object.keys(schemas).filter((name) => /.Effect$/.test(name));
+    expect(effects.map(({ type }) => type).sort()).toEqual(
+      effectSchemas.flatMap((name) => schemas[name].properties.type.enum).sort(),
+    );
+  });
+
+  test('its players are known by their tokens', async () => {
+    for (const { id, name, token } of players)
+      expect(await service.as(token).read('/players/me')).toMatchObject({ id, name });
+  });
+
+  test.each(Object.entries(games))(
+    'the game %s verifies, opens and plays to its end',
+    async (name, { id, tokens }) => {
+      const frozen = recordOf(name);
+      const path = `/games/${id}`;
+      expect(verifyRecord(frozen).outcome).toBe(frozen.serverSeed ? 'valid' : 'incomplete');
+
+      for (const { seat, status } of (await service.read(path)).seats) {
+        const action = { open: 'join', invited: 'accept' }[status];
+        if (action) await service.as(tokens[seat]).post(`${path}/${action}`).expect(200);
+      }
+      for (let game = await service.read(path); game.status === 'active'; game = await service.read(path)) {
+        const throws = game.dice.source === 'manual' ? [[5]] : undefined;
+        const { status, body } = await service.as(tokens[game.currentSeat]).post(`${path}/turns`, { throws });
+        // A deadline that passed long ago may take the turn first.
+        expect([201, game.deadline && 'not-your-turn']).toContain(body.code ?? status);
+      }
+
+      const record = readRecord((await service.get(`${path}/record`)).text);
+      expect(record.setup).toEqual(frozen.setup);
+      expect(record.turns.slice(0, frozen.turns.length)).toEqual(frozen.turns);
+      expect(record.turns.length > frozen.turns.length).toBe(frozen.serverSeed === null);
+      expect(verifyRecord(record).outcome).toBe('valid');
+      expect(await service.read(`${path}/audit`)).toMatchObject({ valid: true });
+    },
+  );
+});
