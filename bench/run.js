@@ -10,6 +10,7 @@ import { deadlines } from './scenarios/deadlines.js';
 import { embedded } from './scenarios/embedded.js';
 import { floor } from './scenarios/floor.js';
 import { growth } from './scenarios/growth.js';
+import { limits } from './scenarios/limits.js';
 import { lateTurn, longestGame } from './scenarios/long-games.js';
 import { memory } from './scenarios/memory.js';
 import { streams } from './scenarios/streams.js';
@@ -22,6 +23,7 @@ const SCENARIOS = {
   streams,
   deadlines,
   'longest-game': longestGame,
+  limits,
   embedded,
   memory,
   growth,

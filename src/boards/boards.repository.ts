@@ -3,21 +3,21 @@ import { LRUCache } from 'lru-cache';
 import { BUILT_IN_BOARDS, type Board } from '../engine/index.js';
 import { Database, type Prisma } from '../platform/database/database.js';
 import { isId } from '../platform/ids.js';
+import { weightOf } from './board-weight.js';
 
-/** Counted in jumps, specials, cards and faces of a script. */
-const CACHE_SIZE = 100_000;
+const CACHE_WEIGHT = 100_000;
 
 @Injectable()
 export class BoardsRepository {
   /** Boards never change, so a copy here is never stale, and a turn need not read its board. */
   private readonly cache = new LRUCache<string, Board>({
-    maxSize: CACHE_SIZE,
-    sizeCalculation: ({ jumps, specials, deck, dice }) =>
-      20 + jumps.length + specials.length + deck.length + (dice.script?.length ?? 0),
+    maxSize: CACHE_WEIGHT,
+    sizeCalculation: weightOf,
     ignoreFetchAbort: true,
     fetchMethod: async (id) => {
       const row = await this.database.board.findUnique({ where: { id }, select: { definition: true } });
-      return row ? boardOf(row.definition) : undefined;
+      // Only validated boards are ever stored.
+      return row?.definition as Board | undefined;
     },
   });
 
@@ -34,17 +34,13 @@ export class BoardsRepository {
     });
   }
 
-  async ownedBy(ownerId: string, after: string | undefined, take: number): Promise<[string, Board][]> {
+  async idsOwnedBy(ownerId: string, after: string | undefined, take: number): Promise<string[]> {
     const rows = await this.database.board.findMany({
       where: { ownerId, id: { gt: after } },
       orderBy: { id: 'asc' },
       take,
+      select: { id: true },
     });
-    return rows.map(({ id, definition }) => [id, boardOf(definition)]);
+    return rows.map(({ id }) => id);
   }
-}
-
-/** Only validated boards are ever stored. */
-function boardOf(definition: Prisma.JsonValue): Board {
-  return definition as unknown as Board;
 }

@@ -9,7 +9,7 @@ import {
 } from '../engine/index.js';
 import type { Caller, PlayerCaller } from '../platform/access/caller.js';
 import { Clock } from '../platform/clock.js';
-import { pageOf } from '../platform/http/page.js';
+import { readPage } from '../platform/http/page.js';
 import { Problem } from '../platform/http/problem.js';
 import { isId, newId } from '../platform/ids.js';
 import { WorkerPool } from '../platform/worker-pool.js';
@@ -21,6 +21,7 @@ import {
   type BoardsQueryDto,
   type ValidBoardDto,
 } from './board.dto.js';
+import { weightOf } from './board-weight.js';
 import { BoardsRepository } from './boards.repository.js';
 import { checkBoard, checkSetup } from './validation.task.js';
 
@@ -83,14 +84,10 @@ export class BoardsService {
 
   async list(caller: Caller | null, { after, limit }: BoardsQueryDto): Promise<BoardPageDto> {
     const afterOwn = after !== undefined && isId(after) ? after : undefined;
-    const builtIn = afterOwn
-      ? []
-      : [...BUILT_IN_BOARDS].slice([...BUILT_IN_BOARDS.keys()].indexOf(after ?? '') + 1);
-    const own = caller?.kind === 'player' ? await this.boards.ownedBy(caller.id, afterOwn, limit + 1) : [];
-    return pageOf(
-      [...builtIn, ...own].map(([id, board]) => boardView(id, board)),
-      limit,
-    );
+    const allBuiltIn = [...BUILT_IN_BOARDS.keys()];
+    const builtIn = afterOwn ? [] : allBuiltIn.slice(allBuiltIn.indexOf(after ?? '') + 1);
+    const own = caller?.kind === 'player' ? await this.boards.idsOwnedBy(caller.id, afterOwn, limit + 1) : [];
+    return readPage([...builtIn, ...own], limit, (id: string) => this.get(id), weightOf);
   }
 
   private async run<Input, Value>(

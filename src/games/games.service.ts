@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import { weightOf } from '../boards/board-weight.js';
 import type { Caller } from '../platform/access/caller.js';
-import { pageOf } from '../platform/http/page.js';
+import { readPage } from '../platform/http/page.js';
 import { conflict, requireNotOver, requireWaiting } from './conflicts.js';
 import { GameEditor } from './game-editor.js';
 import type { GamesQueryDto, UpdateGameDto } from './game-input.dto.js';
@@ -30,11 +31,13 @@ export class GamesService {
 
   /** `ids` has one more than the limit when another page follows. */
   async pageOf(ids: readonly string[], limit: number, caller: Caller | null): Promise<GamePageDto> {
-    const games = await this.reader.requireAll(ids);
-    return pageOf(
-      games.map((game) => gameView(game, caller)),
+    const { items, next } = await readPage(
+      ids,
       limit,
+      (id) => this.reader.require(id),
+      ({ board, dice }) => weightOf({ ...board, dice }),
     );
+    return { items: items.map((game) => gameView(game, caller)), next };
   }
 
   async update(id: string, caller: Caller, { deadline }: UpdateGameDto): Promise<GameDto> {

@@ -24,6 +24,8 @@ import {
 import type { TurnRequest } from './turn.guard.js';
 
 const HOST = -1;
+/** A page of turns with long runs of bonus throws ends here. */
+const THROWS_IN_LIST = 10_000;
 
 @Injectable()
 export class TurnsService {
@@ -55,8 +57,14 @@ export class TurnsService {
     const game = await this.reader.require(id);
     const last = Math.min(after + limit, lastTurnOf(game));
     const items: TurnDto[] = [];
-    for await (const page of this.log.pages(game, after, last))
-      items.push(...page.map((turn) => turnView(game, turn)));
+    let throws = 0;
+    for await (const page of this.log.pages(game, after, last)) {
+      for (const turn of page) {
+        if (throws >= THROWS_IN_LIST) return { items, next: turn.number - 1 };
+        items.push(turnView(game, turn));
+        throws += turn.moves.length;
+      }
+    }
     return { items, next: last < lastTurnOf(game) ? last : null };
   }
 

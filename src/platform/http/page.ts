@@ -1,10 +1,16 @@
 import { Dto, IdField, IntField } from './fields.js';
 
 const DEFAULT_LIMIT = 100;
+/** Counted in the items of lists, such as jumps and the faces of a script. */
+const PAGE_WEIGHT = 100_000;
 
 @Dto()
 export class LimitQueryDto {
-  @IntField('The most items to give.', { min: 1, max: 1000, optional: true })
+  @IntField('The most items to give. A page of very large items may hold fewer.', {
+    min: 1,
+    max: 1000,
+    optional: true,
+  })
   limit: number = DEFAULT_LIMIT;
 }
 
@@ -25,4 +31,23 @@ export interface Page<Item, Cursor = string> {
 /** Makes a page of rows that were read with a limit of one more, to see whether another follows. */
 export function pageOf<Item extends { id: string }>(rows: readonly Item[], limit: number): Page<Item> {
   return { items: rows.slice(0, limit), next: rows.length > limit ? rows[limit - 1].id : null };
+}
+
+/** Reads a page of items that may be large. After each hundred it stops early if they weigh too much, and `next` says so. */
+export async function readPage<Item extends { id: string }>(
+  ids: readonly string[],
+  limit: number,
+  read: (id: string) => Promise<Item>,
+  weightOf: (item: Item) => number,
+): Promise<Page<Item>> {
+  const items: Item[] = [];
+  const wanted = Math.min(limit, ids.length);
+  for (let weight = 0; items.length < wanted && weight < PAGE_WEIGHT;) {
+    const more = await Promise.all(
+      ids.slice(items.length, Math.min(items.length + DEFAULT_LIMIT, wanted)).map(read),
+    );
+    for (const item of more) weight += weightOf(item);
+    items.push(...more);
+  }
+  return { items, next: items.length < ids.length ? ids[items.length - 1] : null };
 }
