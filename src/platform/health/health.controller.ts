@@ -20,18 +20,19 @@ export class HealthDto {
 /** Probes pass no gate, so that they are never rate-limited. */
 @ApiTags('operations')
 @ApiSecurity({})
-@ApiOkResponse({ description: 'It is.', type: HealthDto })
 @Controller('health')
 export class HealthController {
   constructor(private readonly database: Database) {}
 
   @Get('live')
+  @ApiOkResponse({ description: 'It is.', type: HealthDto })
   @ApiOperation({ summary: 'Whether the process is running' })
   getLiveness(): HealthDto {
     return { status: 'ok' };
   }
 
   @Get('ready')
+  @ApiOkResponse({ description: 'It does.', type: HealthDto })
   @ApiOperation({ summary: 'Whether the database answers' })
   @ApiServiceUnavailableResponse({
     description: '`unavailable`: It does not, or the server is stopping.',
