@@ -41,6 +41,15 @@ export function useMailbox() {
         return mail;
       }),
 
+    /** A new player of the service, who has confirmed the address. */
+    async confirmedPlayer(service, name, email) {
+      const earlier = mailbox.to(email, /Confirm/).length;
+      const player = await service.newPlayer(name, { email });
+      const { token: code } = await mailbox.waitFor(email, /Confirm/, earlier + 1);
+      await service.post('/players/confirm', { code }).expect(200);
+      return player;
+    },
+
     async start() {
       server = new SMTPServer({
         disabledCommands: ['AUTH', 'STARTTLS'],

@@ -65,6 +65,8 @@ export function useService(settings = {}) {
     logLines,
     url: () => urlOf(first),
     config: () => first.config,
+    /** One of the running service's providers. */
+    part: (type) => first.app.get(type),
     sql: (text, ...values) => prisma().$queryRawUnsafe(text, ...values),
 
     /** Runs statements as someone who can switch the database's own guards off. */

@@ -57,6 +57,9 @@ export class GameMailer implements OnModuleInit {
       return done(job);
     }
 
+    if (kind === 'invitation' && seat?.kind === 'player' && (await this.wouldFlood(to, job)))
+      return done(job);
+
     const now = this.clock.now();
     if (seat && (kind === 'turn' || kind === 'reminder')) {
       const slot = {
@@ -94,6 +97,12 @@ export class GameMailer implements OnModuleInit {
     const playerId = seat ? playerBehind(game, seat) : game.hostId;
     const player = playerId === null ? undefined : await this.players.find(playerId);
     return player?.emailConfirmedAt ? player.email : null;
+  }
+
+  /** Inviting a player by id spends no quota, since the host names no address. Past the quota, only the mail is left out. */
+  private async wouldFlood(email: string, { attempts }: Job): Promise<boolean> {
+    const { rateLimit, quotas } = this.config;
+    return rateLimit > 0 && attempts === 0 && !(await this.mail.allowsInvitation(email, quotas.recipient));
   }
 
   private async pictureOf(game: Game, { attempts }: Job): Promise<Buffer | undefined> {

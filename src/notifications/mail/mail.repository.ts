@@ -1,5 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { MailStatus, Seat } from '../../games/game.js';
+import { Quotas } from '../../platform/access/quotas.js';
+import { DAY } from '../../platform/clock.js';
 import { bytes, Database } from '../../platform/database/database.js';
 
 export interface Slot {
@@ -12,7 +14,10 @@ export interface Slot {
 
 @Injectable()
 export class MailRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly quotas: Quotas,
+  ) {}
 
   async withConfirmedAddress(playerIds: readonly string[]): Promise<Set<string>> {
     const players = await this.database.player.findMany({
@@ -20,6 +25,11 @@ export class MailRepository {
       select: { id: true },
     });
     return new Set(players.map(({ id }) => id));
+  }
+
+  /** Counts an invitation to a player's address, and gives whether it is within the day's limit. */
+  allowsInvitation(email: string, limit: number): Promise<boolean> {
+    return this.quotas.allows(this.database, { name: 'player-invitations', limit, period: DAY }, email);
   }
 
   /** Takes a slot that is free, or held for this same turn, and gives null. Otherwise gives when it will be free. */
