@@ -100,7 +100,7 @@ export function gameLetter(occasion: Occasion): Letter {
       ...(seat ? ['Whoever has the link in this mail can play this seat, so do not pass it on.'] : []),
       recentTurns.length > 0
         ? `Your receipt, which shows if the game is ever rewritten: ${game.state.nextTurn - 1}:${game.lastHash}`
-        : `Your receipt, which shows if the dice are ever swapped, is their commitment: ${game.commitment}`,
+        : `Your receipt, which shows if the dice’s secret seed is ever swapped: ${game.commitment}`,
     ],
     unsubscribeUrl,
   };
@@ -117,7 +117,7 @@ function callToPlay({ game, seat, now }: Occasion): Pick<Wording, 'opening' | 'b
     opening: [
       forGuest
         ? `You host ${titleOf(game)}. Play this turn for your guest, or let them know.`
-        : `The others are waiting for you in ${titleOf(game)}.`,
+        : `The dice are ready for you in ${titleOf(game)}.`,
       dueAt &&
         game.deadline &&
         `Play within ${duration(dueAt.getTime() - now.getTime())}, by ${dueAt.toUTCString().replace(/:\d\d GMT/, ' UTC')}.` +
@@ -156,7 +156,7 @@ function nameOf(game: Game, seat: number): string {
 }
 
 function titleOf({ name }: Game): string {
-  return name === null ? 'the game' : `“${name}”`;
+  return name === null ? 'this game' : `“${name}”`;
 }
 
 function clipped(text: string): string {
