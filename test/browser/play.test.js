@@ -68,6 +68,9 @@ describe('playing', () => {
     });
     const bea = await site.open(game.seats[0].playUrl, { motion: true });
     const watcher = await site.open(`/play/${game.id}`);
+    // With no timer to fall back on, only the stream can tell the watcher.
+    await watcher.addInitScript('window.setInterval = () => 0');
+    await watcher.reload();
     await watcher.getByText('You are watching').waitFor();
     assert.equal(await button(watcher, 'Roll').count(), 0);
 
@@ -76,14 +79,35 @@ describe('playing', () => {
     await heading(bea, 'Waiting for Cy').waitFor();
     await bea.getByRole('img', { name: 'Last throw: 2' }).waitFor();
     assert.equal(await bea.evaluate('document.activeElement.textContent'), 'Roll');
-    await watcher
-      .getByRole('log')
-      .getByText('Bea rolled 2 and climbed the ladder from 2 to 38.')
-      .waitFor({ timeout: 5000 });
+    await watcher.getByRole('log').getByText('Bea rolled 2 and climbed the ladder from 2 to 38.').waitFor();
 
     const cy = await site.open(game.seats[1].playUrl);
     await cy.getByRole('region', { name: 'What happened' }).getByText('Bea rolled 2').waitFor();
     await inspect(cy, 'play');
+  });
+
+  test('a short phone shows the whole board and Roll at once', async () => {
+    const { game } = await guestGame({ deadline: { seconds: 86_400 } });
+    const page = await site.open(game.seats[0].playUrl);
+    await page.setViewportSize({ width: 360, height: 600 });
+    const board = await page.locator('.board').boundingBox();
+    const prompt = await page.getByRole('region', { name: 'What happens now' }).boundingBox();
+    assert.ok(board.y + board.height <= prompt.y, 'the prompt covers the board');
+    assert.ok(prompt.y + prompt.height <= 600.5, 'the prompt is cut off');
+  });
+
+  test('a guest erases their name', async () => {
+    site.expectConsoleError(/status of 401/);
+    const { game } = await guestGame();
+    const page = await site.open(game.seats[0].playUrl);
+    await page.getByText('Autopilot or resign').click();
+    await button(page, 'Erase my name and address').click();
+    await button(page, 'Yes').click();
+    await page.getByText('You are watching').waitFor();
+    assert.deepEqual(
+      (await site.call('GET', `/games/${game.id}`)).seats.map(({ name }) => name),
+      [null, 'Cy'],
+    );
   });
 
   test('on a shared screen a double tap rolls once, and the next tap is the next player’s', async () => {
@@ -169,6 +193,8 @@ describe('playing', () => {
   });
 
   test('the host mends a mistyped address', async () => {
+    // Declining ends the link's token, which the page may be reading with just then.
+    site.expectConsoleError(/status of 401/);
     const host = await site.newPlayer('Ada');
     const game = await site.newGame(host, {
       seats: [{ playerId: host.id }, { name: 'Di', email: 'dj@example.org' }],

@@ -26,11 +26,12 @@ export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
     <g>
       {seats.map((seat, index) => {
         const lifted = mover?.seat === seat;
+        const alone = seats.every((other) => other === seat || pieces[other].cell !== pieces[seat].cell);
         const { x, y, radius } = lifted ? { ...mover, radius: LIFTED_RADIUS } : spots[index];
         return (
           <g
             key={seat}
-            class={lifted ? 'piece lifted' : 'piece'}
+            class={`piece${lifted ? ' lifted' : ''}${alone ? ' alone' : ''}`}
             style={{ transform: `translate(${x}px, ${y}px) scale(${radius / MARKER_RADIUS})` }}
           >
             {seat === currentSeat && !mover && <circle class="halo" r={1.45 * MARKER_RADIUS} />}

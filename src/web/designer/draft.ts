@@ -60,9 +60,14 @@ export function draftOf({
   };
 }
 
+/** The columns and the goal were chosen for the old size, so they go back to their defaults. */
 export function resized(draft: Draft, size: number): Draft {
   const board = { ...draft, size };
   delete board.columns;
+  if (board.rules?.winningCell) {
+    board.rules = { ...board.rules };
+    delete board.rules.winningCell;
+  }
   return board;
 }
 

@@ -37,14 +37,19 @@ export function MyGames({ session }: { session: Session }): VNode {
 }
 
 export function Lobby(): VNode {
-  const free = ({ seats }: Game): string =>
-    `${counted(seats.filter(({ kind }) => kind === 'open').length, 'seat')} free`;
+  const free = ({ seats }: Game): number => seats.filter(({ kind }) => kind === 'open').length;
+  async function load(limit: number): Promise<Schemas['GamePage']> {
+    const { items, next } = await answer(
+      api.GET('/games', { params: { query: { status: 'waiting', limit } } }),
+    );
+    return { items: items.filter((game) => free(game) > 0), next };
+  }
   return (
     <GameList
       title="Open to anyone"
       empty="Nobody is looking for players just now. Add an open seat to your game to be listed here."
-      load={(limit) => answer(api.GET('/games', { params: { query: { status: 'waiting', limit } } }))}
-      describe={free}
+      load={load}
+      describe={(game) => `${counted(free(game), 'seat')} free`}
     />
   );
 }

@@ -20,6 +20,7 @@ export class GameFeed {
   private stream: EventSource | null = null;
   private reading: Promise<void> = Promise.resolve();
   private queued = false;
+  private over = false;
 
   constructor(
     private readonly id: string,
@@ -32,9 +33,7 @@ export class GameFeed {
   start(): () => void {
     const stopped = new AbortController();
     const wake = (): void => {
-      // A browser allows few connections to one host, so a tab that nobody sees gives its own up.
-      if (document.hidden) this.hangUp();
-      else void this.refresh();
+      if (!(this.over && document.hidden)) void this.refresh();
     };
     const poll = setInterval(wake, POLL_MS);
     for (const event of ['visibilitychange', 'online', 'offline', 'pageshow'])
@@ -71,7 +70,9 @@ export class GameFeed {
     }
     this.onSnapshot({ game, turns: this.turns });
 
-    if (game.endReason || document.hidden) this.hangUp();
+    this.over = game.endReason !== null;
+    // A browser allows few connections to one host, so a tab that nobody sees makes do with the timer.
+    if (this.over || document.hidden) this.hangUp();
     else this.listen(latest);
   }
 

@@ -11,15 +11,36 @@ export function GameOptions(table: Table): VNode | null {
   const playing = game.yourSeats.filter(
     (seat) => game.status === 'active' && game.seats[seat].status === 'playing',
   );
-  if (game.endReason || (playing.length === 0 && !isHost)) return null;
+  const mayStop = isHost && !game.endReason;
+  // A player erases their name with their account. Someone who came by a link has only this.
+  const linkedSeat = location.hash && game.yourSeats.length === 1 ? game.yourSeats[0] : null;
+  if (playing.length === 0 && !mayStop && linkedSeat === null) return null;
+
+  async function erase(seat: number): Promise<void> {
+    await answer(
+      api.DELETE('/games/{id}/seats/{seat}', {
+        params: { path: { id: game.id, seat } },
+        headers: bearer(token),
+      }),
+    );
+    location.replace(location.pathname);
+  }
 
   return (
-    <Fold title={playing.length > 0 ? 'Autopilot or resign' : 'Call it off'} card>
+    <Fold title={playing.length > 0 ? 'Autopilot or resign' : mayStop ? 'Call it off' : 'Your details'} card>
       {playing.length > 0 && <p class="quiet">Going away? Autopilot rolls for you until you turn it off.</p>}
       {playing.map((seat) => (
         <SeatOptions key={seat} table={table} seat={seat} />
       ))}
-      {isHost && (
+      {linkedSeat !== null && (
+        <ActionButton
+          label="Erase my name and address"
+          look="plain danger"
+          question="Leave this game, and erase your name and address from it for good?"
+          onPress={() => erase(linkedSeat)}
+        />
+      )}
+      {mayStop && (
         <ActionButton
           label="Stop the game for everyone"
           look="plain danger"

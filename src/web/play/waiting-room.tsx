@@ -4,6 +4,7 @@ import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
 import { currentSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { ShareLink } from '../ui/share-link.js';
 import { duration, invitedSeat, listed, nameAt } from '../ui/words.js';
 import type { Table } from './table.js';
 
@@ -17,6 +18,7 @@ export function WaitingRoom(table: Table): VNode {
     .map(({ seat }) => nameAt(game, seat));
   const open = game.seats.filter(({ status }) => status === 'open').length;
   const ready = game.seats.length - invited.length - open;
+  const takesPart = isHost || game.yourSeats.length > 0;
   const awaited = [
     invited.length > 0 && `${listed(invited)} ${invited.length > 1 ? 'accept' : 'accepts'}`,
     open > 0 && (open > 1 ? `${open} more people join` : 'one more person joins'),
@@ -24,7 +26,16 @@ export function WaitingRoom(table: Table): VNode {
   return (
     <>
       <p>The game starts when {awaited.filter(Boolean).join(' and ')}.</p>
-      {open > 0 && game.yourSeats.length === 0 && !isHost && <Join {...table} />}
+      {open > 0 && !takesPart && <Join {...table} />}
+      {open > 0 && takesPart && (
+        <ShareLink label="Send this link to someone" url={`${location.origin}/play/${game.id}`} />
+      )}
+      {isHost && invited.length > 0 && (
+        <p class="quiet">
+          You can close this page. With an address in <a href="/account">your account</a>, you are mailed when
+          it is your turn.
+        </p>
+      )}
       {isHost && ready >= 2 && (
         <ActionButton
           label="Start without them"

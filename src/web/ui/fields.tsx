@@ -28,8 +28,7 @@ export function Field({ label, onChange, type = 'text', ...input }: FieldProps):
       <input
         autocomplete="off"
         {...input}
-        // Preact's types want one literal type for each input; these three take the same attributes.
-        type={type as 'text'}
+        type={type}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
-const PATIENCE_MS = 90_000;
+export const PATIENCE_MS = 90_000;
 
 async function until(what, find) {
   for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; await setTimeout(100)) {

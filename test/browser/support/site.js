@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { startServer } from './server.js';
+import { PATIENCE_MS, startServer } from './server.js';
 
 const PHONE = { width: 360, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -42,6 +42,7 @@ export function useSite() {
         reducedMotion: motion ? 'no-preference' : 'reduce',
         storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
       });
+      context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(dropSecureOnlyApis);
       const page = await context.newPage();
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
