@@ -68,7 +68,7 @@ export function PlayScreen({ board, snapshot, notice, ...access }: Props): VNode
 function WhoIAm({ game, isHost }: Table): VNode {
   const { yourSeats } = game;
   if (yourSeats.length === 0) return <p class="who">{isHost ? 'You are the host' : 'You are watching'}</p>;
-  if (yourSeats.length > 1) return <p class="who">{yourSeats.length} can play on this screen</p>;
+  if (yourSeats.length > 1) return <p class="who">{yourSeats.length} play here</p>;
   return (
     <p class="who">
       <Marker seat={yourSeats[0]} />
