@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { text as bodyText } from 'node:stream/consumers';
 
 /** Follows a game, and calls `onTurn` with each turn. Gives the response once the stream is open. */
 export async function followGame(port, gameId, onTurn = () => {}) {
   const request = get({ host: '127.0.0.1', port, path: `/games/${gameId}/events`, agent: false });
   const [response] = await once(request, 'response');
-  if (response.statusCode !== 200) throw new Error(`A stream answered ${response.statusCode}.`);
+  if (response.statusCode !== 200)
+    throw new Error(`A stream answered ${response.statusCode}: ${await bodyText(response)}`);
   let unread = '';
   response.setEncoding('utf8').on('data', (text) => {
     const events = (unread + text).split('\n\n');

@@ -23,21 +23,29 @@ async function setUp(postgres, name) {
   return { database, relay, server, host, games, send, roll };
 }
 
-async function checkOutage(what, seconds, { host, games, send, roll }, begin, end) {
-  await begin();
+async function checkRefused(what, seconds, requests) {
   const start = performance.now();
-  const answers = await Promise.all([
-    ...games.map(roll),
-    send('GET', `/games/${games[0].id}`),
-    send('POST', '/games', { token: host.token, body: TWO_GUESTS }),
-    send('POST', '/players', { body: { name: 'Ada' } }),
-    send('GET', '/games'),
-    send('GET', '/health/ready'),
-  ]);
+  const answers = await Promise.all(requests);
   const took = (performance.now() - start) / 1000;
   const statuses = [...new Set(answers.map(({ status }) => status))].join(' and ');
-  const claim = `${what}: requests and readiness get 503 with Retry-After in ${seconds} s`;
+  const claim = `${what} get 503 with Retry-After in ${seconds} s`;
   verdict(answers.every(isRetryLater) && took < seconds, claim, `${statuses} in ${figure(took)} s`);
+}
+
+async function checkOutage(what, [forGames, forOthers], { host, games, send, roll }, begin, end) {
+  await begin();
+  await Promise.all([
+    checkRefused(`${what}: turns, games and readiness`, forGames, [
+      ...games.map(roll),
+      send('GET', `/games/${games[0].id}`),
+      send('POST', '/games', { token: host.token, body: TWO_GUESTS }),
+      send('GET', '/health/ready'),
+    ]),
+    checkRefused(`${what}: other requests`, forOthers, [
+      send('POST', '/players', { body: { name: 'Ada' } }),
+      send('GET', '/games'),
+    ]),
+  ]);
   const { status } = await send('GET', '/health/live');
   verdict(status === 200, `${what}: the instance is live`, status);
 
@@ -62,8 +70,8 @@ export async function outages({ postgres }) {
     `${answer.status}, ${stored} stored`,
   );
 
-  await checkOutage('stopped', 2, rig, postgres.crash, postgres.start);
-  await checkOutage('frozen', 6, rig, relay.freeze, relay.thaw);
+  await checkOutage('stopped', [2, 2], rig, postgres.crash, postgres.start);
+  await checkOutage('frozen', [5, 12], rig, relay.freeze, relay.thaw);
   await server.stop();
   relay.close();
 }

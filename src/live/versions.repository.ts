@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Prisma, queryJson } from '../platform/database/database.js';
+import { Database, Prisma, queryPrepared } from '../platform/database/database.js';
 
 @Injectable()
 export class VersionsRepository {
@@ -7,9 +7,9 @@ export class VersionsRepository {
 
   /** The ids of those games that have changed since the version given. */
   changedSince(seen: readonly { id: string; version: number }[]): Promise<string[]> {
-    return queryJson<string>(
+    return queryPrepared<string>(
       this.database,
-      Prisma.sql`
+      Prisma.sql`-- prepare as find_changed_games
         SELECT json_agg(seen.id)::text AS json
         FROM json_to_recordset(${JSON.stringify(seen)}::json) AS seen(id uuid, version int)
         WHERE (SELECT g.version FROM games g WHERE g.id = seen.id) > seen.version`,

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import { setImmediate } from 'node:timers/promises';
 import {
   applyTurn,
   initialState,
   type Effect,
   type GameState,
+  type Move,
   type PlayedBy,
   type TurnKind,
 } from '../../engine/index.js';
@@ -19,6 +21,7 @@ const MOST_BATCHED_TURNS = 4;
 
 /* Arrays rather than objects: for the longest game, PostgreSQL builds them in half the time. */
 type MoveRow = [
+  turnNumber: number,
   dice: number[],
   roll: number,
   fromCell: number,
@@ -37,8 +40,8 @@ type TurnRow = [
   fromCell: number | null,
   toCell: number | null,
   hash: string,
-  moves: MoveRow[] | null,
 ];
+type SpanRows = [turns: TurnRow[] | null, moves: MoveRow[] | null];
 
 interface Span {
   readonly id: string;
@@ -48,13 +51,15 @@ interface Span {
 
 function readTurns(spans: readonly Span[]): Prisma.Sql {
   return Prisma.sql`-- prepare as read_turns
-    SELECT json_agg((
-      SELECT json_agg(json_build_array(
-        t.turn_number, t.seat, t.kind, t.played_by, t.client_seed, t.played_at, t.from_cell, t.to_cell, encode(t.hash, 'hex'),
-        (SELECT json_agg(json_build_array(m.dice, m.roll, m.from_cell, m.landed_cell, m.to_cell, m.card, m.effects) ORDER BY m.throw_number)
-          FROM moves m WHERE m.game_id = t.game_id AND m.turn_number = t.turn_number)
-      ) ORDER BY t.turn_number)
-      FROM turns t WHERE t.game_id = span.id AND t.turn_number > span.after AND t.turn_number <= span.last
+    SELECT json_agg(json_build_array(
+      (SELECT json_agg(json_build_array(
+          turn_number, seat, kind, played_by, client_seed, played_at, from_cell, to_cell, encode(hash, 'hex')
+        ) ORDER BY turn_number)
+        FROM turns WHERE game_id = span.id AND turn_number > span.after AND turn_number <= span.last),
+      (SELECT json_agg(json_build_array(
+          turn_number, dice, roll, from_cell, landed_cell, to_cell, card, effects
+        ) ORDER BY turn_number, throw_number)
+        FROM moves WHERE game_id = span.id AND turn_number > span.after AND turn_number <= span.last)
     ) ORDER BY span.n)::text AS json
     FROM ROWS FROM (json_to_recordset(${JSON.stringify(spans)}::json) AS (id uuid, after int, last int))
       WITH ORDINALITY AS span(id, after, last, n)`;
@@ -71,9 +76,9 @@ export class TurnLog {
   async between(id: string, after: number, last: number): Promise<SealedTurn[]> {
     if (last <= after) return [];
     const span = { id, after, last };
-    const rows =
-      last - after <= MOST_BATCHED_TURNS ? await this.shortReads.add(span) : (await this.read([span]))[0];
-    return (rows ?? []).map(turnOf);
+    return turnsOf(
+      last - after <= MOST_BATCHED_TURNS ? await this.shortReads.add(span) : (await this.read([span]))[0],
+    );
   }
 
   /** Turns `after` + 1 to `last`, a page at a time. The next page is read while the caller works on this one. */
@@ -88,6 +93,8 @@ export class TurnLog {
       next = read(from + size);
       // If the caller stops here, nobody is left to hear of a failure.
       next.catch(() => undefined);
+      // The read must be on its way before the caller takes the thread.
+      if (from + size < last) await setImmediate();
       yield page;
     }
   }
@@ -109,42 +116,30 @@ export class TurnLog {
     return number;
   }
 
-  private read(spans: readonly Span[]): Promise<(TurnRow[] | null)[]> {
+  private read(spans: readonly Span[]): Promise<SpanRows[]> {
     return queryPrepared(this.database, readTurns(spans));
   }
 }
 
-function turnOf([
-  number,
-  seat,
-  kind,
-  playedBy,
-  clientSeed,
-  playedAt,
-  fromCell,
-  toCell,
-  hash,
-  moveRows,
-]: TurnRow): SealedTurn {
-  const moves = (moveRows ?? []).map(([dice, roll, from, landedCell, to, card, effects]) => ({
-    dice,
-    roll,
-    fromCell: from,
-    landedCell,
-    toCell: to,
-    card,
-    effects,
-  }));
-  return {
-    number,
-    seat,
-    kind,
-    playedBy,
-    clientSeed,
-    playedAt: new Date(playedAt).toISOString(),
-    fromCell,
-    toCell,
-    moves,
-    hash,
-  };
+function turnsOf([turnRows, moveRows]: SpanRows): SealedTurn[] {
+  const movesByTurn = new Map<number, Move[]>();
+  for (const [turnNumber, dice, roll, fromCell, landedCell, toCell, card, effects] of moveRows ?? []) {
+    const moves = movesByTurn.get(turnNumber) ?? [];
+    moves.push({ dice, roll, fromCell, landedCell, toCell, card, effects });
+    movesByTurn.set(turnNumber, moves);
+  }
+  return (turnRows ?? []).map(
+    ([number, seat, kind, playedBy, clientSeed, playedAt, fromCell, toCell, hash]) => ({
+      number,
+      seat,
+      kind,
+      playedBy,
+      clientSeed,
+      playedAt: new Date(playedAt).toISOString(),
+      fromCell,
+      toCell,
+      moves: movesByTurn.get(number) ?? [],
+      hash,
+    }),
+  );
 }

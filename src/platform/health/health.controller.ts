@@ -7,7 +7,7 @@ import {
   ApiTags,
   getSchemaPath,
 } from '@nestjs/swagger';
-import { Database } from '../database/database.js';
+import { Database, Prisma, queryPrepared } from '../database/database.js';
 import { ChoiceField, Dto } from '../http/fields.js';
 import { ProblemDto } from '../http/problem.dto.js';
 
@@ -39,7 +39,7 @@ export class HealthController {
     content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } },
   })
   async getReadiness(): Promise<HealthDto> {
-    await this.database.$queryRaw`SELECT 1`;
+    await queryPrepared(this.database, Prisma.sql`SELECT NULL AS json`);
     return { status: 'ok' };
   }
 }
