@@ -54,7 +54,8 @@ export async function keepPlaying(tables, signal, latencies = [], gameIds = []) 
 
 /** Measures what follows the warm-up. `processes` names those whose processor time is wanted. */
 export async function measureLoad(openTable, { games, warmUp, seconds, processes = {} }) {
-  const tables = await Promise.all(Array.from({ length: games }, openTable));
+  const tables = [];
+  while (tables.length < games) tables.push(await openTable());
   const [latencies, gameIds, stop] = [[], [], new AbortController()];
   const played = keepPlaying(tables, stop.signal, latencies, gameIds);
 

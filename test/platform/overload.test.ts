@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { setTimeout } from 'node:timers/promises';
 import { Clock } from '../../src/platform/clock.js';
 import { Config } from '../../src/platform/config.js';
@@ -10,6 +12,7 @@ import { startServer } from '../../src/server.js';
 import { clientOf } from '../support/client.js';
 import { emptyDatabase } from '../support/databases.js';
 import { eventually } from '../support/eventually.js';
+import { useService } from '../support/service.js';
 
 describe('a server with too many requests in hand', () => {
   it('refuses the next, answers probes, and takes requests again afterwards', async () => {
@@ -30,6 +33,27 @@ describe('a server with too many requests in hand', () => {
     finish('done');
     expect(new Set((await admitted).map(({ body }) => body))).toEqual(new Set(['done']));
     expect((await fastify.inject('/work')).body).toBe('done');
+  });
+});
+
+describe('a server with more streams open than it takes requests', () => {
+  const service = useService();
+
+  it('still plays turns', async () => {
+    const host = await service.newPlayer();
+    const game = await host.newGame();
+    const streams = [];
+    try {
+      while (streams.length <= MOST_REQUESTS) {
+        const open = () =>
+          once(get(`${service.url()}/games/${game.id}/events`, { agent: false }), 'response');
+        streams.push(...(await Promise.all(Array.from({ length: 100 }, open))).flat());
+      }
+      expect(new Set(streams.map(({ statusCode }) => statusCode))).toEqual(new Set([200]));
+      expect(await host.roll(game)).toMatchObject({ number: 1 });
+    } finally {
+      for (const stream of streams) stream.destroy();
+    }
   });
 });
 

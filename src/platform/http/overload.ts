@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Problem } from './problem.js';
 
 export const MOST_REQUESTS = 1000;
@@ -9,20 +9,26 @@ const ALWAYS_ANSWERED = /^\/(health\/|metrics$)/;
  * its answer begins, so slow senders, slow readers and open streams take up no places.
  */
 export function refuseOverload(fastify: FastifyInstance): void {
-  let inHand = 0;
-  const leave = (): void => void inHand--;
+  const inHand = new Set<FastifyRequest>();
 
   fastify.addHook('onRoute', (route) => {
     if (ALWAYS_ANSWERED.test(route.url)) return;
     const { handler } = route;
     route.handler = function (request, reply) {
-      if (inHand >= MOST_REQUESTS) throw Problem.unavailable('The server has too many requests in hand.');
+      if (inHand.size >= MOST_REQUESTS)
+        throw Problem.unavailable('The server has too many requests in hand.');
       const answer: unknown = handler.call(this, request, reply);
       if (answer instanceof Promise) {
-        inHand++;
+        const leave = (): boolean => inHand.delete(request);
+        inHand.add(request);
         answer.then(leave, leave);
       }
       return answer;
     };
+  });
+  // The handler of a stream does not return until the stream ends.
+  fastify.addHook('onSend', (request, _reply, payload, done) => {
+    inHand.delete(request);
+    done(null, payload);
   });
 }
