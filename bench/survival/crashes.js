@@ -15,7 +15,6 @@ const CLIENTS = 32;
 const CLIENTS_WITH_WEBHOOKS = 4;
 
 const newHosts = (port) => mapOver(port, Array.from({ length: CLIENTS }), newPlayer);
-const aMoment = () => setTimeout(300 + 700 * Math.random());
 
 async function startReceiver() {
   const received = new Set();
@@ -66,18 +65,19 @@ export async function crashes({ postgres, short }) {
   let diedUnasked = 0;
   for (let kill = 1; kill <= kills; kill++) {
     relay.loseNextCommit();
-    await aMoment();
+    await players.underWay();
     relay.cut();
-    await aMoment();
+    await players.underWay();
     diedUnasked += instances.filter((instance) => !instance.isRunning()).length;
     await instances[kill % 2].stop('SIGKILL');
     instances[kill % 2] = await start(ports[kill % 2]);
     if (kill % killsBetweenStops !== killsBetweenStops - 1) continue;
+    await players.underWay();
     await postgres.crash();
-    await aMoment();
+    await setTimeout(1000);
     await postgres.start();
   }
-  await aMoment();
+  await players.underWay();
 
   line(
     'faults',
@@ -100,7 +100,7 @@ export async function embeddedCrashes({ short }) {
 
   let slowestStart = 0;
   for (let kill = 1; kill <= kills; kill++) {
-    await aMoment();
+    await players.underWay();
     await server.stop('SIGKILL');
     const killed = performance.now();
     server = await startLadderpost({ DATA_DIR, PORT: server.port });

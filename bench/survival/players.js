@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
 import { Connection } from '../rig/connection.js';
 import { auditAll, TWO_GUESTS } from '../rig/load.js';
+import { until } from '../rig/processes.js';
 import { figure, line, verdict } from '../rig/report.js';
 
 const PATIENCE_MS = 120_000;
@@ -16,13 +17,19 @@ export const turnName = ({ gameId, number, hash }) => `${gameId}/${number}/${has
 export class Players {
   /** By id: `{host, turns, finished}`. */
   games = new Map();
-  counts = { requests: 0, lost: 0, unavailable: 0, replayed: 0 };
+  counts = { requests: 0, acknowledged: 0, lost: 0, unavailable: 0, replayed: 0 };
   #stopping = false;
   #playing;
 
   /** A host's `pauseMs` is the time that it takes over each turn. */
   constructor(ports, hosts) {
     this.#playing = Promise.allSettled(hosts.map((host) => this.#play(ports, host)));
+  }
+
+  /** Waits for a few hundred more answers, so that the next fault strikes under load and at a random moment. */
+  async underWay() {
+    const goal = this.counts.acknowledged + 200 + 400 * Math.random();
+    await until('turns are being played', PATIENCE_MS / 1000, () => this.counts.acknowledged >= goal, 10);
   }
 
   /** Lets each client finish the request in hand, and gives the errors of those that could not go on. */
@@ -59,6 +66,7 @@ export class Players {
       if (++this.counts.requests % HANG_UP_EVERY === 0) connection.close();
       const { status, head, text } = await sent.catch(() => ({}));
       if (status === 201) {
+        this.counts.acknowledged++;
         if (/idempotent-replayed: true/i.test(head)) this.counts.replayed++;
         return JSON.parse(text);
       }
