@@ -1,5 +1,5 @@
 # Debian, not Alpine: the lock on the embedded database's folder has no build for musl.
-FROM node:24-bookworm-slim AS build
+FROM node:26-slim AS build
 WORKDIR /build
 COPY package.json package-lock.json .npmrc ./
 RUN npm ci --ignore-scripts --no-audit --no-fund
@@ -8,7 +8,7 @@ RUN npm run build
 # Prisma's command and TypeScript are optional peers of run-time packages, so --omit=dev alone would keep them.
 RUN npm ci --omit=dev --omit=optional --ignore-scripts --no-audit --no-fund
 
-FROM node:24-bookworm-slim
+FROM node:26-slim
 WORKDIR /app
 COPY --from=build /build/package.json /build/LICENSE ./
 COPY --from=build /build/node_modules node_modules
