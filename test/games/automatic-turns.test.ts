@@ -1,3 +1,4 @@
+import { GameIndex } from '../../src/games/storage/game-index.js';
 import { outcome } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
@@ -152,6 +153,21 @@ describe('deadlines', () => {
     const turn = await host.roll(game);
     expect(Date.parse(turn.state.dueAt) - Date.parse(turn.playedAt)).toBe(60_000);
     expect(Date.parse(await dueAfter({ seconds: HOUR }))).toBeGreaterThan(Date.parse(turn.state.dueAt));
+  });
+
+  test('games of bots that are behind do not keep one waiting', async () => {
+    const [late, ...behind] = await Promise.all(Array.from({ length: 9 }, () => host.newGame()));
+    const ids = behind.map(({ id }) => id);
+    // So far ahead that the server leaves them alone, and only this test asks.
+    await service.sql("UPDATE games SET wake_at = '2100-01-01' WHERE id::text = ANY ($1)", ids);
+    await service.sql(
+      "UPDATE games SET wake_at = '2100-01-02', due_at = '2100-01-02' WHERE id = $1::uuid",
+      late.id,
+    );
+
+    const round = await service.provider(GameIndex).dueIds(new Date('2100-01-03'), 100);
+    expect(round).toContain(late.id);
+    expect(round.filter((id) => ids.includes(id))).toHaveLength(4);
   });
 
   test('one that is added to a stalled game moves it on', async () => {

@@ -65,6 +65,7 @@ export function useService(settings = {}) {
     logLines,
     url: () => urlOf(first),
     config: () => first.config,
+    provider: (token) => first.app.get(token),
     /** One of the running service's providers. */
     part: (type) => first.app.get(type),
     sql: (text, ...values) => prisma().$queryRawUnsafe(text, ...values),

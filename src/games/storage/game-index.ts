@@ -2,6 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
 import type { GamesQueryDto } from '../game-input.dto.js';
 
+const AUTOMATIC_GAMES = 4;
+
 interface MadeGame {
   readonly id: string;
   readonly request: string;
@@ -23,14 +25,16 @@ export class GameIndex {
     return rows.map(({ id }) => id);
   }
 
-  /** Those where the server has something to do, the longest overdue first. */
+  /**
+   * Those where the server has something to do, the longest waiting first: `take` whose deadline or reminder
+   * has come, and a few with automatic turns left. Those are slow, and must not keep a deadline waiting.
+   */
   async dueIds(now: Date, take: number): Promise<string[]> {
-    const rows = await this.database.game.findMany({
-      where: { wakeAt: { lte: now } },
-      orderBy: { wakeAt: 'asc' },
-      take,
-      select: { id: true },
-    });
+    const due = Prisma.sql`SELECT id FROM games WHERE wake_at <= ${now.toISOString()}::timestamptz`;
+    const rows = await this.database.$queryRaw<{ id: string }[]>`
+      (${due} AND wake_at IN (due_at, remind_at) ORDER BY wake_at LIMIT ${take})
+      UNION ALL
+      (${due} AND (wake_at IN (due_at, remind_at)) IS NOT TRUE ORDER BY wake_at LIMIT ${AUTOMATIC_GAMES})`;
     return rows.map(({ id }) => id);
   }
 
