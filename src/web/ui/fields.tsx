@@ -22,13 +22,15 @@ interface FieldProps extends Control<string> {
 export const NAME_LENGTH = 40;
 
 export function Field({ label, onChange, type = 'text', ...input }: FieldProps): VNode {
+  // Preact's types want one literal type for each input; these three take the same attributes.
+  const literalType = type as 'text';
   return (
     <label class="field">
       <span>{label}</span>
       <input
         autocomplete="off"
         {...input}
-        type={type}
+        type={literalType}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
     </label>
