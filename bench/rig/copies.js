@@ -2,13 +2,15 @@ const GAME_TABLES = { games: 'id', seats: 'game_id', tokens: 'game_id', turns: '
 const GAMES_IN_COPY = 10_000;
 
 /**
- * Fills a database to `total` games with copies of those that were played, row for row but under new
+ * Fills a database to `total` games with copies of those that were played out, row for row but under new
  * ids and keys: playing them all would take too long. A copy fails audit, since its id is in its hashes.
  */
 export async function copyGamesUpTo(database, total) {
   for (let copy = 0; ; copy++) {
     const missing = total - (await database.number('SELECT count(*) FROM games'));
     if (missing <= 0) return;
+    if ((await database.number(`SELECT count(*) FROM games WHERE status = 'finished'`)) === 0)
+      throw new Error('No game was finished, so there is none to copy.');
     const statements = [];
     for (const [table, idColumn] of Object.entries(GAME_TABLES)) {
       const columns = await database.sql(
@@ -27,7 +29,7 @@ export async function copyGamesUpTo(database, total) {
       CREATE TEMPORARY TABLE copied AS
         SELECT id AS old_id, (lpad(to_hex(${copy} * ${GAMES_IN_COPY} + row_number() OVER (ORDER BY id)), 12, '0')
           || right(gen_random_uuid()::text, 23))::uuid AS new_id
-        FROM (SELECT id FROM games ORDER BY id DESC LIMIT ${Math.min(missing, GAMES_IN_COPY)}) newest;
+        FROM (SELECT id FROM games WHERE status = 'finished' ORDER BY id DESC LIMIT ${Math.min(missing, GAMES_IN_COPY)}) newest;
       ANALYZE copied; ${statements.join(';')}`);
   }
 }

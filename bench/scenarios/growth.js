@@ -19,7 +19,7 @@ async function prepare(postgres, name, games) {
   const server = await startLadderpost({ DATABASE_URL: database.url });
   const play = (seconds) =>
     measureLoad(() => ladderpostTable(server.port), { games: 64, warmUp: 0.5, seconds });
-  await play(5);
+  await play(8);
   await copyGamesUpTo(database, games);
 
   const [player, other] = await mapOver(server.port, [1, 2], newPlayer);

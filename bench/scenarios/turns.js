@@ -13,7 +13,7 @@ async function measure(name, server, openTable, { postgres, quick }) {
     showLoad(`${name}, ${games} at once`, result);
     return result;
   };
-  const many = await run(64, quick ? 3 : 5, quick ? 3 : 15);
+  const many = await run(64, quick ? 3 : 10, quick ? 3 : 15);
   const one = await run(1, 0.5, quick ? 1 : 4);
   return { many, one, answered: many.answered + one.answered };
 }

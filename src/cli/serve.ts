@@ -1,10 +1,13 @@
 import { once } from 'node:events';
+import { setFlagsFromString } from 'node:v8';
 import { Clock } from '../platform/clock.js';
 import { Config } from '../platform/config.js';
 import { Log } from '../platform/log.js';
 
 /** Serves until SIGTERM or SIGINT. */
 export async function serve(): Promise<void> {
+  // On a machine with memory to spare, V8 lets a busy heap grow to four times what it holds.
+  setFlagsFromString('--heap-growing-percent=100');
   const config = new Config(process.env);
   const log = new Log(config);
   // Loading takes a while, and a bad setting should not have to wait for it.
