@@ -1,6 +1,7 @@
-import pg from 'pg';
 import { GameIndex } from '../../dist/games/storage/game-index.js';
-import { Database } from '../../dist/platform/database/database.js';
+import { Config } from '../../dist/platform/config.js';
+import { connect } from '../../dist/platform/database/connect.js';
+import { Log } from '../../dist/platform/log.js';
 import { Connection, mapOver } from '../rig/connection.js';
 import { copyGamesUpTo } from '../rig/copies.js';
 import { databaseOn } from '../rig/database.js';
@@ -38,7 +39,13 @@ async function prepare(postgres, name, games) {
     'SELECT (SELECT count(*) FROM games) games, (SELECT count(*) FROM moves) moves',
   );
   line(name, `${figure(Number(counts.games))} games, ${figure(Number(counts.moves))} moves`);
-  return { server, player, play, pool: new pg.Pool({ connectionString: database.url }) };
+  await database.sql('CHECKPOINT');
+
+  // The deadline poll has no route, so it is called here as the scheduler calls it.
+  const config = new Config({ DATABASE_URL: database.url });
+  const direct = await connect(config, new Log(config));
+  const index = new GameIndex(direct.database);
+  return { server, player, play, direct, index, connection: new Connection(server.port) };
 }
 
 /** Measures both sides by turns, so that a change in the machine's mood falls on both. Gives their medians. */
@@ -58,12 +65,7 @@ async function compareTimes(what, sides, work) {
 export async function growth({ postgres, quick }) {
   const games = quick ? 1000 : 10_000;
   const sides = [await prepare(postgres, 'small', games), await prepare(postgres, 'large', 10 * games)];
-  await sides[0].pool.query('CHECKPOINT');
 
-  for (const side of sides) {
-    side.connection = new Connection(side.server.port);
-    side.index = new GameIndex(new Database(side.pool));
-  }
   for (const path of [...LISTS, LOBBY]) {
     await compareTimes(path, sides, ({ connection, player }) =>
       connection.json('GET', path, { token: player.token }),
@@ -74,8 +76,8 @@ export async function growth({ postgres, quick }) {
   const [small, large] = await alternate(sides, quick ? 1 : 5, async ({ play }) => (await play(2)).rate);
   verdict(large >= small / 1.2, 'turns a second within 20%', `${figure(small)}, then ${figure(large)}`);
 
-  for (const { connection, pool, server } of sides) {
+  for (const { connection, direct, server } of sides) {
     connection.close();
-    await Promise.all([pool.end(), server.stop()]);
+    await Promise.all([direct.close(), server.stop()]);
   }
 }

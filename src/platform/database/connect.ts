@@ -5,6 +5,7 @@ import { describeError, type Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { Poller } from '../poller.js';
 import { Database, QUERY_TIMEOUT } from './database.js';
+import { upkeepOf } from './embedded-upkeep.js';
 import { startEmbedded } from './embedded.js';
 import { migrate } from './migrate.js';
 
@@ -58,12 +59,7 @@ async function connectToEmbedded(config: Config, log: Log): Promise<Connection> 
   });
   const connection = open(embedded.poolConfig);
   const { database } = connection;
-
-  // PGlite has no background processes, so nothing else would ever do this.
-  const upkeep = new Poller('database upkeep', MINUTE, log, async () => {
-    await database.$executeRaw`VACUUM (ANALYZE)`;
-    await database.$executeRaw`CHECKPOINT`;
-  });
+  const upkeep = new Poller('database upkeep', MINUTE, log, upkeepOf(database.pool));
   return {
     database,
     async close() {
