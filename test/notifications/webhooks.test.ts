@@ -174,6 +174,10 @@ describe('with private addresses allowed', () => {
     expect(await logged(dead.log, 1)).toMatchObject([
       { status: null, error: 'There was no answer in 10 seconds.' },
     ]);
+    // What waited behind that attempt has failed with it, and takes no 10 seconds of its own.
+    const untried = () => service.sql('SELECT 1 FROM outbox WHERE attempts = 0');
+    await eventually(async () => expect(await untried()).toEqual([]));
+    expect(await dead.log()).toHaveLength(1);
     await dead.player.delete(dead.path).expect(204);
   });
 

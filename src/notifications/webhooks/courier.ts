@@ -1,4 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { LRUCache } from 'lru-cache';
 import { GameReader } from '../../games/storage/game-reader.js';
 import { TurnLog } from '../../games/storage/turn-log.js';
 import { Clock, DAY, HOUR, MINUTE, SECOND } from '../../platform/clock.js';
@@ -25,6 +26,8 @@ export class Courier implements Consumer<WebhookJob>, OnModuleInit {
   /** A lane that waits costs only a socket, so it takes a great many dead receivers to fill them. */
   readonly lanes = 500;
   readonly leaseMs = 20 * SECOND;
+  /** By lane: when an attempt last ended with no answer. */
+  private readonly unreachableAt = new LRUCache<string, Date>({ max: this.lanes });
 
   constructor(
     private readonly outbox: Outbox,
@@ -49,6 +52,11 @@ export class Courier implements Consumer<WebhookJob>, OnModuleInit {
     const outcomes: Outcome[] = [];
     const log: Delivery[] = [];
     for (const job of jobs) {
+      // All that waited while the receiver could not be reached fails with it, without ten seconds spent on each.
+      if (job.runAt <= (this.unreachableAt.get(job.lane) ?? 0)) {
+        outcomes.push(this.afterFailure(job));
+        continue;
+      }
       const attempt = await this.client.post(webhook, await writer.messageOf(job), stopping);
       if (stopping.aborted && attempt.status === null) break;
 
@@ -58,10 +66,8 @@ export class Courier implements Consumer<WebhookJob>, OnModuleInit {
       log.push({ ...attempt, gameId: job.gameId, attempt: job.attempts + 1, retryAt: outcome.runAt });
 
       if (attempt.status === GONE) await this.webhooks.setEnabled(webhook, false);
-      // A receiver that cannot be reached fails the rest too, without ten seconds spent on each.
-      if (attempt.status === null)
-        outcomes.push(...jobs.slice(outcomes.length).map((rest) => this.afterFailure(rest)));
-      if (attempt.status === GONE || attempt.status === null || performance.now() > shiftEnds) break;
+      if (attempt.status === null) this.unreachableAt.set(job.lane, this.clock.now());
+      if (attempt.status === GONE || performance.now() > shiftEnds) break;
     }
     await this.deliveries.add(webhook.id, log);
     return outcomes;
