@@ -7,6 +7,7 @@ function unsettledBy(playerId: string): Prisma.GameWhereInput[] {
   return [
     { status: { in: ['waiting', 'active'] }, seats: { some: { playerId } } },
     { status: 'waiting', hostId: playerId },
+    { status: 'active', hostId: playerId, deadlineSeconds: null },
   ];
 }
 
@@ -19,7 +20,7 @@ export class ErasureRepository {
     database: Pick<Database, 'game'> = this.database,
   ): Promise<string[]> {
     const ids = new Set<string>();
-    // Two queries, since each has an index and their OR would have none.
+    // A query each, since each has an index and their OR would have none.
     for (const where of unsettledBy(playerId)) {
       for (const { id } of await database.game.findMany({ where, select: { id: true } })) ids.add(id);
     }

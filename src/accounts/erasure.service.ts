@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
+import type { GameDraft } from '../games/game-draft.js';
 import { GameEditor, untilWritten } from '../games/game-editor.js';
 import { erase } from '../games/seats/seating.js';
 import { PlayersService } from '../players/players.service.js';
 import { ErasureRepository } from './erasure.repository.js';
+
+const HOSTLESS_DEADLINE = { seconds: 3 * 24 * 60 * 60, onMiss: 'skip' } as const;
 
 /** Removes people. No name or address is hashed, so their games still pass audit. One that is cut short can be run again. */
 @Injectable()
@@ -21,9 +24,7 @@ export class ErasureService {
     await untilWritten(async () => {
       for (const gameId of await this.erasures.unsettledGameIds(id)) {
         await this.editor.change(gameId, (draft) => {
-          // With no host, nobody could start it or mend its seats.
-          if (draft.game.status === 'waiting' && draft.game.hostId === id)
-            draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
+          if (draft.game.hostId === id) leaveWithoutHost(draft);
           for (const seat of draft.game.seats) if (seat.playerId === id) erase(draft, seat);
         });
       }
@@ -47,4 +48,11 @@ export class ErasureService {
     await this.erasures.forgetUnsubscription(email);
     return gameIds.length;
   }
+}
+
+/** With no host, nobody can start a game, play its guests or abort it, so it must be able to end by itself. */
+function leaveWithoutHost(draft: GameDraft): void {
+  const { status, deadline } = draft.game;
+  if (status === 'waiting') draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
+  if (status === 'active' && !deadline) draft.setDeadline(HOSTLESS_DEADLINE);
 }

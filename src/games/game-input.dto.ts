@@ -48,7 +48,9 @@ const GAME_OUTCOME = [
 
 /** The kind of seat that a request describes, or null if it describes none or two. */
 export function seatKindOf({ name, playerId, email, open, bot, kind }: SeatInputDto): SeatKind | null {
-  const marks = { player: playerId, email, open: open || kind === 'open', bot: bot || kind === 'bot' };
+  // A GET gives an open or erased seat with its kind and nothing of anyone.
+  if (kind && !name && !playerId && !email && !bot) return 'open';
+  const marks = { player: playerId, email, open, bot: bot || kind === 'bot' };
   const marked = (['player', 'email', 'open', 'bot'] as const).filter((marking) => marks[marking]);
   const found = marked.at(0) ?? 'guest';
   // A GET gives a player's seat with a name, so there one is allowed and ignored.

@@ -58,9 +58,9 @@ export class RematchService {
   }
 }
 
-/** Whoever had to accept the first game is asked again. An erased seat is open. */
+/** Whoever had to accept the first game is asked again. An erased seat is open, and so is that of an address that never answered. */
 function returning(old: Game, seat: Seat): Occupant {
-  if (seat.name === null) return NOBODY;
+  if (seat.name === null || (seat.kind === 'email' && !seat.accepted)) return NOBODY;
   const { kind, name, playerId, email, listens } = seat;
   const accepted = kind === 'guest' || kind === 'bot' || playerId === old.hostId;
   return { kind, name, playerId, email, listens, accepted, autopilot: false };

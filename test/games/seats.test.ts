@@ -200,3 +200,12 @@ test('a rematch keeps the setup, rotates the seats and is made once', async () =
   await act(host, forBo, 'seats/0/link');
   expect(holdsTokens(await act(bo, game, 'rematch'))).toEqual([false, false, false]);
 });
+
+test('a rematch does not write again to an address that never answered', async () => {
+  const game = await host.newGame({ seats: [{ name: 'Ann' }, { name: 'Gran', email: 'gran@example.org' }] });
+  await act(host, game, 'abort');
+  expect(seatsOf((await host.post(`/games/${game.id}/rematch`)).body)).toEqual([
+    'null open open',
+    'Ann guest playing',
+  ]);
+});

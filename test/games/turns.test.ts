@@ -207,6 +207,16 @@ describe('40 requests at once, over two instances', () => {
   });
 });
 
+test('a crowd at one game gets no one at another refused', async () => {
+  const [crowded, quiet] = [
+    await host.newGame({ board: { size: 1000 }, script: [1] }),
+    await host.newGame({ script: [1] }),
+  ];
+  const crowd = Promise.all(Array.from({ length: 90 }, () => host.post(turnsOf(crowded))));
+  for (let turn = 0; turn < 20; turn++) await host.roll(quiet);
+  expect(tally(await crowd)).toEqual({ 201: 90 });
+});
+
 describe('manual dice', () => {
   const manual = { dice: { source: 'manual' }, rules: { bonusRolls: [6] } };
 

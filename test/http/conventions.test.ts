@@ -62,6 +62,8 @@ test('an action that takes no fields refuses one, as does a query', async () => 
   const host = await service.newPlayer();
   const game = await host.newGame();
   expect(outcome(await host.post(`/games/${game.id}/abort`, { reason: 'x' }))).toBe('422 invalid-request');
+  for (const path of [`/games/${game.id}/turns?expectedTurn=9`, '/boards?dryRun=true'])
+    expect(outcome(await host.post(path))).toBe('422 invalid-request');
   for (const query of ['limt=5', 'limit=x', 'limit=1&limit=2', 'status=%00'])
     expect(outcome(await service.get(`/games?${query}`))).toBe('422 invalid-request');
 });

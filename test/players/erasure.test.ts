@@ -53,6 +53,7 @@ test('a deleted player is resigned and appears nowhere, and their games still pa
   expect(await service.read(`/games/${active.id}`)).toMatchObject({
     status: 'active',
     hostId: null,
+    deadline: { seconds: 259_200, onMiss: 'skip' },
     seats: [{ name: null, playerId: null, status: 'left' }, {}, {}],
   });
   expect((await service.read(`/games/${invited.id}`)).seats[1].kind).toBe('open');
@@ -87,6 +88,10 @@ test('a guest can erase their seat, during the game or after it', async () => {
     await service.as(token).delete(`/games/${game.id}/seats/${seat}`).expect(204);
 
   expect((await everythingStored()) + (await everythingShown(game))).not.toMatch(/Quetzal|Quokka/);
+  expect((await host.newGame(await host.read(`/games/${game.id}`))).seats.map(({ kind }) => kind)).toEqual([
+    'open',
+    'open',
+  ]);
   expect((await service.read(`/games/${game.id}/turns/2`)).text).toBe('Player 1 resigned.');
   expect(await service.read(`/games/${game.id}/audit`)).toEqual({
     valid: true,

@@ -25,6 +25,7 @@ export class GenerationController {
     description: "It can always be finished with its rules and dice. Storing it needs a player's token.",
     token: 'none',
     guard: DryRunGuard,
+    takesQuery: true,
     body: { type: BoardRecipeDto, examples: EXAMPLES, optional: true },
     status: 201,
     answer: GeneratedBoardDto,

@@ -20,10 +20,8 @@ type Written = [gameId: string, written: boolean];
  */
 @Injectable()
 export class GameWriter {
-  private readonly writes = new Batcher(
-    (changes: KeyedChange[]) => this.writeBatch(changes),
-    ({ game }) => game.id,
-  );
+  private readonly writes = new Batcher((changes: KeyedChange[]) => this.writeBatch(changes));
+  private readonly inFlight = new Map<string, Promise<boolean>>();
 
   constructor(
     private readonly database: Database,
@@ -40,8 +38,20 @@ export class GameWriter {
     );
   }
 
-  update(change: KeyedChange): Promise<boolean> {
-    return this.counted(change, this.commitUpdate(change));
+  /**
+   * Of two changes to one game only one can land, so the second waits here and starts over. That keeps a
+   * crowd at one game out of everyone else's batches. Between instances it is the guard that decides.
+   */
+  async update(change: KeyedChange): Promise<boolean> {
+    const { id } = change.game;
+    const rival = this.inFlight.get(id);
+    if (rival) {
+      await Promise.allSettled([rival]);
+      return false;
+    }
+    const commit = this.commitUpdate(change).finally(() => this.inFlight.delete(id));
+    this.inFlight.set(id, commit);
+    return this.counted(change, commit);
   }
 
   /** Stores a rematch and points the old game to it, both or neither. */

@@ -22,14 +22,8 @@ export class Batcher<Item, Result> {
   private waiting: Waiting<Item, Result>[] = [];
   private busy = false;
 
-  /**
-   * @param send gives one result for each item, in order.
-   * @param keyOf keeps items of the same key out of one batch.
-   */
-  constructor(
-    private readonly send: (items: Item[]) => Promise<Result[]>,
-    private readonly keyOf?: (item: Item) => string,
-  ) {}
+  /** @param send gives one result for each item, in order. */
+  constructor(private readonly send: (items: Item[]) => Promise<Result[]>) {}
 
   add(item: Item): Promise<Result> {
     const since = performance.now();
@@ -46,7 +40,7 @@ export class Batcher<Item, Result> {
     while (this.waiting.length > 0) {
       // Requests that are read in this turn of the event loop get to join.
       await setImmediate();
-      const batch = this.takeBatch();
+      const batch = this.waiting.splice(0, BATCH_SIZE);
       try {
         const results = await this.send(batch.map(({ item }) => item));
         batch.forEach(({ resolve }, index) => resolve(results[index]));
@@ -57,16 +51,5 @@ export class Batcher<Item, Result> {
       }
     }
     this.busy = false;
-  }
-
-  private takeBatch(): Waiting<Item, Result>[] {
-    const batch = new Map<unknown, Waiting<Item, Result>>();
-    this.waiting = this.waiting.filter((entry) => {
-      const key = this.keyOf?.(entry.item) ?? entry;
-      if (batch.size === BATCH_SIZE || batch.has(key)) return true;
-      batch.set(key, entry);
-      return false;
-    });
-    return [...batch.values()];
   }
 }

@@ -9,7 +9,7 @@ import {
 } from '@nestjs/swagger';
 import { AccessGuard } from '../access/access.guard.js';
 import type { TokenNeed } from '../access/caller.js';
-import { NoBody } from './no-body.js';
+import { NoBody, NoQuery } from './no-fields.js';
 import { ProblemDto } from './problem.dto.js';
 import { PROBLEMS, type ProblemCode } from './problem.js';
 
@@ -21,6 +21,8 @@ interface OperationOptions {
   /** The JSON body, with examples by title, each of which works as it stands; or `none` for an action that takes no fields. */
   readonly body?:
     'none' | { readonly type: Type; readonly examples: Record<string, object>; readonly optional?: boolean };
+  /** An action with a body refuses query parameters unless this is set. */
+  readonly takesQuery?: true;
   readonly status?: number;
   /** A DTO, or the media type of a file. */
   readonly answer?: Type | string;
@@ -38,6 +40,7 @@ export function Operation(options: OperationOptions): MethodDecorator {
   const { summary, description, token, body, status = 200, problems = [] } = options;
   return applyDecorators(
     UseGuards(options.guard ?? AccessGuard[token]),
+    ...(body && !options.takesQuery ? [NoQuery()] : []),
     ...(body === 'none' ? [NoBody()] : []),
     HttpCode(status),
     ApiOperation({ summary, description }),

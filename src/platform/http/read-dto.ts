@@ -72,7 +72,7 @@ function build<Instance extends object>(
 
 function unknownField(pointer: string, key: string, known: readonly string[]): FieldError {
   const name = [...key.slice(0, 200)].slice(0, 100).join('');
-  const hint = known.length > 0 ? `The known ones are ${known.join(', ')}.` : 'This request takes none.';
+  const hint = known.length > 0 ? `The known ones are ${known.join(', ')}.` : 'None is taken here.';
   return {
     code: 'unknown-field',
     pointer: childPointer(pointer, name),
