@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Layout } from '../../drawing/index.js';
 import type { Turn } from '../api/types.js';
 import type { Mover } from '../board/pieces.js';
@@ -61,7 +61,8 @@ export function usePlayback(snapshot: Snapshot, layout: Layout): Scene {
     stage.running = false;
   }
 
-  useEffect(() => {
+  // Before the paint, so that Roll is never offered for a turn that is already played.
+  useLayoutEffect(() => {
     stage.latest = snapshot;
     if (!stage.running) void catchUp();
   }, [snapshot]);

@@ -33,7 +33,7 @@ export function Verification({ game: { id } }: { game: Game }): VNode {
       </p>
       <ActionButton label="Verify" look="primary" onPress={verify} />
       {result && <Outcome {...result} />}
-      <div class="row">
+      <div class="stack">
         <a href={`/games/${id}/record`} download={`ladderpost-${id}.json`}>
           Download the record
         </a>
