@@ -1,11 +1,11 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import http, { type ClientRequest } from 'node:http';
 import https from 'node:https';
-import { RequestFilteringHttpAgent, RequestFilteringHttpsAgent } from 'request-filtering-agent';
 import { Webhook as Signer } from 'standardwebhooks';
 import { v7 } from 'uuid';
 import { Clock, SECOND } from '../../platform/clock.js';
 import { Config } from '../../platform/config.js';
+import { namesPrivateAddress, PrivateAddress, publicOnly } from './address-guard.js';
 import { sharedLookup } from './shared-lookup.js';
 import type { Delivery, Message, Webhook } from './webhook.js';
 
@@ -33,19 +33,12 @@ export class WebhookClient implements OnApplicationShutdown {
   private readonly agents: Record<'http' | 'https', http.Agent>;
 
   constructor(
-    config: Config,
+    private readonly config: Config,
     private readonly clock: Clock,
   ) {
-    const options = {
-      keepAlive: true,
-      timeout: IDLE_LIMIT,
-      lookup: sharedLookup(),
-      allowPrivateIPAddress: config.webhookAllowPrivate,
-    };
-    this.agents = {
-      http: new RequestFilteringHttpAgent(options),
-      https: new RequestFilteringHttpsAgent(options),
-    };
+    const lookup = config.webhookAllowPrivate ? sharedLookup() : publicOnly(sharedLookup());
+    const options = { keepAlive: true, timeout: IDLE_LIMIT, lookup };
+    this.agents = { http: new http.Agent(options), https: new https.Agent(options) };
   }
 
   onApplicationShutdown(): void {
@@ -69,6 +62,7 @@ export class WebhookClient implements OnApplicationShutdown {
     const id = v7();
     const answer = await answerTo(() => {
       const target = new URL(url);
+      if (!this.config.webhookAllowPrivate && namesPrivateAddress(target)) throw new PrivateAddress();
       const [client, agent] =
         target.protocol === 'https:' ? [https, this.agents.https] : [http, this.agents.http];
       return client.request(target, { method: 'POST', headers, agent, signal }).end(body);
@@ -103,9 +97,8 @@ function answerTo(send: () => ClientRequest): Promise<Answer> {
 }
 
 /** An error's own message may tell what a private name resolves to, so only its code is passed on. */
-function failure({ code, message = '' }: { code?: string; message?: string }): Answer {
-  const error = message.includes('is not allowed')
-    ? PRIVATE
-    : `The request failed${code ? `: ${code}` : ''}.`;
+function failure(cause: Partial<NodeJS.ErrnoException>): Answer {
+  const error =
+    cause instanceof PrivateAddress ? PRIVATE : `The request failed${cause.code ? `: ${cause.code}` : ''}.`;
   return { status: null, error, waitMs: 0 };
 }
