@@ -71,9 +71,8 @@ test.each(TABLE)('%s %s, %s, %j', async (method, path, status, body, expected) =
       host.token,
       holder.token,
     ];
-    const response = await service
-      .as(tokens[CALLERS.indexOf(caller)])
-      [method](path.replace('{id}', game.id), body);
+    const client = service.as(tokens[CALLERS.indexOf(caller)]);
+    const response = await client[method](path.replace('{id}', game.id), body);
     found[caller] = response.status;
     // Whatever was allowed may have changed things for the next caller.
     if (response.ok && method !== 'get') people = game = undefined;

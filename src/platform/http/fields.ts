@@ -208,7 +208,7 @@ function field(description: string, options: FieldOptions, kind: ValueKind): Pro
       description,
       example,
       required: !optional,
-    } as ApiPropertyOptions),
+    }),
   );
 
   return (prototype, name) => {
