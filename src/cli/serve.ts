@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Clock } from '../platform/clock.js';
 import { Config } from '../platform/config.js';
@@ -20,7 +19,8 @@ export async function serve(): Promise<void> {
     database,
   });
 
-  await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT')]);
+  // The listeners stay: under npm, one Ctrl-C arrives twice, and the second must not cut the stop short.
+  await new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   log.info('Stopping');
   await server.stop();
 }
