@@ -36,55 +36,80 @@ export async function ladderpostTable(port) {
   };
 }
 
-/** Plays at every table until `signal`, each sending its next request when the last is answered. */
-export async function keepPlaying(tables, signal, latencies = [], gameIds = []) {
-  const play = async (table) => {
-    while (!signal.aborted) {
-      gameIds.push(await table.begin());
-      for (let goesOn = true; goesOn && !signal.aborted;) {
+/** Tables at which each request is sent when the last is answered. Their games last from one round to the next. */
+export class Load {
+  /** Of every turn that was answered, in warm-ups too. */
+  latencies = [];
+  gameIds = [];
+  rounds = [];
+  #inGame = new Set();
+
+  /** `processes` names those whose processor time is wanted. */
+  static async open(openTable, games, processes = {}) {
+    const tables = [];
+    while (tables.length < games) tables.push(await openTable());
+    return Object.assign(new Load(), { tables, processes });
+  }
+
+  async playUntil(signal) {
+    const play = async (table) => {
+      while (!signal.aborted) {
+        if (!this.#inGame.has(table)) this.gameIds.push(await table.begin());
+        this.#inGame.add(table);
         const sent = performance.now();
-        goesOn = await table.turn();
-        latencies.push(performance.now() - sent);
+        if (!(await table.turn())) this.#inGame.delete(table);
+        this.latencies.push(performance.now() - sent);
       }
-    }
-  };
-  await Promise.all(tables.map(play)).finally(() => tables.forEach((table) => table.close()));
-  return latencies;
+    };
+    await Promise.all(this.tables.map(play));
+  }
+
+  /** Plays, and measures the seconds that follow the warm-up. With none of those, it only warms up. */
+  async round(warmUp, seconds) {
+    const stop = new AbortController();
+    const played = this.playUntil(stop.signal);
+    const markAfter = (wait) => Promise.race([played, setTimeout(wait * 1000)]).then(() => this.#mark());
+    const start = await markAfter(warmUp);
+    const end = await markAfter(seconds);
+    stop.abort();
+    await played;
+    if (seconds > 0) this.rounds.push({ start, end });
+  }
+
+  /** The figures of some rounds together, or of all. */
+  result(rounds = this.rounds) {
+    const total = (read) => rounds.reduce((sum, { start, end }) => sum + read(end) - read(start), 0);
+    const measured = rounds.flatMap(({ start, end }) => this.latencies.slice(start.turns, end.turns));
+    return {
+      rate: (1000 * measured.length) / total(({ time }) => time),
+      median: quantile(measured, 0.5),
+      p99: quantile(measured, 0.99),
+      cpuMicros: Object.keys(rounds[0].start.cpu).map((name) => [
+        name,
+        (1000 * total(({ cpu }) => cpu[name])) / measured.length,
+      ]),
+      answered: this.latencies.length,
+      gameIds: this.gameIds,
+    };
+  }
+
+  close() {
+    for (const table of this.tables) table.close();
+  }
+
+  #mark() {
+    const { user, system } = process.cpuUsage();
+    const cpu = Object.fromEntries(Object.entries(this.processes).map(([name, pid]) => [name, cpuMs(pid)]));
+    cpu.load = (user + system) / 1000;
+    return { time: performance.now(), turns: this.latencies.length, cpu };
+  }
 }
 
-/** Measures what follows the warm-up. `processes` names those whose processor time is wanted. */
-export async function measureLoad(openTable, { games, warmUp, seconds, processes = {} }) {
-  const tables = [];
-  while (tables.length < games) tables.push(await openTable());
-  const [latencies, gameIds, stop] = [[], [], new AbortController()];
-  const played = keepPlaying(tables, stop.signal, latencies, gameIds);
-
-  const markAfter = async (wait) => {
-    await Promise.race([played, setTimeout(wait * 1000)]);
-    const { user, system } = process.cpuUsage();
-    const cpu = [
-      ...Object.entries(processes).map(([name, pid]) => [name, cpuMs(pid)]),
-      ['load', (user + system) / 1000],
-    ];
-    return { time: performance.now(), turns: latencies.length, cpu };
-  };
-  const start = await markAfter(warmUp);
-  const end = await markAfter(seconds);
-  stop.abort();
-  await played;
-
-  const measured = latencies.slice(start.turns, end.turns);
-  return {
-    rate: (1000 * measured.length) / (end.time - start.time),
-    median: quantile(measured, 0.5),
-    p99: quantile(measured, 0.99),
-    cpuMicros: end.cpu.map(([name, ms], index) => [
-      name,
-      (1000 * (ms - start.cpu[index][1])) / measured.length,
-    ]),
-    answered: latencies.length,
-    gameIds,
-  };
+/** A load of one round. */
+export async function measureLoad(openTable, { games, warmUp, seconds, processes }) {
+  const load = await Load.open(openTable, games, processes);
+  await load.round(warmUp, seconds).finally(() => load.close());
+  return load.result();
 }
 
 export function showLoad(label, { rate, median, p99, cpuMicros }) {

@@ -1,6 +1,6 @@
 import { mapOver, withConnection } from '../rig/connection.js';
 import { databaseOn } from '../rig/database.js';
-import { keepPlaying, ladderpostTable, newGame, newPlayer, TWO_GUESTS } from '../rig/load.js';
+import { ladderpostTable, Load, newGame, newPlayer, TWO_GUESTS } from '../rig/load.js';
 import { startLadderpost, until } from '../rig/processes.js';
 import { figure, line, quantile, verdict } from '../rig/report.js';
 
@@ -14,15 +14,16 @@ export async function deadlines({ postgres, quick }) {
     newGame(connection, host, { ...TWO_GUESTS, deadline: { seconds: 86_400 } }),
   );
 
-  const tables = await Promise.all(Array.from({ length: 8 }, () => ladderpostTable(server.port)));
+  const load = await Load.open(() => ladderpostTable(server.port), 8);
   await database.sql('UPDATE games SET due_at = now(), wake_at = now()');
   const played = () => database.number(`SELECT count(*) FROM turns WHERE played_by = 'deadline'`);
   const stop = new AbortController();
-  const [seconds, latencies] = await Promise.all([
+  const [seconds] = await Promise.all([
     until('all are played', 120, async () => (await played()) >= due, 200).finally(() => stop.abort()),
-    keepPlaying(tables, stop.signal),
-  ]);
+    load.playUntil(stop.signal),
+  ]).finally(() => load.close());
 
+  const { latencies } = load;
   line(
     'requests served meanwhile',
     `${figure(latencies.length)} turns, none refused, p99 ${figure(quantile(latencies, 0.99))} ms`,

@@ -1,31 +1,46 @@
 import { databaseOn } from '../rig/database.js';
-import { auditAll, ladderpostTable, measureLoad, showLoad } from '../rig/load.js';
+import { auditAll, ladderpostTable, Load, showLoad } from '../rig/load.js';
 import { startLadderpost, startProgram, until } from '../rig/processes.js';
 import { figure, line, verdict } from '../rig/report.js';
 
 const AUDITED_GAMES = 200;
+/** Each round begins with this much that is not measured, in which the last contender's writes come to an end. */
+const LEAD_IN = 0.5;
 
-/** The 64 games go first, which leaves the server warm for the one. */
-async function measure(name, server, openTable, { postgres, quick }) {
-  const processes = { server: server.pid, postgres: postgres.pid() };
-  const run = async (games, warmUp, seconds) => {
-    const result = await measureLoad(() => openTable(server.port), { games, warmUp, seconds, processes });
-    showLoad(`${name}, ${games} at once`, result);
-    return result;
-  };
-  const many = await run(64, quick ? 3 : 10, quick ? 3 : 15);
-  const one = await run(1, 0.5, quick ? 1 : 4);
-  return { many, one, answered: many.answered + one.answered };
+async function startOurs(postgres) {
+  const database = await databaseOn(postgres, 'turns');
+  const server = await startLadderpost({ DATABASE_URL: database.url });
+  return { name: 'Ladderpost', database, server, openTable: () => ladderpostTable(server.port) };
 }
 
-async function measureOurs(context) {
-  const database = await databaseOn(context.postgres, 'turns');
-  const server = await startLadderpost({ DATABASE_URL: database.url });
-  const result = await measure('Ladderpost', server, ladderpostTable, context);
+async function startPeer(name, database) {
+  const { peerTable } = await import('../peer/table.js');
+  const server = await startProgram('bench/peer/server.js', { DATABASE_URL: database?.url }, '/games');
+  return { name, database, server, openTable: () => peerTable(server.port) };
+}
 
+/** The contenders play by turns, so that a change in the machine's speed falls on them all. Gives their loads. */
+async function contest(contenders, postgres, { games, warmUp, rounds, seconds }) {
+  const loads = [];
+  for (const { server, openTable } of contenders) {
+    const load = await Load.open(openTable, games, { server: server.pid, postgres: postgres.pid() });
+    await load.round(warmUp, 0);
+    loads.push(load);
+  }
+  for (let round = 0; round < rounds; round++) for (const load of loads) await load.round(LEAD_IN, seconds);
+  for (const [index, load] of loads.entries()) {
+    load.close();
+    showLoad(`${contenders[index].name}, ${games} at once`, load.result());
+  }
+  return loads;
+}
+
+const answeredIn = (loads) => loads.reduce((sum, { latencies }) => sum + latencies.length, 0);
+
+async function checkOurs({ database, server }, loads) {
   const stored = await database.number('SELECT count(*) FROM turns');
-  verdict(stored === result.answered, 'every counted turn is stored', `${stored} of ${result.answered}`);
-  const { gameIds } = result.many;
+  verdict(stored === answeredIn(loads), 'every counted turn is stored', `${stored} of ${answeredIn(loads)}`);
+  const gameIds = loads.flatMap((load) => load.gameIds);
   const step = Math.ceil(gameIds.length / AUDITED_GAMES);
   const audits = await auditAll(
     server.port,
@@ -33,40 +48,35 @@ async function measureOurs(context) {
   );
   const valid = audits.filter((audit) => audit.valid).length;
   verdict(valid === audits.length, 'a sample of games passes audit', `${valid} of ${audits.length}`);
-  await server.stop();
-  return result;
 }
 
-async function measurePeer(name, database, context) {
-  const { peerTable } = await import('../peer/table.js');
-  const server = await startProgram('bench/peer/server.js', { DATABASE_URL: database?.url }, '/games');
-  const result = await measure(name, server, peerTable, context);
-  // It answers before it writes, so its last moves may still be on their way.
+/** It answers before it writes, so its last moves may still be on their way. */
+function checkPeer({ database }, loads) {
   const stored = () => database.number(`SELECT sum((state->>'_stateID')::int) FROM "Games"`);
-  if (database)
-    await until('the peer has stored every move', 10, async () => (await stored()) === result.answered);
-  await server.stop();
-  return result;
+  return until('the peer has stored every move', 10, async () => (await stored()) === answeredIn(loads));
 }
 
-/** Whole games, against boardgame.io. */
-export async function turns(context) {
-  const ours = await measureOurs(context);
-  const peer = await measurePeer(
-    'boardgame.io on PostgreSQL',
-    await databaseOn(context.postgres, 'peer'),
-    context,
-  );
-  const inMemory = await measurePeer('boardgame.io in memory', undefined, context);
+/** Whole games, against boardgame.io. The 64 games go first, which leaves the servers warm for the one. */
+export async function turns({ postgres, quick }) {
+  const contenders = [
+    await startOurs(postgres),
+    await startPeer('boardgame.io on PostgreSQL', await databaseOn(postgres, 'peer')),
+    await startPeer('boardgame.io in memory'),
+  ];
+  const crowd = { games: 64, warmUp: quick ? 3 : 15, rounds: quick ? 1 : 12, seconds: 3 };
+  const many = await contest(contenders, postgres, crowd);
+  const one = await contest(contenders, postgres, { games: 1, warmUp: 0, rounds: quick ? 1 : 4, seconds: 1 });
+  await checkOurs(contenders[0], [many[0], one[0]]);
+  await checkPeer(contenders[1], [many[1], one[1]]);
+  for (const { server } of contenders) await server.stop();
 
   const times = (a, b) => `${figure(a / b)} times`;
-  const { many, one } = ours;
-  verdict(
-    many.rate >= 10 * peer.many.rate,
-    "at least 10 times the peer's rate",
-    times(many.rate, peer.many.rate),
-  );
-  verdict(many.p99 <= peer.many.p99 / 3, "p99 at most a third of the peer's", times(many.p99, peer.many.p99));
-  verdict(one.median <= peer.one.median, "one game's median no worse", times(one.median, peer.one.median));
-  line("against the peer's rate in memory", times(many.rate, inMemory.many.rate));
+  const [ours, peer, inMemory] = many.map((load) => load.result());
+  const [oursAlone, peerAlone] = one.map((load) => load.result().median);
+  const [ourRates, peerRates] = many.map((load) => load.rounds.map((round) => load.result([round]).rate));
+  verdict(ours.rate >= 10 * peer.rate, "at least 10 times the peer's rate", times(ours.rate, peer.rate));
+  line('round by round', ourRates.map((rate, round) => figure(rate / peerRates[round])).join(' '));
+  verdict(ours.p99 <= peer.p99 / 3, "p99 at most a third of the peer's", times(ours.p99, peer.p99));
+  verdict(oursAlone <= peerAlone, "one game's median no worse", times(oursAlone, peerAlone));
+  line("against the peer's rate in memory", times(ours.rate, inMemory.rate));
 }
