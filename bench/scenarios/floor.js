@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { BUILT_IN_BOARDS } from '../../dist/engine/index.js';
 import { GameDraft } from '../../dist/games/game-draft.js';
-import { readGames } from '../../dist/games/storage/game-reader.js';
+import { gameOf, readGames } from '../../dist/games/storage/read-statement.js';
 import { updateGames } from '../../dist/games/storage/write-statements.js';
-import { gameOf } from '../../dist/games/storage/rows.js';
 import { tokenHash } from '../../dist/platform/access/tokens.js';
 import { mapOver, withConnection } from '../rig/connection.js';
 import { databaseOn } from '../rig/database.js';
@@ -23,8 +22,8 @@ const KEY = String(COUNT).padEnd(32, '0');
 async function statementsFor(database, games) {
   const read = readGames(games.map(({ id, seats }) => ({ id, token: tokenHash(seats[0].token), key: KEY })));
   const [{ json }] = await database.sql(read.text, read.values);
-  const changes = JSON.parse(json).map(([row, seats]) => {
-    const draft = new GameDraft(gameOf(row, seats, false, BUILT_IN_BOARDS.get(row.board_id)), new Date());
+  const changes = JSON.parse(json).map(([rows]) => {
+    const draft = new GameDraft(gameOf(rows, BUILT_IN_BOARDS.get(rows[0])), new Date());
     draft.play({ kind: 'roll', seat: 0, playedBy: 'player' });
     const { game, turns, ...change } = draft.finish();
     const turnKey = { key: KEY, request: KEY, caller: 0 };

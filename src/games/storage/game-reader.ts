@@ -1,21 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { BoardsService } from '../../boards/boards.service.js';
-import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../platform/access/token.repository.js';
+import type { TokenOwner } from '../../platform/access/token.repository.js';
 import { BATCH_SIZE, Batcher } from '../../platform/database/batcher.js';
-import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
+import { Database, queryPrepared } from '../../platform/database/database.js';
 import { Problem } from '../../platform/http/problem.js';
 import { isId } from '../../platform/ids.js';
-import type { Game, Seat } from '../game.js';
-import { gameOf, type GameRow } from './rows.js';
-
-/** A turn that was asked for with an idempotency key. */
-export interface KeyedTurn {
-  readonly caller: number;
-  readonly request: string;
-  readonly number: number;
-  readonly followUps: number;
-  readonly dueAt: string | null;
-}
+import type { Game } from '../game.js';
+import { gameOf, readGames, type Asked, type Found, type KeyedTurn } from './read-statement.js';
 
 /** All that a turn needs to know, as of one moment. */
 export interface Reading {
@@ -23,38 +14,6 @@ export interface Reading {
   readonly tokenOwner: TokenOwner | null;
   /** The turns that have this key: one at most for each caller. */
   readonly keyedTurns: readonly KeyedTurn[];
-}
-
-interface Asked {
-  readonly id: string | null;
-  /** These two are hashes. */
-  readonly token?: string | null | undefined;
-  readonly key?: string | undefined;
-}
-
-type Found = [GameRow | null, Seat[], boolean | null, TokenOwner | null, KeyedTurn[] | null];
-
-export function readGames(asked: readonly Asked[]): Prisma.Sql {
-  return Prisma.sql`-- prepare as read_games
-    SELECT json_agg(json_build_array(
-      g,
-      (SELECT json_agg(json_build_object(
-          'seat', s.seat, 'kind', s.kind, 'name', coalesce(p.name, s.name), 'playerId', s.player_id, 'email', s.email,
-          'accepted', s.accepted, 'autopilot', s.autopilot, 'linkVersion', s.link_version, 'mailStatus', s.mail_status,
-          'listens', s.email IS NOT NULL OR coalesce(p.listens, false)) ORDER BY s.seat)
-        FROM seats s
-        LEFT JOIN LATERAL (SELECT p.name, ${PLAYER_LISTENS} AS listens FROM players p WHERE p.id = s.player_id LIMIT 1) p ON true
-        WHERE s.game_id = asked.id),
-      (SELECT ${PLAYER_LISTENS} FROM players p WHERE p.id = g.host_id),
-      ${TOKEN_OWNER},
-      (SELECT json_agg(json_build_object(
-          'caller', k.caller, 'request', encode(k.request_hash, 'hex'), 'number', k.turn_number,
-          'followUps', k.follow_ups, 'dueAt', k.due_at))
-        FROM turns k WHERE k.game_id = asked.id AND k.idempotency_key = decode(asked.key, 'hex'))
-    ) ORDER BY asked.n)::text AS json
-    FROM ROWS FROM (json_to_recordset(${JSON.stringify(asked)}::json) AS (id uuid, token text, key text))
-      WITH ORDINALITY AS asked(id, token, key, n)
-    LEFT JOIN LATERAL (SELECT * FROM games WHERE games.id = asked.id LIMIT 1) g ON true`;
 }
 
 /** Reads games. Reads that are waiting at one moment go as one statement. */
@@ -71,12 +30,12 @@ export class GameReader {
 
   /** A turn's one read: the game, the token's owner and any earlier use of the key. */
   async read(id: string, { token, key }: Omit<Asked, 'id'> = {}): Promise<Reading> {
-    const [row, seats, hostListens, tokenOwner, keyedTurns] = await this.reads.add({
+    const [rows, tokenOwner, keyedTurns] = await this.reads.add({
       id: isId(id) ? id : null,
       token,
       key,
     });
-    const game = row && gameOf(row, seats, hostListens ?? false, await this.boards.require(row.board_id));
+    const game = rows && gameOf(rows, await this.boards.require(rows[0]));
     return { game, tokenOwner, keyedTurns: keyedTurns ?? [] };
   }
 

@@ -29,12 +29,12 @@ export class GameWriter {
     private readonly metrics: GameMetrics,
   ) {}
 
-  insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
+  async insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
     return this.counted(
       change,
       invitedAddresses(change).length === 0
-        ? queryPrepared(this.database, insertGame(change, key)).then((ids) => ids.length > 0)
-        : this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
+        ? (await queryPrepared(this.database, insertGame(change, key))).length > 0
+        : await this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
     );
   }
 
@@ -49,22 +49,25 @@ export class GameWriter {
       await Promise.allSettled([rival]);
       return false;
     }
-    const commit = this.commitUpdate(change).finally(() => this.inFlight.delete(id));
+    const commit = this.commitUpdate(change);
     this.inFlight.set(id, commit);
-    return this.counted(change, commit);
+    try {
+      return this.counted(change, await commit);
+    } finally {
+      this.inFlight.delete(id);
+    }
   }
 
   /** Stores a rematch and points the old game to it, both or neither. */
-  insertRematch(old: GameChange, rematch: GameChange): Promise<boolean> {
-    const commit = this.database.$transaction(
+  async insertRematch(old: GameChange, rematch: GameChange): Promise<boolean> {
+    const written = await this.database.$transaction(
       async (transaction) =>
         (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined),
     );
-    return this.counted(rematch, commit);
+    return this.counted(rematch, written);
   }
 
-  private async counted(change: GameChange, commit: Promise<boolean>): Promise<boolean> {
-    const written = await commit;
+  private counted(change: GameChange, written: boolean): boolean {
     if (written) this.metrics.countTurns(change);
     return written;
   }

@@ -1,58 +1,14 @@
-import {
-  diceCaveats,
-  type Board,
-  type Dice,
-  type EndReason,
-  type OnMiss,
-  type Piece,
-  type Rules,
-} from '../../engine/index.js';
+import { diceCaveats } from '../../engine/index.js';
 import { tokenHash } from '../../platform/access/tokens.js';
 import type { GameChange } from '../game-draft.js';
 import { GAME_EVENTS, type GameEventsJob } from '../game-events.js';
-import { dueAtOf, seatTokenOf, type Game, type GameStatus, type Seat, type Visibility } from '../game.js';
+import { dueAtOf, seatTokenOf } from '../game.js';
 import type { RequestKey } from '../idempotency.js';
 
-/* Rows cross the wire as JSON under their columns' names, which PostgreSQL turns into records and back. */
-
-/** The columns of `games` that a change may write. */
-interface StateRow {
-  id: string;
-  version: number;
-  status: GameStatus;
-  end_reason: EndReason | null;
-  current_seat: number | null;
-  winner_seat: number | null;
-  next_turn: number;
-  throws: number;
-  pieces: readonly Piece[];
-  mix: string;
-  last_hash: string;
-  deadline_seconds: number | null;
-  on_miss: OnMiss | null;
-  due_at: string | null;
-  remind_at: string | null;
-  wake_at: string | null;
-  rematch_id: string | null;
-}
-
-export interface GameRow extends StateRow {
-  engine: number;
-  host_id: string | null;
-  board_id: string;
-  name: string | null;
-  visibility: Visibility;
-  metadata: Readonly<Record<string, string>>;
-  rules: Rules;
-  dice: Dice;
-  fair_dice: boolean;
-  commitment: string;
-  server_seed: string;
-  link_secret: string;
-  created_at: string;
-  idempotency_key: string | null;
-  request_hash: string | null;
-}
+/*
+ * Rows go to PostgreSQL as JSON under their columns' names. A column that is left out is null, and costs
+ * nothing to send and parse, so those that are null in most turns are given as undefined.
+ */
 
 /** The key of the request that asked for a change's first turn. */
 export interface TurnKey extends RequestKey {
@@ -65,73 +21,34 @@ export interface KeyedChange extends GameChange {
 }
 
 const bytea = (hex: string): string => `\\x${hex}`;
-const time = (date: Date | null): string | null => date?.toISOString() ?? null;
-const date = (text: string | null): Date | null => (text === null ? null : new Date(text));
+const time = (date: Date | null): string | undefined => date?.toISOString();
 
-export function gameOf(row: GameRow, seats: Seat[], hostListens: boolean, board: Board): Game {
-  return {
-    id: row.id,
-    version: row.version,
-    engine: row.engine,
-    hostId: row.host_id,
-    hostListens,
-    boardId: row.board_id,
-    board,
-    name: row.name,
-    visibility: row.visibility,
-    metadata: row.metadata,
-    rules: row.rules,
-    dice: row.dice,
-    commitment: row.commitment,
-    serverSeed: row.server_seed,
-    linkSecret: row.link_secret,
-    createdAt: new Date(row.created_at),
-    seats,
-    status: row.status,
-    state: {
-      pieces: row.pieces,
-      currentSeat: row.current_seat,
-      nextTurn: row.next_turn,
-      throws: row.throws,
-      endReason: row.end_reason,
-    },
-    winnerSeat: row.winner_seat,
-    mix: row.mix,
-    lastHash: row.last_hash,
-    deadline:
-      row.deadline_seconds && row.on_miss ? { seconds: row.deadline_seconds, onMiss: row.on_miss } : null,
-    promisedAt: date(row.due_at),
-    remindAt: date(row.remind_at),
-    rematchId: row.rematch_id,
-  };
-}
-
-export function stateRow({ game, wakeAt }: GameChange): StateRow {
+/** The columns of `games` that a change may write. */
+export function stateRow({ game, wakeAt }: GameChange): object {
   return {
     id: game.id,
     version: game.version,
     status: game.status,
-    end_reason: game.state.endReason,
+    end_reason: game.state.endReason ?? undefined,
     current_seat: game.state.currentSeat,
-    winner_seat: game.winnerSeat,
+    winner_seat: game.winnerSeat ?? undefined,
     next_turn: game.state.nextTurn,
     throws: game.state.throws,
     pieces: game.state.pieces,
     mix: game.mix,
     last_hash: game.lastHash,
-    deadline_seconds: game.deadline?.seconds ?? null,
-    on_miss: game.deadline?.onMiss ?? null,
+    deadline_seconds: game.deadline?.seconds,
+    on_miss: game.deadline?.onMiss,
     due_at: time(game.promisedAt),
     remind_at: time(game.remindAt),
     wake_at: time(wakeAt),
-    rematch_id: game.rematchId,
+    rematch_id: game.rematchId ?? undefined,
   };
 }
 
-export function gameRow(change: GameChange, key: RequestKey | undefined): GameRow {
+export function gameRow(change: GameChange, key: RequestKey | undefined): object {
   const { game } = change;
   return {
-    ...stateRow(change),
     engine: game.engine,
     host_id: game.hostId,
     board_id: game.boardId,
@@ -147,6 +64,7 @@ export function gameRow(change: GameChange, key: RequestKey | undefined): GameRo
     created_at: game.createdAt.toISOString(),
     idempotency_key: key ? bytea(key.key) : null,
     request_hash: key ? bytea(key.request) : null,
+    ...stateRow(change),
   };
 }
 
@@ -175,26 +93,26 @@ export function tokenRows({ game, seats }: GameChange): object[] {
 }
 
 export function turnRows({ game, turns, turnKey }: KeyedChange): object[] {
-  return turns.map((turn, index) => ({
-    game_id: game.id,
-    turn_number: turn.number,
-    seat: turn.seat,
-    kind: turn.kind,
-    played_by: turn.playedBy,
-    played_at: turn.playedAt,
-    from_cell: turn.fromCell,
-    to_cell: turn.toCell,
-    client_seed: turn.clientSeed,
-    hash: bytea(turn.hash),
-    ...(index === 0 &&
-      turnKey && {
-        idempotency_key: bytea(turnKey.key),
-        request_hash: bytea(turnKey.request),
-        caller: turnKey.caller,
-        follow_ups: turns.length - 1,
-        due_at: time(dueAtOf(game)),
-      }),
-  }));
+  return turns.map((turn, index) => {
+    const key = index === 0 ? turnKey : undefined;
+    return {
+      game_id: game.id,
+      turn_number: turn.number,
+      seat: turn.seat,
+      kind: turn.kind,
+      played_by: turn.playedBy,
+      played_at: turn.playedAt,
+      from_cell: turn.fromCell,
+      to_cell: turn.toCell,
+      client_seed: turn.clientSeed ?? undefined,
+      hash: bytea(turn.hash),
+      idempotency_key: key && bytea(key.key),
+      request_hash: key && bytea(key.request),
+      caller: key?.caller,
+      follow_ups: key && turns.length - 1,
+      due_at: key && time(dueAtOf(game)),
+    };
+  });
 }
 
 export function moveRows({ game, turns }: GameChange): object[] {
@@ -208,7 +126,7 @@ export function moveRows({ game, turns }: GameChange): object[] {
       from_cell: move.fromCell,
       landed_cell: move.landedCell,
       to_cell: move.toCell,
-      card: move.card,
+      card: move.card ?? undefined,
       effects: move.effects,
     })),
   );

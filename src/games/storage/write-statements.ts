@@ -12,6 +12,9 @@ import {
   type KeyedChange,
 } from './rows.js';
 
+/** An array is cheaper to search than the hash table that `IN (SELECT …)` would build each time. */
+const WRITTEN = Prisma.raw('ANY (ARRAY(SELECT id FROM written))');
+
 function records(
   table: 'games' | 'seats' | 'tokens' | 'turns' | 'moves' | 'outbox',
   rows: readonly object[],
@@ -24,14 +27,14 @@ function appendHistory(changes: readonly KeyedChange[]): Prisma.Sql {
   return Prisma.sql`
     new_turns AS (
       INSERT INTO turns SELECT * FROM ${records('turns', changes.flatMap(turnRows))}
-      WHERE game_id IN (SELECT id FROM written)),
+      WHERE game_id = ${WRITTEN}),
     new_moves AS (
       INSERT INTO moves SELECT * FROM ${records('moves', changes.flatMap(moveRows))}
-      WHERE game_id IN (SELECT id FROM written)),
+      WHERE game_id = ${WRITTEN}),
     new_jobs AS (
       INSERT INTO outbox (topic, game_id, payload, created_at, run_at)
       SELECT topic, game_id, payload, run_at, run_at FROM ${records('outbox', changes.flatMap(outboxRows))}
-      WHERE game_id IN (SELECT id FROM written))`;
+      WHERE game_id = ${WRITTEN})`;
 }
 
 /**
@@ -55,7 +58,7 @@ export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 
       WHERE g.id = ANY (ARRAY(SELECT id FROM locked)) AND g.id = c.id AND g.version = c.version - 1
       RETURNING g.id),
     ${appendHistory(changes)}
-    SELECT json_agg(json_build_array(id, id IN (SELECT id FROM written)))::text AS json FROM locked`;
+    SELECT json_agg(json_build_array(id, id = ${WRITTEN}))::text AS json FROM locked`;
 }
 
 /** Gives the game's id, or nothing if its host has used this key before. */

@@ -1,4 +1,4 @@
-import { createParamDecorator, Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import type { Caller } from '../../platform/access/caller.js';
 import { Gate, presentedToken } from '../../platform/access/gate.js';
@@ -7,16 +7,13 @@ import { GameReader, type Reading } from '../storage/game-reader.js';
 
 /** A request for a turn, with what the guard has read for it. */
 export interface TurnRequest {
+  readonly gameId: string;
   readonly caller: Caller;
   readonly idempotencyKey: string | undefined;
   readonly reading: Reading;
 }
 
-type GuardedRequest = FastifyRequest<{ Params: { id: string } }> & { turn?: TurnRequest };
-
-export const Admitted = createParamDecorator(
-  (_data: unknown, context: ExecutionContext) => context.switchToHttp().getRequest<GuardedRequest>().turn,
-);
+export type AdmittedRequest = FastifyRequest<{ Params: { id: string } }> & { turn: TurnRequest };
 
 /** Looks up the token in the statement that reads the game, so that a whole turn is one read and one write. */
 @Injectable()
@@ -27,15 +24,16 @@ export class TurnGuard implements CanActivate {
   ) {}
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
-    const request = context.switchToHttp().getRequest<GuardedRequest>();
+    const request = context.switchToHttp().getRequest<AdmittedRequest>();
+    const gameId = request.params.id;
     const token = presentedToken(request);
     const idempotencyKey = keyIn(request);
-    const reading = await this.reader.read(request.params.id, {
+    const reading = await this.reader.read(gameId, {
       token,
       key: idempotencyKey && shortHash(idempotencyKey),
     });
     await this.gate.admit(request, 'any', token, reading.tokenOwner);
-    request.turn = { caller: request.caller as Caller, idempotencyKey, reading };
+    request.turn = { gameId, caller: request.caller as Caller, idempotencyKey, reading };
     return true;
   }
 }

@@ -1,10 +1,10 @@
-import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Operation } from '../../platform/http/operation.js';
 import { ApiIdempotencyKey, markReplay } from '../idempotency.js';
 import { PlayedTurnDto, PlayTurnDto, TurnDto, TurnPageDto, TurnsQueryDto } from './turn.dto.js';
-import { Admitted, TurnGuard, type TurnRequest } from './turn.guard.js';
+import { TurnGuard, type AdmittedRequest } from './turn.guard.js';
 import { TurnsService } from './turns.service.js';
 
 @ApiTags('turns')
@@ -14,6 +14,7 @@ export class TurnsController {
 
   @Post()
   @ApiIdempotencyKey()
+  @ApiParam({ name: 'id', type: 'string' })
   @Operation({
     summary: 'Play one whole turn',
     description:
@@ -40,14 +41,13 @@ export class TurnsController {
     ],
   })
   async playTurn(
-    @Param('id') id: string,
-    @Admitted() request: TurnRequest,
+    @Req() request: AdmittedRequest,
     @Body() input: PlayTurnDto,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<PlayedTurnDto> {
-    const turn = markReplay(reply, await this.turns.play(id, request, input));
-    reply.header('location', `/games/${turn.gameId}/turns/${turn.number}`);
-    return turn;
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const turn = markReplay(reply, await this.turns.play(request.turn, input));
+    // Nest keeps a request that it answers itself until the next full garbage collection.
+    reply.header('location', `/games/${turn.gameId}/turns/${turn.number}`).send(turn);
   }
 
   @Get()

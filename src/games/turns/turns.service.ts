@@ -8,8 +8,9 @@ import { untilWritten } from '../game-editor.js';
 import { lastTurnOf, type Game } from '../game.js';
 import { requestKey, requireSameRequest, type Answer, type RequestKey } from '../idempotency.js';
 import { heldSeat, isHost, requirePlayedSeats } from '../rights.js';
-import { found, GameReader, type KeyedTurn, type Reading } from '../storage/game-reader.js';
+import { found, GameReader, type Reading } from '../storage/game-reader.js';
 import { GameWriter } from '../storage/game-writer.js';
+import type { KeyedTurn } from '../storage/read-statement.js';
 import { TurnLog } from '../storage/turn-log.js';
 import { pastStateView, stateView } from '../views.js';
 import {
@@ -37,15 +38,14 @@ export class TurnsService {
   ) {}
 
   play(
-    id: string,
-    { caller, idempotencyKey, reading }: TurnRequest,
+    { gameId, caller, idempotencyKey, reading }: TurnRequest,
     input: PlayTurnDto,
   ): Promise<Answer<PlayedTurnDto>> {
     const key = requestKey(idempotencyKey, input);
     // The guard's reading serves the first attempt. After a lost one, the key may be there.
     return untilWritten(async (attempts) =>
       this.attempt(
-        attempts === 0 ? reading : await this.reader.read(id, { key: key?.key }),
+        attempts === 0 ? reading : await this.reader.read(gameId, { key: key?.key }),
         caller,
         input,
         key,
