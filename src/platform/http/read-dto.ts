@@ -1,11 +1,10 @@
 import type { Type } from '@nestjs/common';
-import { validateSync } from 'class-validator';
 import { shapeOf } from './dto-shapes.js';
 import { childPointer, limitError } from './json-body.js';
 import { Problem, type FieldError } from './problem.js';
+import { faultsOf } from './validation.js';
 
 const MOST_ERRORS = 100;
-const VALIDATION = { stopAtFirstError: true, forbidUnknownValues: false, validationError: { target: false } };
 
 /** Makes a validated DTO from plain data, or throws a 422 with every fault of its shape. */
 export function readDto<Instance extends object>(dto: Type<Instance>, data: unknown): Instance {
@@ -47,7 +46,7 @@ function build<Instance extends object>(
       errors.push(unknownField(pointer, name, [...fields.keys()]));
   }
 
-  const unsound = validateSync(instance, VALIDATION);
+  const unsound = faultsOf(instance);
   for (const { property, value, constraints = {} } of unsound) {
     const [rule] = Object.values(constraints);
     const [code, detail] =
