@@ -42,7 +42,7 @@ export interface GameRecord {
 }
 
 /*
- * These two pick exactly the fields of the format. What they give is hashed,
+ * These two pick exactly the fields of the format. Those are hashed,
  * so a field more or less would break every stored game.
  */
 
@@ -86,7 +86,7 @@ export function toRecordSetup({
   };
 }
 
-export function toUnhashedTurn({
+export function toRecordTurn({
   number,
   seat,
   kind,
@@ -94,7 +94,8 @@ export function toUnhashedTurn({
   clientSeed,
   playedAt,
   moves,
-}: UnhashedTurn): UnhashedTurn {
+  hash,
+}: RecordTurn): RecordTurn {
   return {
     number,
     seat,
@@ -103,9 +104,6 @@ export function toUnhashedTurn({
     clientSeed,
     playedAt,
     moves: moves.map(({ dice, roll, fromCell, toCell, card }) => ({ dice, roll, fromCell, toCell, card })),
+    hash,
   };
-}
-
-export function toRecordTurn(turn: RecordTurn): RecordTurn {
-  return Object.assign(toUnhashedTurn(turn), { hash: turn.hash });
 }
