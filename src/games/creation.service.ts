@@ -43,14 +43,24 @@ export class CreationService {
       replayed,
     });
 
-    return untilWritten(async () => {
+    const repeated = async (): Promise<Answer<GameDto> | null> => {
       const earlier = key && (await this.index.madeWithKey(host.id, key.key));
-      if (earlier) {
-        requireSameRequest(key, earlier.request);
-        return answer(await this.reader.require(earlier.id), true);
+      if (!earlier) return null;
+      requireSameRequest(key, earlier.request);
+      return answer(await this.reader.require(earlier.id), true);
+    };
+
+    // Nearly every key is new, so it is looked up only if the insert finds it taken, or before a refusal.
+    return untilWritten(async () => {
+      let change: GameChange;
+      try {
+        change = await this.plan(host, input);
+      } catch (refusal) {
+        const repeat = await repeated();
+        if (repeat) return repeat;
+        throw refusal;
       }
-      const change = await this.plan(host, input);
-      return (await this.writer.insert(change, key)) ? answer(change.game, false) : null;
+      return (await this.writer.insert(change, key)) ? answer(change.game, false) : repeated();
     });
   }
 

@@ -165,6 +165,19 @@ describe('an Idempotency-Key', () => {
       outcome(await host.post('/games', { ...body, name: 'Other' }).set('Idempotency-Key', 'new game')),
     ).toBe('422 idempotency-key-reused');
   });
+
+  test('is looked at before a new game is refused', async () => {
+    const guest = await service.newPlayer();
+    const body = { seats: [{ name: 'Ann' }, { playerId: guest.id }] };
+    const create = (key, more) => host.post('/games', { ...body, ...more }).set('Idempotency-Key', key);
+    const { id } = (await create('with a guest').expect(201)).body;
+    await guest.delete('/players/me').expect(204);
+
+    const repeat = await create('with a guest').expect(201).expect('Idempotent-Replayed', 'true');
+    expect(repeat.body.id).toBe(id);
+    expect(outcome(await create('with a guest', { boardId: 'none' }))).toBe('422 idempotency-key-reused');
+    expect(outcome(await create('another key'))).toBe('422 invalid-request');
+  });
 });
 
 describe('40 requests at once, over two instances', () => {
