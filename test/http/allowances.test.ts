@@ -1,3 +1,5 @@
+import { HttpAdapterHost } from '@nestjs/core';
+import { Gate, MOST_COUNTED_CALLERS } from '../../src/platform/access/gate.js';
 import { outcome } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -25,6 +27,21 @@ describe('the rate limit', () => {
     expect(Number(refused.headers['retry-after'])).toBeGreaterThan(0);
     expect((await ben.read(`/games/${game.id}`)).nextTurn).toBe(5);
     await service.get('/health/ready').expect(200);
+  });
+
+  test('remembers as many callers as the manual says', async () => {
+    const server = service.part(HttpAdapterHost).httpAdapter.getInstance();
+    const ask = (id) =>
+      service.part(Gate).admit({ server, routeOptions: {} }, 'any', null, { kind: 'player', id });
+    const crowd = async (name, size) => {
+      for (let index = 0; index < size; index++) await ask(`${name} ${index}`);
+    };
+
+    for (let sent = 0; sent < 5; sent++) await ask('eager');
+    await crowd('first', MOST_COUNTED_CALLERS - 1);
+    await expect(ask('eager')).rejects.toMatchObject({ code: 'rate-limited' });
+    await crowd('second', MOST_COUNTED_CALLERS);
+    await expect(ask('eager')).resolves.toBeUndefined();
   });
 });
 

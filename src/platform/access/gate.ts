@@ -1,4 +1,4 @@
-import { normalizeIP } from '@fastify/rate-limit';
+import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { MINUTE } from '../clock.js';
@@ -7,6 +7,9 @@ import { Problem } from '../http/problem.js';
 import type { Caller, TokenNeed } from './caller.js';
 import { TokenRepository, type TokenOwner } from './token.repository.js';
 import { tokenHash } from './tokens.js';
+
+/** The limiter forgets the caller that it has not seen for longest. */
+export const MOST_COUNTED_CALLERS = 50_000;
 
 /** The hash of a request's token, or null with no `Authorization` header. A malformed one hashes to no one's. */
 export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
@@ -58,11 +61,7 @@ export class Gate {
 
   private async limitRate(request: FastifyRequest): Promise<void> {
     const max = this.config.rateLimit;
-    this.count ??= request.server.createRateLimit({
-      max,
-      timeWindow: MINUTE,
-      keyGenerator: (counted) => (counted.caller ? callerKey(counted.caller) : networkAddress(counted)),
-    });
+    this.count ??= request.server.createRateLimit(limiterOptions(max));
     const result = await this.count(request);
     if (!result.isAllowed && result.isExceeded) {
       throw new Problem('rate-limited', `The limit is ${max} requests a minute.`, {
@@ -70,6 +69,15 @@ export class Gate {
       });
     }
   }
+}
+
+function limiterOptions(max: number): RateLimitOptions {
+  return {
+    max,
+    timeWindow: MINUTE,
+    cache: MOST_COUNTED_CALLERS,
+    keyGenerator: (request) => (request.caller ? callerKey(request.caller) : networkAddress(request)),
+  };
 }
 
 function callerKey(caller: Caller): string {

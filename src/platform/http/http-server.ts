@@ -14,7 +14,7 @@ import { Problem } from './problem.js';
 import { sendSecurityHeaders } from './security-headers.js';
 
 const REQUEST_TIMEOUT = 30 * SECOND;
-const EXPOSED_HEADERS = ['ETag', 'Idempotent-Replayed', 'Location', 'Retry-After', 'X-Request-Id'];
+const EXPOSED_HEADERS = 'ETag, Idempotent-Replayed, Location, Retry-After, X-Request-Id';
 
 /** Fastify, set up for what all routes have in common. */
 export async function createHttpServer(config: Config, log: Log): Promise<FastifyAdapter> {
@@ -44,7 +44,7 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
     strictPreflight: false,
   });
   // The `Gate` counts requests, once it knows whose they are.
-  await fastify.register(rateLimit, { global: false, cache: 50_000 });
+  await fastify.register(rateLimit, { global: false });
   return adapter;
 }
 
@@ -53,8 +53,7 @@ function takeBodiesAsBytes(fastify: FastifyInstance): void {
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
   fastify.addHook('onRequest', (request, _reply, done) => {
-    if (request.headers['content-type'] !== undefined)
-      request.headers['content-type'] = 'application/octet-stream';
+    request.headers['content-type'] = undefined;
     done();
   });
 }
