@@ -59,7 +59,7 @@ export class GameDraft {
     this.turns.push({ hash, ...stamped });
 
     const state = applyTurn(game.rules, game.state, turn);
-    this.update({ state, mix, lastHash: hash, winnerSeat: winnerOf(state) });
+    this.game = { ...game, state, mix, lastHash: hash, winnerSeat: winnerOf(state) };
     if (state.endReason) this.update({ status: statusOf(state), ...STOPPED });
     // Another seat's resignation leaves the clock running.
     else if (game.status === 'active' && turn.seat === game.state.currentSeat) this.beginTurn();

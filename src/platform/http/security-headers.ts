@@ -23,7 +23,7 @@ const POLICY: HelmetOptions = {
 export function sendSecurityHeaders(fastify: FastifyInstance): void {
   const sample = new ServerResponse(new IncomingMessage(new Socket()));
   helmet(POLICY)(sample.req, sample, () => undefined);
-  const headers = sample.getHeaders();
+  const headers = { ...sample.getHeaders() };
   fastify.addHook('onRequest', (_request, reply, done) => {
     reply.headers(headers);
     done();
