@@ -16,6 +16,7 @@ const env = {
   PORT: '0',
   RATE_LIMIT: '0',
   LOG_LEVEL: 'warn',
+  WEBHOOK_ALLOW_PRIVATE: 'true',
 };
 process.on('exit', () => rmSync(env.DATA_DIR, { recursive: true, force: true }));
 
@@ -24,8 +25,11 @@ let ahead = 0;
 const clock = { now: () => new Date(Date.now() + ahead) };
 const server = await startServer({ config, clock, log: new Log(config) });
 
-async function call(method, path, token, body) {
-  const headers = token ? { authorization: `Bearer ${token}` } : {};
+async function call(method, path, token, body, key) {
+  const headers = {
+    ...(token && { authorization: `Bearer ${token}` }),
+    ...(key && { 'idempotency-key': key }),
+  };
   const response = await fetch(config.publicUrl + path, { method, headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
   return response.status === 204 ? null : response.json();
@@ -40,6 +44,27 @@ async function tokenOf(gameId, seat) {
 }
 
 const { players, games } = await playGames({ call, tokenOf, wait: (seconds) => (ahead += seconds * 1000) });
+
+/** A request with an idempotency key, and the answer that its repeat must get. */
+async function keyed(path, token, body) {
+  const key = `key for ${path}`;
+  return { path, token, body, key, answer: await call('POST', path, token, body, key) };
+}
+const keyedGame = await keyed('/games', players[0].token, {
+  seats: [{ name: 'Ann' }, { name: 'Robot', bot: true }],
+});
+const keyedTurn = await keyed(`/games/${keyedGame.answer.id}/turns`, keyedGame.answer.seats[0].token, {
+  expectedTurn: 1,
+  clientSeed: 'kept',
+});
+
+// Its owner is in no game, so nothing is sent to this address.
+const listener = await call('POST', '/players', null, { name: 'Cy' });
+const webhook = await call('POST', '/webhooks', listener.token, {
+  url: `${config.publicUrl}/hook`,
+  events: ['game.finished'],
+});
+
 const records = {};
 for (const [name, { id }] of Object.entries(games)) records[name] = await call('GET', `/games/${id}/record`);
 await server.stop();
@@ -50,7 +75,7 @@ const write = (name, value, indent) =>
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(join(folder, 'records'), { recursive: true });
 write('openapi.json', JSON.parse(readFileSync(packageFile('docs/openapi.json'), 'utf8')));
-write('keys.json', { players, games }, 2);
+write('keys.json', { players, games, keyedGame, keyedTurn, listener, webhook }, 2);
 for (const [name, record] of Object.entries(records)) write(`records/${name}.json`, record);
 execFileSync(process.execPath, [packageFile('dist/main.js'), 'dump', join(folder, 'database.sql')], {
   env,

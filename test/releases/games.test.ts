@@ -1,16 +1,22 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readRecord, verifyRecord } from '../../src/record/index.js';
+import { useReceivers, verifySignature } from '../support/receiver.js';
 import { databaseFrom } from '../support/restore.js';
 import { useService } from '../support/service.js';
 
+const newReceiver = useReceivers();
+
 describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join('test/fixtures', release, name), 'utf8');
-  const { players, games } = JSON.parse(read('keys.json'));
+  const { players, games, keyedGame, keyedTurn, listener, webhook } = JSON.parse(read('keys.json'));
   const recordOf = (name) => readRecord(read(`records/${name}.json`));
 
   let database;
-  const service = useService(async () => (database = await databaseFrom(read('database.sql'))).env);
+  const service = useService(async () => {
+    database = await databaseFrom(read('database.sql'));
+    return { ...database.env, WEBHOOK_ALLOW_PRIVATE: 'true' };
+  });
   afterAll(() => database.drop());
 
   test("uses every rule, effect and seat kind of that release's spec", async () => {
@@ -51,6 +57,28 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
   test('its players are known by their tokens', async () => {
     for (const { id, name, token } of players)
       expect(await service.as(token).read('/players/me')).toMatchObject({ id, name });
+  });
+
+  test('its idempotency keys still get their answers', async () => {
+    const repeat = async ({ path, token, body, key }) => {
+      const request = service.as(token).post(path, body).set('Idempotency-Key', key);
+      return (await request.expect(201).expect('Idempotent-Replayed', 'true')).body;
+    };
+    expect(await repeat(keyedTurn)).toMatchObject(keyedTurn.answer);
+    const { id, seats } = keyedGame.answer;
+    expect(await repeat(keyedGame)).toMatchObject({ id, seats: [{ token: seats[0].token }, {}] });
+  });
+
+  test('its webhook signs with the same secret', async () => {
+    const { secret, ...shown } = webhook;
+    const owner = service.as(listener.token);
+    expect(await owner.read(`/webhooks/${webhook.id}`)).toMatchObject(shown);
+
+    const receiver = await newReceiver();
+    await service.sql('UPDATE webhooks SET url = $1', receiver.url);
+    await owner.post(`/webhooks/${webhook.id}/test`);
+    const ping = await receiver.waitFor('ping');
+    expect(() => verifySignature(secret, ping)).not.toThrow();
   });
 
   test.each(Object.entries(games))(
