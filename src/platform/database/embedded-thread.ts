@@ -6,9 +6,20 @@ import { openPglite } from './embedded-folder.js';
 const pglite = await openPglite(workerData as string);
 let connection: MessagePort | undefined;
 
+/** PGlite's other raw calls also parse each row that they give, and keep it for ever. */
+async function answer(request: Uint8Array): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  await pglite.execProtocolRawStream(request, {
+    syncToFs: false,
+    // A chunk is a view of memory that PostgreSQL is about to use again.
+    onRawData: (chunk) => chunks.push(chunk.slice()),
+  });
+  return chunks.length === 1 ? chunks[0] : new Uint8Array(Buffer.concat(chunks));
+}
+
 function serve(port: MessagePort): void {
   connection = port;
-  port.on('message', (bytes: Uint8Array) => port.postMessage(pglite.execProtocolRawSync(bytes)));
+  port.on('message', (request: Uint8Array) => void answer(request).then((bytes) => port.postMessage(bytes)));
 }
 
 parentPort?.on('message', (request: MessagePort | 'close') => {
