@@ -63,7 +63,7 @@ export async function turns({ postgres, quick }) {
     await startPeer('boardgame.io on PostgreSQL', await databaseOn(postgres, 'peer')),
     await startPeer('boardgame.io in memory'),
   ];
-  const crowd = { games: 64, warmUp: quick ? 3 : 15, rounds: quick ? 1 : 12, seconds: 3 };
+  const crowd = { games: 64, warmUp: quick ? 3 : 15, rounds: quick ? 1 : 20, seconds: 3 };
   const many = await contest(contenders, postgres, crowd);
   const one = await contest(contenders, postgres, { games: 1, warmUp: 0, rounds: quick ? 1 : 4, seconds: 1 });
   await checkOurs(contenders[0], [many[0], one[0]]);
