@@ -24,7 +24,7 @@ export type GamePlan = Pick<
 export function newGame(plan: GamePlan, occupants: readonly Occupant[], now: Date): GameChange {
   const serverSeed = randomBytes(32).toString('hex');
   const commitment = commitmentOf(serverSeed);
-  const seats = occupants.map((occupant, seat) => ({ seat, linkVersion: 0, mailStatus: null, ...occupant }));
+  const seats = occupants.map((occupant, seat) => ({ ...occupant, seat, linkVersion: 0, mailStatus: null }));
   const setup = { ...plan, id: newId(), engine: ENGINE_VERSION, commitment, seats };
 
   const game: Game = {
