@@ -11,7 +11,8 @@ export const QUERY_TIMEOUT = 10 * SECOND;
 export class Database extends PrismaClient {
   constructor(readonly pool: Pool) {
     super({
-      adapter: new PrismaPg(pool),
+      // Where an install holds two copies of `pg`, the adapter would take this pool for settings, and open its own.
+      adapter: Object.assign(new PrismaPg(pool), { externalPool: pool }),
       // The minimal format keeps a query's arguments, and with them names and seeds, out of its error.
       errorFormat: 'minimal',
       transactionOptions: { maxWait: QUERY_TIMEOUT, timeout: 3 * QUERY_TIMEOUT },
