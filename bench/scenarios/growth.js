@@ -11,7 +11,8 @@ import { startLadderpost } from '../rig/processes.js';
 import { figure, line, median, verdict } from '../rig/report.js';
 
 const LISTS = ['/players/me/games', '/players/me/games?status=active', '/players/me/games?awaiting=true'];
-const LOBBY = '/games?status=waiting';
+/** No public game is finished, so the second shows the cost of a search that goes past all the others. */
+const PUBLIC_LISTS = ['/games?status=waiting', '/games?status=finished'];
 const OPEN_GAMES = 200;
 
 /** A database of that many games, in which one player sits in every tenth finished game and in a few live ones. */
@@ -66,7 +67,7 @@ export async function growth({ postgres, quick }) {
   const games = quick ? 1000 : 10_000;
   const sides = [await prepare(postgres, 'small', games), await prepare(postgres, 'large', 10 * games)];
 
-  for (const path of [...LISTS, LOBBY]) {
+  for (const path of [...LISTS, ...PUBLIC_LISTS]) {
     await compareTimes(path, sides, ({ connection, player }) =>
       connection.json('GET', path, { token: player.token }),
     );

@@ -9,19 +9,25 @@ interface MadeGame {
   readonly request: string;
 }
 
+/**
+ * Newest first, with one more than the limit. Prisma's own query would cast `public` from text, and
+ * PostgreSQL would then not see that the indexes of public games apply.
+ */
+export function selectPublicIds({ status, after, limit }: GamesQueryDto): Prisma.Sql {
+  return Prisma.sql`
+    SELECT id FROM games WHERE visibility = 'public'
+      ${status ? Prisma.sql`AND status = ${status}::game_status` : Prisma.empty}
+      ${after ? Prisma.sql`AND id < ${after}::uuid` : Prisma.empty}
+    ORDER BY id DESC LIMIT ${limit + 1}`;
+}
+
 /** Finds games. `GameReader` reads what is found. */
 @Injectable()
 export class GameIndex {
   constructor(private readonly database: Database) {}
 
-  /** Newest first, with one more than the limit. */
-  async publicIds({ status, after, limit }: GamesQueryDto): Promise<string[]> {
-    const rows = await this.database.game.findMany({
-      where: { visibility: 'public', status, id: { lt: after } },
-      orderBy: { id: 'desc' },
-      take: limit + 1,
-      select: { id: true },
-    });
+  async publicIds(query: GamesQueryDto): Promise<string[]> {
+    const rows = await this.database.$queryRaw<{ id: string }[]>(selectPublicIds(query));
     return rows.map(({ id }) => id);
   }
 
