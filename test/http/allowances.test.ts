@@ -1,5 +1,5 @@
 import { HttpAdapterHost } from '@nestjs/core';
-import { Gate, MOST_COUNTED_CALLERS } from '../../src/platform/access/gate.js';
+import { Gate } from '../../src/platform/access/gate.js';
 import { outcome } from '../support/client.js';
 import { useService } from '../support/service.js';
 
@@ -38,9 +38,9 @@ describe('the rate limit', () => {
     };
 
     for (let sent = 0; sent < 5; sent++) await ask('eager');
-    await crowd('first', MOST_COUNTED_CALLERS - 1);
+    await crowd('first', 49_999);
     await expect(ask('eager')).rejects.toMatchObject({ code: 'rate-limited' });
-    await crowd('second', MOST_COUNTED_CALLERS);
+    await crowd('second', 50_000);
     await expect(ask('eager')).resolves.toBeUndefined();
   });
 });

@@ -9,7 +9,7 @@ import { TokenRepository, type TokenOwner } from './token.repository.js';
 import { tokenHash } from './tokens.js';
 
 /** The limiter forgets the caller that it has not seen for longest. */
-export const MOST_COUNTED_CALLERS = 50_000;
+const MOST_COUNTED_CALLERS = 50_000;
 
 /** The hash of a request's token, or null with no `Authorization` header. A malformed one hashes to no one's. */
 export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
