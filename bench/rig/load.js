@@ -44,11 +44,16 @@ export class Load {
   rounds = [];
   #inGame = new Set();
 
+  constructor(tables, processes) {
+    this.tables = tables;
+    this.processes = processes;
+  }
+
   /** `processes` names those whose processor time is wanted. */
   static async open(openTable, games, processes = {}) {
     const tables = [];
     while (tables.length < games) tables.push(await openTable());
-    return Object.assign(new Load(), { tables, processes });
+    return new Load(tables, processes);
   }
 
   async playUntil(signal) {

@@ -42,8 +42,8 @@ export interface GameRecord {
 }
 
 /*
- * These two pick exactly the fields of the format. Those are hashed,
- * so a field more or less would break every stored game.
+ * These two pick exactly the fields of the format. The same fields are hashed (a turn's are listed again
+ * in `turnHash`, sorted), so one more or less would break every stored game.
  */
 
 export function toRecordSetup({

@@ -23,6 +23,7 @@ const POLICY: HelmetOptions = {
 export function sendSecurityHeaders(fastify: FastifyInstance): void {
   const sample = new ServerResponse(new IncomingMessage(new Socket()));
   helmet(POLICY)(sample.req, sample, () => undefined);
+  // Node gives them in a dictionary, whose keys are slower to list than a plain object's.
   const headers = { ...sample.getHeaders() };
   fastify.addHook('onRequest', (_request, reply, done) => {
     reply.headers(headers);
