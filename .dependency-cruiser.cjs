@@ -1,22 +1,49 @@
-const PURE = 'engine|analysis|drawing|importing|record';
+const { readdirSync } = process.getBuiltinModule('node:fs');
 
-/** Files in `folder` may import from it, and otherwise only what `allowed` matches. */
+const PURE = 'words|engine|analysis|drawing|importing|record';
+
+/** Files in `folder` may import from it and from `words`, and otherwise only what `allowed` matches. */
 const only = (folder, allowed) => ({
   name: `imports-of-${folder}`,
   severity: 'error',
   from: { path: `^src/${folder}/` },
-  to: { pathNot: [`^src/${folder}/`, ...allowed] },
+  to: { pathNot: [`^src/${folder}/`, '^src/words/', ...allowed] },
 });
 
 const packages = (names) => `node_modules/(${names})/`;
 const anyPackage = '^(?!src/)';
 const feature = (folder, ...others) =>
-  only(folder, [anyPackage, `^src/(${[PURE, 'platform', ...others].join('|')})/`]);
+  only(folder, [anyPackage, `^src/(${[PURE, 'platform', 'access', ...others].join('|')})/`]);
+
+const folders = (path) =>
+  readdirSync(path, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => name);
+const CHANNELS = folders('src/channels').map((name) => `channels/${name}`);
+const MODULES = [
+  ...folders('src').filter((name) => !/^(channels|cli|generated|library|web)$/.test(name)),
+  ...CHANNELS,
+];
+
+/**
+ * From outside, a module is its `index.ts`; the platform has a second one for repositories. The commands
+ * and the worker threads go round it, since they must start without loading Nest.
+ */
+const oneFace = (module) => ({
+  name: `face-of-${module}`,
+  severity: 'error',
+  from: { path: '^src/', pathNot: [`^src/${module}/`, '^src/(cli/|worker\\.ts$)'] },
+  to: {
+    path: `^src/${module}/`,
+    pathNot: [`^src/${module}/index\\.ts$`, '^src/platform/database/index\\.ts$'],
+  },
+});
 
 module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: { pathNot: 'generated' }, to: { circular: true } },
 
+    only('words', []),
     only('engine', []),
     only('analysis', ['^src/engine/']),
     only('drawing', ['^src/engine/']),
@@ -26,18 +53,25 @@ module.exports = {
     only('web', [anyPackage, `^src/(${PURE})/`]),
     only('platform', [anyPackage, '^src/generated/']),
 
+    feature('access'),
+    feature('site'),
     feature('players'),
     feature('boards'),
     feature('games', 'boards', 'players'),
     feature('accounts', 'games', 'players'),
-    feature('notifications', 'games', 'players'),
+    feature('notifications', 'games'),
+    ...CHANNELS.map((channel) => feature(channel, 'games', 'players', 'notifications')),
     feature('live', 'games'),
 
+    ...MODULES.map(oneFace),
     {
       name: 'prisma-only-in-repositories',
       severity: 'error',
-      from: { path: '^src/', pathNot: ['^src/(platform|generated)/', '\\.repository\\.ts$', '/storage/'] },
-      to: { path: ['^src/platform/database/database\\.ts$', packages('@prisma|pg')] },
+      from: {
+        path: '^src/',
+        pathNot: ['^src/(platform|generated|cli)/', '^src/server\\.ts$', '\\.repository\\.ts$', '/storage/'],
+      },
+      to: { path: ['^src/platform/database/', packages('@prisma|pg')] },
     },
     {
       name: 'controllers-call-services',

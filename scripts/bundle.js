@@ -1,7 +1,7 @@
 // Bundles the web page into dist/web, and fails if the play page's script has outgrown its budget.
 import { build } from 'esbuild';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { basename, relative, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
 
 const SOURCE = 'src/web';
@@ -18,6 +18,19 @@ const digestForBrowsers = {
     bundler.onResolve({ filter: /\/digest\.js$/ }, () => ({ path: resolve(SOURCE, 'replay/digest.ts') })),
 };
 
+/** The pure folders do nothing as they load, so what the page does not use of a folder's face is left out. */
+const pureFaces = {
+  name: 'pure-faces',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const file = resolve(resolveDir, path.replace(/\.js$/, '.ts'));
+      const isPure = /^src\/(engine|drawing|record|analysis)\//.test(
+        relative('.', file).replaceAll(sep, '/'),
+      );
+      return isPure ? { path: file, sideEffects: false } : undefined;
+    }),
+};
+
 rmSync(TARGET, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: [...new Set([...html.matchAll(SLOT)].map(([, file]) => `${SOURCE}/${file}`))],
@@ -25,7 +38,7 @@ const { metafile } = await build({
   entryNames: '[name]-[hash]',
   loader: { '.svg': 'copy' },
   tsconfig: `${SOURCE}/tsconfig.json`,
-  plugins: [digestForBrowsers],
+  plugins: [digestForBrowsers, pureFaces],
   target: ['es2022', 'safari16.4'],
   format: 'esm',
   bundle: true,

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { seatToken } from '../dist/platform/access/tokens.js';
+import { seatToken } from '../dist/access/tokens.js';
 import { Config } from '../dist/platform/config.js';
 import { Database } from '../dist/platform/database/database.js';
 import { Log } from '../dist/platform/log.js';

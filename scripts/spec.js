@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { createApp } from '../dist/app.js';
 import { Clock } from '../dist/platform/clock.js';
 import { Config } from '../dist/platform/config.js';
-import { describeApi } from '../dist/platform/http/api-docs.js';
+import { describeApi } from '../dist/site/api-docs.js';
 import { Log } from '../dist/platform/log.js';
 
 const file = new URL('../docs/openapi.json', import.meta.url);

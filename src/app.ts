@@ -1,22 +1,35 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { AccountsModule } from './accounts/accounts.module.js';
-import { BoardsModule } from './boards/boards.module.js';
-import { GamesModule } from './games/games.module.js';
-import { LiveModule } from './live/live.module.js';
-import { NotificationsModule } from './notifications/notifications.module.js';
-import { serveApiDocs } from './platform/http/api-docs.js';
-import { DtoPipe } from './platform/http/dto.pipe.js';
-import { createHttpServer } from './platform/http/http-server.js';
-import { ProblemFilter } from './platform/http/problem.filter.js';
-import { Metrics } from './platform/metrics/metrics.js';
-import { serveWebPage } from './platform/http/web-page.js';
-import { PlatformModule, type Foundations } from './platform/platform.module.js';
-import { PlayersModule } from './players/players.module.js';
+import { AccessModule } from './access/index.js';
+import { AccountsModule } from './accounts/index.js';
+import { BoardsModule } from './boards/index.js';
+import { MailModule } from './channels/mail/index.js';
+import { WebhooksModule } from './channels/webhooks/index.js';
+import { GamesModule } from './games/index.js';
+import { LiveModule } from './live/index.js';
+import {
+  createHttpServer,
+  DtoPipe,
+  Metrics,
+  PlatformModule,
+  ProblemFilter,
+  type Foundations,
+} from './platform/index.js';
+import { PlayersModule } from './players/index.js';
+import { serveApiDocs, serveWebPage } from './site/index.js';
 
 @Module({
-  imports: [PlayersModule, AccountsModule, BoardsModule, GamesModule, NotificationsModule, LiveModule],
+  imports: [
+    AccessModule,
+    PlayersModule,
+    AccountsModule,
+    BoardsModule,
+    GamesModule,
+    LiveModule,
+    MailModule,
+    WebhooksModule,
+  ],
 })
 class AppModule {
   static on(foundations: Foundations): DynamicModule {

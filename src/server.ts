@@ -1,11 +1,8 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AddressInfo } from 'node:net';
 import { createApp } from './app.js';
-import { SECOND } from './platform/clock.js';
-import { connect } from './platform/database/connect.js';
-import { describeError } from './platform/log.js';
-import { OperatorError } from './platform/operator-error.js';
-import type { Foundations } from './platform/platform.module.js';
+import { connect } from './platform/database/index.js';
+import { describeError, OperatorError, SECOND, type Foundations } from './platform/index.js';
 
 /** How long requests in flight may take to finish once the server is told to stop. */
 const GRACE = 10 * SECOND;

@@ -1,5 +1,5 @@
-import { GamesQueryDto } from '../games/game-input.dto.js';
-import { Dto, FlagField, IdField, IntField, NestedField, TextField } from '../platform/http/fields.js';
+import { GamesQueryDto } from '../games/index.js';
+import { Dto, FlagField, IdField, IntField, NestedField, TextField } from '../platform/index.js';
 
 @Dto({ description: 'Counts finished games with fair, unloaded dice.' })
 export class StatsDto {

@@ -1,9 +1,9 @@
 import { Body, Controller, Delete, Get, Param, Patch, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { GamePageDto } from '../games/game.dto.js';
-import { Who, type PlayerCaller } from '../platform/access/caller.js';
-import { Operation } from '../platform/http/operation.js';
-import { UpdatePlayerDto } from '../players/player.dto.js';
+import { CurrentCaller, type PlayerCaller } from '../access/index.js';
+import { GamePageDto } from '../games/index.js';
+import { Operation } from '../platform/index.js';
+import { UpdatePlayerDto } from '../players/index.js';
 import { MeDto, MyGamesQueryDto, PlayerDto } from './account.dto.js';
 import { AccountsService } from './accounts.service.js';
 import { ErasureService } from './erasure.service.js';
@@ -18,7 +18,7 @@ export class AccountsController {
 
   @Get('me')
   @Operation({ summary: 'Read yourself', token: 'player', answer: MeDto })
-  getMe(@Who() me: PlayerCaller): Promise<MeDto> {
+  getMe(@CurrentCaller() me: PlayerCaller): Promise<MeDto> {
     return this.accounts.me(me);
   }
 
@@ -29,7 +29,7 @@ export class AccountsController {
     body: { type: UpdatePlayerDto, examples: { 'A new name': { name: 'Ada L.' } } },
     answer: MeDto,
   })
-  updateMe(@Who() me: PlayerCaller, @Body() changes: UpdatePlayerDto): Promise<MeDto> {
+  updateMe(@CurrentCaller() me: PlayerCaller, @Body() changes: UpdatePlayerDto): Promise<MeDto> {
     return this.accounts.update(me, changes);
   }
 
@@ -41,7 +41,7 @@ export class AccountsController {
     token: 'player',
     status: 204,
   })
-  deleteMe(@Who() me: PlayerCaller): Promise<void> {
+  deleteMe(@CurrentCaller() me: PlayerCaller): Promise<void> {
     return this.erasure.erasePlayer(me.id);
   }
 
@@ -52,7 +52,7 @@ export class AccountsController {
     answer: GamePageDto,
     problems: ['invalid-request'],
   })
-  listMyGames(@Who() me: PlayerCaller, @Query() query: MyGamesQueryDto): Promise<GamePageDto> {
+  listMyGames(@CurrentCaller() me: PlayerCaller, @Query() query: MyGamesQueryDto): Promise<GamePageDto> {
     return this.accounts.gamesOf(me, query);
   }
 

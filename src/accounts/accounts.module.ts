@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
-import { PlayersModule } from '../players/players.module.js';
+import { GamesModule } from '../games/index.js';
+import { PlayersModule } from '../players/index.js';
 import { AccountsController } from './accounts.controller.js';
 import { AccountsRepository } from './accounts.repository.js';
 import { AccountsService } from './accounts.service.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { GameStatus } from '../games/game.js';
-import { Database, Prisma } from '../platform/database/database.js';
+import type { GameStatus } from '../games/index.js';
+import { Database, Prisma } from '../platform/database/index.js';
 import type { MyGamesQueryDto, StatsDto } from './account.dto.js';
 
 const GUEST_TO_PLAY = Prisma.sql`AND (SELECT s.kind = 'guest' FROM seats s WHERE s.game_id = g.id AND s.seat = g.current_seat)`;

@@ -1,9 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { GamePageDto } from '../games/game.dto.js';
-import { GamesService } from '../games/games.service.js';
-import type { PlayerCaller } from '../platform/access/caller.js';
-import type { UpdatePlayerDto } from '../players/player.dto.js';
-import { PlayersService } from '../players/players.service.js';
+import type { PlayerCaller } from '../access/index.js';
+import { GamesService, type GamePageDto } from '../games/index.js';
+import { PlayersService, type UpdatePlayerDto } from '../players/index.js';
 import type { MeDto, MyGamesQueryDto, PlayerDto } from './account.dto.js';
 import { AccountsRepository } from './accounts.repository.js';
 

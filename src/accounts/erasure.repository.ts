@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { bytes, Database, type Prisma } from '../platform/database/database.js';
-import { addressKey } from '../players/addresses/address.js';
+import { bytes, Database, type Prisma } from '../platform/database/index.js';
+import { addressKey } from '../players/index.js';
 
 /** The games that a player must be taken out of before their row can go. */
 function unsettledBy(playerId: string): Prisma.GameWhereInput[] {

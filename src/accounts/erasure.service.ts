@@ -1,8 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { GameDraft } from '../games/game-draft.js';
-import { GameEditor, untilWritten } from '../games/game-editor.js';
-import { erase } from '../games/seats/seating.js';
-import { PlayersService } from '../players/players.service.js';
+import { erase, GameEditor, untilWritten, type GameDraft } from '../games/index.js';
+import { PlayersService } from '../players/index.js';
 import { ErasureRepository } from './erasure.repository.js';
 
 const HOSTLESS_DEADLINE = { seconds: 3 * 24 * 60 * 60, onMiss: 'skip' } as const;

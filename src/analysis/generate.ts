@@ -3,6 +3,7 @@ import {
   defaultColumns,
   defaultRules,
   kindOf,
+  overrideSettings,
   throwOutcomes,
   validateBoard,
   type Board,
@@ -13,7 +14,6 @@ import {
   type JumpKind,
   type Setup,
 } from '../engine/index.js';
-import { overrideSettings } from '../engine/settings.js';
 import { withinBudget, type Budget, type TooComplex } from './budget.js';
 import type { Site } from './placement.js';
 import { seededRandom } from './random.js';

@@ -1,6 +1,6 @@
-import type { Board, JumpInput, JumpKind } from '../engine/index.js';
+import { cellAtPoint, pointOfCell, type Board, type JumpInput, type JumpKind } from '../engine/index.js';
 import type { Budget } from './budget.js';
-import { cellAt, lineOf, pointOf, ugliness } from './looks.js';
+import { lineOf, ugliness } from './clutter.js';
 import type { Random } from './random.js';
 
 /** Where jumps may be laid, and what with. */
@@ -57,7 +57,7 @@ export function placeJump(site: Site, jumps: readonly JumpInput[], wish: Wish): 
 
   const isSnake = wish.kind === 'snake';
   const climb = isSnake ? -wish.rows : wish.rows;
-  const rowOf = (cell: number): number => pointOf(cell, columns).row;
+  const rowOf = (cell: number): number => pointOfCell(cell, columns).row;
   const topRow = rowOf(highest);
   const started = new Set(jumps.map(({ from }) => from));
   const heads = new Uint8Array(site.size + 2);
@@ -89,10 +89,10 @@ export function placeJump(site: Site, jumps: readonly JumpInput[], wish: Wish): 
   let best: { jump: JumpInput; ugliness: number } | null = null;
   for (let candidate = 0; candidate < CANDIDATES; candidate++) {
     const from = starts[random(starts.length)];
-    const start = pointOf(from, columns);
+    const start = pointOfCell(from, columns);
     const row = Math.min(Math.max(start.row + climb, 0), topRow);
     const column = Math.min(Math.max(start.column + random(2 * lean + 1) - lean, 0), columns - 1);
-    const to = endNear(from, cellAt({ row, column }, columns));
+    const to = endNear(from, cellAtPoint({ row, column }, columns));
     if (to === undefined) continue;
 
     const jump = { from, to };

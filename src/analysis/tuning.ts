@@ -1,8 +1,8 @@
 import { kindOf, type JumpInput, type JumpKind, type Setup } from '../engine/index.js';
 import type { Budget } from './budget.js';
 import { turnChain } from './chain.js';
+import { lineOf, ugliness } from './clutter.js';
 import { ANALYSIS_LIMITS } from './limits.js';
-import { lineOf, ugliness } from './looks.js';
 import { momentsOf } from './moments.js';
 import { freeCells, placeJump, usualRows, type Site, type Wish } from './placement.js';
 import { throwTable } from './throw-table.js';

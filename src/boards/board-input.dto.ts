@@ -11,7 +11,7 @@ import {
   type JumpKind,
   type SpecialInput,
 } from '../engine/index.js';
-import { ChoiceField, Dto, FlagField, IntField, NameField, NestedField } from '../platform/http/fields.js';
+import { ChoiceField, Dto, FlagField, IntField, NameField, NestedField } from '../platform/index.js';
 import { DiceInputDto, RulesInputDto } from './settings.dto.js';
 
 export const BOARD_NAME_LENGTH = 100;

@@ -17,11 +17,12 @@ import {
   Dto,
   FlagField,
   IntField,
+  isId,
+  LimitQueryDto,
   NestedField,
+  NEXT_PAGE,
   TextField,
-} from '../platform/http/fields.js';
-import { LimitQueryDto, NEXT_PAGE } from '../platform/http/page.js';
-import { isId } from '../platform/ids.js';
+} from '../platform/index.js';
 import { DiceDto, RulesDto } from './settings.dto.js';
 
 const nullable = { nullable: true };

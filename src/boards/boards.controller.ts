@@ -1,9 +1,8 @@
 import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Who, type Caller, type PlayerCaller } from '../platform/access/caller.js';
-import { Operation } from '../platform/http/operation.js';
-import { located } from '../platform/http/replies.js';
+import { CurrentCaller, type Caller, type PlayerCaller } from '../access/index.js';
+import { located, Operation } from '../platform/index.js';
 import { BoardInputDto } from './board-input.dto.js';
 import { BoardDto, BoardPageDto, BoardsQueryDto, ValidBoardDto } from './board.dto.js';
 import { BoardsService } from './boards.service.js';
@@ -53,7 +52,7 @@ export class BoardsController {
     problems: ['invalid-board'],
   })
   async createBoard(
-    @Who() owner: PlayerCaller,
+    @CurrentCaller() owner: PlayerCaller,
     @Body() input: BoardInputDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<BoardDto> {
@@ -79,7 +78,7 @@ export class BoardsController {
     answer: BoardPageDto,
     problems: ['invalid-request'],
   })
-  listBoards(@Who() caller: Caller | null, @Query() query: BoardsQueryDto): Promise<BoardPageDto> {
+  listBoards(@CurrentCaller() caller: Caller | null, @Query() query: BoardsQueryDto): Promise<BoardPageDto> {
     return this.boards.list(caller, query);
   }
 

@@ -6,10 +6,10 @@ import { BoardsRepository } from './boards.repository.js';
 import { BoardsService } from './boards.service.js';
 import { GenerationController } from './generation/generation.controller.js';
 import { GenerationService } from './generation/generation.service.js';
-import { BoardPicturesController } from './pictures/board-pictures.controller.js';
-import { PicturesService } from './pictures/pictures.service.js';
 import { ImportController } from './import/import.controller.js';
 import { ImportService } from './import/import.service.js';
+import { BoardPicturesController } from './pictures/board-pictures.controller.js';
+import { PicturesService } from './pictures/pictures.service.js';
 
 @Module({
   controllers: [

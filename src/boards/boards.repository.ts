@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { BUILT_IN_BOARDS, type Board } from '../engine/index.js';
-import { Database, type Prisma } from '../platform/database/database.js';
-import { isId } from '../platform/ids.js';
+import { Database, type Prisma } from '../platform/database/index.js';
+import { isId } from '../platform/index.js';
 import { weightOf } from './board-weight.js';
 
 const CACHE_WEIGHT = 100_000;

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import type { Caller, PlayerCaller } from '../access/index.js';
 import {
   BUILT_IN_BOARDS,
   type Board,
@@ -7,12 +8,8 @@ import {
   type Overrides,
   type Setup,
 } from '../engine/index.js';
-import type { Caller, PlayerCaller } from '../platform/access/caller.js';
-import { Clock } from '../platform/clock.js';
-import { readPage } from '../platform/http/page.js';
-import { Problem } from '../platform/http/problem.js';
-import { isId, newId } from '../platform/ids.js';
-import { WorkerPool } from '../platform/worker-pool.js';
+import { Clock, isId, newId, Problem, readPage, WorkerPool } from '../platform/index.js';
+import { weightOf } from './board-weight.js';
 import {
   boardView,
   validBoardView,
@@ -21,7 +18,6 @@ import {
   type BoardsQueryDto,
   type ValidBoardDto,
 } from './board.dto.js';
-import { weightOf } from './board-weight.js';
 import { BoardsRepository } from './boards.repository.js';
 import { checkBoard, checkSetup } from './validation.task.js';
 

@@ -8,7 +8,7 @@ import {
   type Dice,
   type Rules,
 } from '../engine/index.js';
-import { ChoiceField, Dto, FlagField, IntField, type FieldOptions } from '../platform/http/fields.js';
+import { ChoiceField, Dto, FlagField, IntField, type FieldOptions } from '../platform/index.js';
 
 /* A request may leave any of these fields out and an answer has them all, so each is stated once for both. */
 

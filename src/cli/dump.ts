@@ -5,8 +5,9 @@ import { withSession } from '../platform/database/connect.js';
 import { dumpStatements } from '../platform/database/dump.js';
 import { describeError } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
+import { counted } from '../words/index.js';
 import { configOfExistingDatabase } from './existing-database.js';
-import { counted, remark, withProgress } from './terminal.js';
+import { remark, withProgress } from './terminal.js';
 
 const OWNER_ONLY = 0o600;
 

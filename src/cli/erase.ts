@@ -2,12 +2,13 @@ import { ErasureService } from '../accounts/erasure.service.js';
 import { createApp } from '../app.js';
 import { Clock } from '../platform/clock.js';
 import { connect } from '../platform/database/connect.js';
-import { Problem } from '../platform/http/problem.js';
+import { Problem } from '../platform/problems/problem.js';
 import { isId } from '../platform/ids.js';
 import { describeError, Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
+import { counted } from '../words/index.js';
 import { configOfExistingDatabase } from './existing-database.js';
-import { counted, say, UsageError, withProgress } from './terminal.js';
+import { say, UsageError, withProgress } from './terminal.js';
 
 export async function erase(who: string): Promise<void> {
   if (!isId(who) && !/^[^\s<>@]+@[^\s<>@]+$/.test(who))

@@ -30,10 +30,6 @@ export async function withProgress<Result>(
   }
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A line may quote a stranger's file, which must not move the cursor, start a line or turn text round. */
 function printable(line: string): string {
   return line.replace(

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { winnerOf, type GameState } from '../engine/index.js';
 import { readRecord, verifyRecord, type GameRecord, type Receipt, type Verdict } from '../record/index.js';
-import { complain, counted, remark, say, UsageError } from './terminal.js';
+import { counted } from '../words/index.js';
+import { complain, remark, say, UsageError } from './terminal.js';
 
 const EXIT_CODES = { valid: 0, invalid: 1, unreadable: 2, incomplete: 3 };
 /** Room for the longest game that the rules allow, indented and in UTF-16. */

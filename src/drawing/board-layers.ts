@@ -1,3 +1,4 @@
+import { pointOfCell, runsRightwards } from '../engine/index.js';
 import { CELL, cellBox, cellCentre, inCell, isRoomy, trimScale, type Box } from './geometry.js';
 import { jumpLayer, signLayer } from './jump-layers.js';
 import { jumpPaths } from './jump-paths.js';
@@ -101,7 +102,7 @@ function startStrip(layout: Layout, theme: Theme): string {
 
 function specials(layout: Layout): string {
   const symbols = layout.specials.map((special) => {
-    const rightwards = Math.floor((special.cell - 1) / layout.columns) % 2 === 0;
+    const rightwards = runsRightwards(pointOfCell(special.cell, layout.columns).row);
     return placed(cellCentre(layout, special.cell), 1, specialSymbol(special, rightwards));
   });
   return symbols.join('');

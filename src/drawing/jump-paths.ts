@@ -1,4 +1,4 @@
-import type { Jump } from '../engine/board.js';
+import type { Jump } from '../engine/index.js';
 import { CELL, cellCentre, distance, inCell, offset, type Point } from './geometry.js';
 import { cellIn, type Layout } from './layout.js';
 

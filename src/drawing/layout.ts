@@ -1,15 +1,19 @@
 import {
+  cellAtPoint,
+  DEFAULT_DICE,
   defaultColumns,
+  defaultRules,
   kindOf,
+  LIMITS,
+  pointOfCell,
   type BoardInput,
   type Card,
   type Chains,
+  type Dice,
   type Jump,
+  type Rules,
   type Special,
-} from '../engine/board.js';
-import { DEFAULT_DICE, type Dice } from '../engine/dice.js';
-import { LIMITS } from '../engine/limits.js';
-import { defaultRules, type Rules } from '../engine/rules.js';
+} from '../engine/index.js';
 
 /** A board reduced to what can be drawn. Every cell that it names is on the grid. */
 export interface Layout {
@@ -78,18 +82,16 @@ export function refold(layout: Layout, columns: number): Layout {
   return { ...layout, columns, rows: Math.ceil(layout.size / columns) };
 }
 
-/** Rows count from the top. Cell 1 is at the bottom left, and each row runs against the one below. */
+/** Rows count from the top. */
 export function placeOf({ columns, rows }: Layout, cell: number): { row: number; column: number } {
-  const level = Math.floor((cell - 1) / columns);
-  const along = (cell - 1) % columns;
-  return { row: rows - 1 - level, column: level % 2 === 0 ? along : columns - 1 - along };
+  const { row, column } = pointOfCell(cell, columns);
+  return { row: rows - 1 - row, column };
 }
 
 /** Null off the grid, and in the gap that a short top row leaves. */
 export function cellIn({ size, columns, rows }: Layout, row: number, column: number): number | null {
   if (!within(row, 0, rows - 1) || !within(column, 0, columns - 1)) return null;
-  const level = rows - 1 - row;
-  const cell = level * columns + (level % 2 === 0 ? column + 1 : columns - column);
+  const cell = cellAtPoint({ row: rows - 1 - row, column }, columns);
   return cell <= size ? cell : null;
 }
 

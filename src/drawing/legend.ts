@@ -1,3 +1,4 @@
+import { counted } from '../words/index.js';
 import type { Point } from './geometry.js';
 import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
@@ -8,7 +9,7 @@ import { nameOf, standingOf, type Scene } from './scene.js';
 import { drawSnake } from './snake.js';
 import { goalSymbol, poisonSymbol, specialSymbol } from './symbols.js';
 import type { Theme } from './theme.js';
-import { counted, plainText, pushText, shorten, textWidth, wrap } from './words.js';
+import { plainText, pushText, shorten, textWidth, wrap } from './words.js';
 
 /** Markup that hangs from (0, 0), and the height that it takes. */
 export interface Block {

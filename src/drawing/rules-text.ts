@@ -1,5 +1,5 @@
-import { isLoaded, type Dice } from '../engine/dice.js';
-import type { Rules } from '../engine/rules.js';
+import { isLoaded, type Dice, type Rules } from '../engine/index.js';
+import { eitherOf } from '../words/index.js';
 import type { Layout } from './layout.js';
 
 const MOST_ROLLS_NAMED = 8;
@@ -27,17 +27,17 @@ function diceText(dice: Dice): string {
 }
 
 function bonusText({ bonusRolls, bonusOnDoubles, bonusLimit, onBonusLimit }: Rules): string {
-  const causes = [bonusRolls.length > 0 && anyOf(bonusRolls), bonusOnDoubles && 'doubles'].filter(Boolean);
+  const causes = [bonusRolls.length > 0 && anyOf(bonusRolls), bonusOnDoubles && 'doubles'];
   if (causes.length === 0) return '';
   const limit = {
     'end-turn': `up to ${bonusLimit} throws a turn`,
     'forfeit-turn': `but ${bonusLimit} in a row undo the turn`,
     restart: `but ${bonusLimit} in a row send you back to the start`,
   }[onBonusLimit];
-  return `Throw again after ${causes.join(' or ')}, ${limit}.`;
+  return `Throw again after ${eitherOf(causes.filter((cause) => cause !== false))}, ${limit}.`;
 }
 
 function anyOf(rolls: readonly number[]): string {
-  const named = rolls.slice(0, MOST_ROLLS_NAMED).join(' or ');
+  const named = eitherOf(rolls.slice(0, MOST_ROLLS_NAMED).map(String));
   return rolls.length > MOST_ROLLS_NAMED ? `${named} (and ${rolls.length - MOST_ROLLS_NAMED} more)` : named;
 }

@@ -1,5 +1,6 @@
+import { counted } from '../words/index.js';
 import type { PictureStyle } from './theme.js';
-import { counted, plainText } from './words.js';
+import { plainText } from './words.js';
 
 /** One for each seat, in order. The engine's `Piece` and the API's seat both fit. */
 export interface PieceInput {

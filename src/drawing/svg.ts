@@ -1,4 +1,5 @@
-import { defaultColumns, type BoardInput } from '../engine/board.js';
+import { defaultColumns, type BoardInput } from '../engine/index.js';
+import { counted } from '../words/index.js';
 import { drawLayers } from './board-layers.js';
 import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
 import { layOut, refold, within, type Layout } from './layout.js';
@@ -7,7 +8,6 @@ import { drawPiece } from './markers.js';
 import { element, escapeText, placed, round } from './markup.js';
 import { isOnBoard, type Scene } from './scene.js';
 import { THEMES, WHITE, type Theme } from './theme.js';
-import { counted } from './words.js';
 
 export interface SvgOptions extends Scene {
   /** For a renderer with one font: someone's words less what it lacks, or '' if they cannot be shown. */

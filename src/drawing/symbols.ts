@@ -1,4 +1,4 @@
-import type { Jump, Special } from '../engine/board.js';
+import type { Jump, Special } from '../engine/index.js';
 import { lettering, letteringWidth } from './lettering.js';
 import { circle, element, filled, pair, radial, stroked } from './markup.js';
 import { BACKWARD, INK, ONWARD, WHITE } from './theme.js';

@@ -1,9 +1,10 @@
-import type { BoardInput, Jump, Special } from '../engine/board.js';
+import type { BoardInput, Jump, Special } from '../engine/index.js';
+import { counted } from '../words/index.js';
 import { cellIn, layOut, refold, type Layout } from './layout.js';
 import { seatMarker } from './markers.js';
 import { rulesText } from './rules-text.js';
 import { isOnBoard, nameOf, standingOf, type Scene } from './scene.js';
-import { characters, counted, plainText, pushText, wrap } from './words.js';
+import { characters, plainText, pushText, wrap } from './words.js';
 
 const LINE = 80;
 const WIDEST_CELL = 6;

@@ -1,4 +1,5 @@
-import type { Push } from '../engine/board.js';
+import type { Push } from '../engine/index.js';
+import { counted } from '../words/index.js';
 
 /** Controls (terminal escapes among them), bidi controls, and all that XML forbids. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu;
@@ -53,10 +54,6 @@ function characterWidth(character: string): number {
   if (/^[mwMW@%]/.test(character)) return 1;
   if (/^[a-z\d]/.test(character)) return 0.64;
   return character < '\u0800' ? 0.8 : 1.1;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 /** What a special cell or a card does, such as "back 5, miss 1 turn". */

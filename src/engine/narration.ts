@@ -1,3 +1,4 @@
+import { listed } from '../words/index.js';
 import type { Card } from './board.js';
 import type { Effect, EffectOf } from './effects.js';
 import type { Move, PlayedBy, Turn } from './turn.js';
@@ -30,7 +31,7 @@ export function narrate(turn: Turn, cast: Cast): string {
 
   const subject = name + (ASIDES[turn.playedBy] ?? '');
   return turn.moves
-    .map((move, index) => `${index === 0 ? subject : `Then ${name}`} ${list(clauses(move, cast))}.`)
+    .map((move, index) => `${index === 0 ? subject : `Then ${name}`} ${listed(clauses(move, cast))}.`)
     .join(' ');
 }
 
@@ -40,7 +41,7 @@ const ASIDES: Partial<Record<PlayedBy, string>> = {
 };
 
 function clauses(move: Move, cast: Cast): string[] {
-  const rolled = `rolled ${move.roll}${move.dice.length > 1 ? ` (${list(move.dice.map(String))})` : ''}`;
+  const rolled = `rolled ${move.roll}${move.dice.length > 1 ? ` (${listed(move.dice.map(String))})` : ''}`;
   const first = move.effects.at(0);
   const walked = move.landedCell !== null && !(first && SAYS_WHERE.has(first.type));
   return [
@@ -88,8 +89,4 @@ function phrase<Type extends Effect['type']>(
 
 function way(from: number, to: number): string {
   return to < from ? 'back' : 'forward';
-}
-
-function list(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
 }

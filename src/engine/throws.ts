@@ -1,6 +1,6 @@
 import type { Setup } from './board.js';
-import { isDoubles, rollOf } from './dice.js';
 import { DICE_SOURCE, type Chance } from './dice-sources.js';
+import { isDoubles, rollOf } from './dice.js';
 import type { Effect } from './effects.js';
 import { land, step } from './movement.js';
 import { bonusEnding, earnsBonus } from './rules.js';

@@ -1,3 +1,4 @@
+import { plural } from '../words/index.js';
 import type { Setup } from './board.js';
 import { throwOutcomes, type ThrowOutcome } from './dice.js';
 import type { Fault } from './faults.js';
@@ -37,7 +38,7 @@ export function winnabilityFaults(setup: Setup): Fault[] {
 
   const stuck = cellsIn(reachable & ~turnStartsReaching(goal, throws, throwsInTurn));
   if (stuck.length === 0) return [];
-  const where = `${stuck.length === 1 ? 'cell' : 'cells'} ${stuck.slice(0, 10).join(', ')}${stuck.length > 10 ? ' and more' : ''}`;
+  const where = `${plural(stuck.length, 'cell')} ${stuck.slice(0, 10).join(', ')}${stuck.length > 10 ? ' and more' : ''}`;
   const tooClose = setup.rules.overshoot === 'stay' && stuck.some((cell) => goal - cell < outcomes[0].roll);
   const hint = tooClose ? ' Set overshoot to "bounce" or "win" to allow a roll past the goal.' : '';
   return [

@@ -1,22 +1,23 @@
 import { Module } from '@nestjs/common';
-import { BoardsModule } from '../boards/boards.module.js';
-import { PlayersModule } from '../players/players.module.js';
-import { CreationService } from './creation.service.js';
-import { GameEditor } from './game-editor.js';
-import { GamesController } from './games.controller.js';
-import { GamesService } from './games.service.js';
+import { BoardsModule } from '../boards/index.js';
+import { PlayersModule } from '../players/index.js';
 import { HistoryController } from './history/history.controller.js';
 import { HistoryService } from './history/history.service.js';
+import { CreationService } from './lifecycle/creation.service.js';
+import { GamesController } from './lifecycle/games.controller.js';
+import { GamesService } from './lifecycle/games.service.js';
+import { RematchService } from './lifecycle/rematch.service.js';
 import { OddsController } from './odds/odds.controller.js';
 import { OddsService } from './odds/odds.service.js';
 import { GamePicturesController } from './pictures/game-pictures.controller.js';
 import { GamePicturesService } from './pictures/game-pictures.service.js';
-import { RematchService } from './rematch.service.js';
-import { Scheduler } from './scheduler.js';
+import { Scheduler } from './scheduler/scheduler.js';
 import { SeatsController } from './seats/seats.controller.js';
 import { SeatsService } from './seats/seats.service.js';
+import { GameEditor } from './storage/game-editor.js';
 import { GameIndex } from './storage/game-index.js';
 import { GameMetrics } from './storage/game-metrics.js';
+import { GameQueries } from './storage/game-queries.js';
 import { GameReader } from './storage/game-reader.js';
 import { GameWriter } from './storage/game-writer.js';
 import { TurnLog } from './storage/turn-log.js';
@@ -39,6 +40,7 @@ import { TurnsService } from './turns/turns.service.js';
     GameIndex,
     GameMetrics,
     GamePicturesService,
+    GameQueries,
     GameReader,
     GamesService,
     GameWriter,
@@ -50,6 +52,6 @@ import { TurnsService } from './turns/turns.service.js';
     TurnLog,
     TurnsService,
   ],
-  exports: [GameEditor, GamePicturesService, GameReader, GamesService, TurnLog],
+  exports: [GameEditor, GamePicturesService, GameQueries, GamesService],
 })
 export class GamesModule {}

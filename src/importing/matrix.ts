@@ -1,3 +1,4 @@
+import { runsRightwards } from '../engine/index.js';
 import type { Draft } from './draft.js';
 import { cellNumber, wholeNumber } from './numbers.js';
 import type { Scalar } from './tree.js';
@@ -29,7 +30,7 @@ export function readMatrix(rows: readonly MatrixRow[], draft: Draft): void {
         line,
         `This row of the matrix has ${cells.length} cells, but the first has ${width}.`,
       );
-    for (const [step, cell] of (level % 2 === 0 ? cells : cells.toReversed()).entries()) {
+    for (const [step, cell] of (runsRightwards(level) ? cells : cells.toReversed()).entries()) {
       const to = cellNumber(cell, line);
       if (to !== EMPTY) draft.add({ from: level * width + step + 1, to, line });
     }

@@ -1,8 +1,16 @@
 import type { Fields } from './named-jump.js';
 import { lacksACell, narrow, wholeNumber } from './numbers.js';
 import { pairsIn } from './pairs.js';
-import { contentMentioned, countNamed, isContainer, listNamed, settingNamed, wordsOf } from './vocabulary.js';
-import type { Content, Setting } from './vocabulary.js';
+import {
+  contentMentioned,
+  countNamed,
+  isContainer,
+  listNamed,
+  settingNamed,
+  wordsOf,
+  type Content,
+  type Setting,
+} from './vocabulary.js';
 
 /** What one line says, before its neighbours are looked at. */
 export type Statement = { readonly line: number; readonly text: string } & Meaning;

@@ -1,5 +1,17 @@
-import { Composer, isAlias, isMap, isScalar, Lexer, LineCounter, Parser, visit } from 'yaml';
-import type { Alias, CST, Document, ParsedNode } from 'yaml';
+import {
+  Composer,
+  isAlias,
+  isMap,
+  isScalar,
+  Lexer,
+  LineCounter,
+  Parser,
+  visit,
+  type Alias,
+  type CST,
+  type Document,
+  type ParsedNode,
+} from 'yaml';
 import { IMPORT_LIMITS } from './limits.js';
 import { entry, leaf, tooDeep, valueBudget, type Entry, type Scalar, type Tree } from './tree.js';
 import { tooMany, Unreadable } from './unreadable.js';

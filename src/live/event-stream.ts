@@ -1,8 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { seatStatusOf, type Game } from '../games/game.js';
-import { turnView } from '../games/turns/turn.dto.js';
-import { gameView } from '../games/views.js';
-import type { Caller } from '../platform/access/caller.js';
+import type { Caller } from '../access/index.js';
+import { gameView, seatStatusOf, turnView, type Game } from '../games/index.js';
 import type { SealedTurn } from '../record/index.js';
 
 /** A reader that has left this much unread is dropped. It loses nothing: it can resume. */

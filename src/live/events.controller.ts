@@ -2,8 +2,8 @@ import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { finished } from 'node:stream';
-import { Who, type Caller } from '../platform/access/caller.js';
-import { Operation } from '../platform/http/operation.js';
+import { CurrentCaller, type Caller } from '../access/index.js';
+import { Operation } from '../platform/index.js';
 import { EventsQueryDto } from './events.dto.js';
 import { EventsService } from './events.service.js';
 
@@ -37,7 +37,7 @@ export class EventsController {
   })
   async streamEvents(
     @Param('id') id: string,
-    @Who() caller: Caller | null,
+    @CurrentCaller() caller: Caller | null,
     @Query() { after }: EventsQueryDto,
     @Res() reply: FastifyReply,
   ): Promise<void> {

@@ -1,4 +1,4 @@
-import { Dto, IntField } from '../platform/http/fields.js';
+import { Dto, IntField } from '../platform/index.js';
 
 @Dto()
 export class EventsQueryDto {

@@ -1,15 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { isOver, lastTurnOf } from '../games/game.js';
-import { GameReader } from '../games/storage/game-reader.js';
-import type { Caller } from '../platform/access/caller.js';
-import { Problem } from '../platform/http/problem.js';
+import type { Caller } from '../access/index.js';
+import { GameQueries, isOver, lastTurnOf } from '../games/index.js';
+import { Problem } from '../platform/index.js';
 import { EventStream } from './event-stream.js';
 import { GameWatcher } from './game-watcher.js';
 
 @Injectable()
 export class EventsService {
   constructor(
-    private readonly reader: GameReader,
+    private readonly games: GameQueries,
     private readonly watcher: GameWatcher,
   ) {}
 
@@ -23,7 +22,7 @@ export class EventsService {
     if (lastEventId && !/^\d+$/.test(lastEventId))
       throw Problem.invalid('', 'Last-Event-ID must be the number of a turn.');
     const resumeAfter = lastEventId ? Number(lastEventId) : after;
-    const game = await this.reader.require(id);
+    const game = await this.games.require(id);
     const latest = lastTurnOf(game);
     if (isOver(game) && resumeAfter !== undefined && resumeAfter >= latest) return null;
 

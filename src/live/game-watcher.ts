@@ -1,11 +1,6 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { isOver, lastTurnOf, type Game } from '../games/game.js';
-import { GameReader } from '../games/storage/game-reader.js';
-import { TurnLog } from '../games/storage/turn-log.js';
-import { Clock, SECOND } from '../platform/clock.js';
-import { Problem } from '../platform/http/problem.js';
-import { Log } from '../platform/log.js';
-import { Poller } from '../platform/poller.js';
+import { GameQueries, isOver, lastTurnOf, type Game } from '../games/index.js';
+import { Clock, Log, Poller, Problem, SECOND } from '../platform/index.js';
 import { turnEvent, type EventStream } from './event-stream.js';
 import { VersionsRepository } from './versions.repository.js';
 
@@ -34,8 +29,7 @@ export class GameWatcher implements OnApplicationBootstrap, BeforeApplicationShu
 
   constructor(
     private readonly versions: VersionsRepository,
-    private readonly reader: GameReader,
-    private readonly turns: TurnLog,
+    private readonly games: GameQueries,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
@@ -71,7 +65,7 @@ export class GameWatcher implements OnApplicationBootstrap, BeforeApplicationShu
     const target = (): number => Math.max(lastTurnOf(game), this.audiences.get(game.id)?.sent ?? 0);
     while (stream.open && stream.cursor < target()) {
       const last = target();
-      for await (const page of this.turns.pages(game, stream.cursor, last)) {
+      for await (const page of this.games.turnPages(game, stream.cursor, last)) {
         stream.sendTurns(page.map((turn) => turnEvent(game, turn)));
         await stream.drained();
         if (!stream.open) return;
@@ -98,7 +92,7 @@ export class GameWatcher implements OnApplicationBootstrap, BeforeApplicationShu
     if (this.audiences.size === 0) return;
 
     const seen = [...this.audiences.values()].map(({ game: { id, version } }) => ({ id, version }));
-    const changed = await this.reader.requireAll(await this.versions.changedSince(seen));
+    const changed = await this.games.findAll(await this.versions.changedSince(seen));
     const results = await Promise.allSettled(changed.map((game) => this.broadcast(game)));
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
@@ -106,7 +100,7 @@ export class GameWatcher implements OnApplicationBootstrap, BeforeApplicationShu
   private async broadcast(game: Game): Promise<void> {
     const audience = this.audiences.get(game.id);
     if (!audience) return;
-    for await (const page of this.turns.pages(game, audience.sent)) {
+    for await (const page of this.games.turnPages(game, audience.sent)) {
       const events = page.map((turn) => turnEvent(game, turn));
       for (const stream of audience.streams) stream.sendTurns(events);
       audience.sent = events.at(-1)?.number ?? audience.sent;

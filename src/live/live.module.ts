@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
+import { GamesModule } from '../games/index.js';
 import { EventsController } from './events.controller.js';
 import { EventsService } from './events.service.js';
 import { GameWatcher } from './game-watcher.js';

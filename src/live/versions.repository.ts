@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Prisma, queryPrepared } from '../platform/database/database.js';
+import { Database, Prisma, queryPrepared } from '../platform/database/index.js';
 
 @Injectable()
 export class VersionsRepository {

@@ -1,4 +1,4 @@
-import type { Game, Seat } from '../games/game.js';
+import type { Game, Seat } from '../games/index.js';
 
 /** The player who is told of a seat's turns: whoever sits there or, for a guest, the host. */
 export function playerBehind({ hostId }: Game, { kind, playerId }: Seat): string | null {

@@ -1,4 +1,5 @@
 import addressparser from 'nodemailer/lib/addressparser';
+import { eitherOf } from '../words/index.js';
 import { OperatorError } from './operator-error.js';
 
 const FLAGS = new Map([
@@ -54,7 +55,7 @@ export class Environment {
       return text;
     // The value is not shown: it may hold a password.
     throw new OperatorError(
-      `${name} must be a URL that starts with ${schemes.map((scheme) => `${scheme}://`).join(' or ')}.`,
+      `${name} must be a URL that starts with ${eitherOf(schemes.map((scheme) => `${scheme}://`))}.`,
     );
   }
 

@@ -1,16 +1,15 @@
 import { Module, type DynamicModule } from '@nestjs/common';
-import { Gate } from './access/gate.js';
-import { Quotas } from './access/quotas.js';
-import { TokenRepository } from './access/token.repository.js';
 import { Clock } from './clock.js';
 import { Config } from './config.js';
 import { Database } from './database/database.js';
 import { HealthController } from './health/health.controller.js';
+import { Housekeeping } from './housekeeping.js';
 import { Log } from './log.js';
 import { MetricsController } from './metrics/metrics.controller.js';
 import { Metrics } from './metrics/metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
+import { Quotas } from './quotas.js';
 import { WorkerPool } from './worker-pool.js';
 
 /** What is made before Nest starts and outlives it. */
@@ -29,12 +28,11 @@ export class PlatformModule {
       { provide: Clock, useValue: clock },
       { provide: Log, useValue: log },
       { provide: Database, useValue: database },
-      Gate,
+      Housekeeping,
       Metrics,
       Outbox,
       OutboxRepository,
       Quotas,
-      TokenRepository,
       WorkerPool,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

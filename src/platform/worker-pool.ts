@@ -1,8 +1,8 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { SECOND } from './clock.js';
-import { Problem } from './http/problem.js';
 import { packageFile } from './package-files.js';
+import { Problem } from './problems/problem.js';
 
 const THREADS = 2;
 const QUEUE = 16;

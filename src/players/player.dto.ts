@@ -1,4 +1,4 @@
-import { Dto, EmailField, IdField, NameField, TextField } from '../platform/http/fields.js';
+import { Dto, EmailField, IdField, NameField, TextField } from '../platform/index.js';
 
 export const NAME_LENGTH = 40;
 

@@ -1,10 +1,8 @@
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Who, type PlayerCaller } from '../platform/access/caller.js';
-import { networkAddress } from '../platform/access/gate.js';
-import { Operation } from '../platform/http/operation.js';
-import { located } from '../platform/http/replies.js';
+import { CurrentCaller, networkAddress, type PlayerCaller } from '../access/index.js';
+import { located, Operation } from '../platform/index.js';
 import { CreatePlayerDto, PlayerTokenDto } from './player.dto.js';
 import { PlayersService } from './players.service.js';
 
@@ -37,7 +35,7 @@ export class PlayersController {
     body: 'none',
     answer: PlayerTokenDto,
   })
-  renewToken(@Who() me: PlayerCaller): Promise<PlayerTokenDto> {
+  renewToken(@CurrentCaller() me: PlayerCaller): Promise<PlayerTokenDto> {
     return this.players.renewToken(me);
   }
 }

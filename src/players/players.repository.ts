@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Quotas } from '../platform/access/quotas.js';
-import { bytes, Database } from '../platform/database/database.js';
+import { bytes, Database } from '../platform/database/index.js';
+import { Quotas } from '../platform/index.js';
 import { AddressesRepository } from './addresses/addresses.repository.js';
 
 export interface Player {

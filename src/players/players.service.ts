@@ -1,10 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import type { PlayerCaller } from '../platform/access/caller.js';
-import { TokenRepository } from '../platform/access/token.repository.js';
-import { newPlayerToken, tokenHash } from '../platform/access/tokens.js';
-import { Clock } from '../platform/clock.js';
-import { Problem } from '../platform/http/problem.js';
-import { isId, newId } from '../platform/ids.js';
+import { newPlayerToken, tokenHash, TokenRepository, type PlayerCaller } from '../access/index.js';
+import { Clock, isId, newId, Problem } from '../platform/index.js';
 import type { CreatePlayerDto, PlayerTokenDto, UpdatePlayerDto } from './player.dto.js';
 import { PlayersRepository, type Player } from './players.repository.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { generateBoard } from '../../src/analysis/index.js';
-import { lineOf } from '../../src/analysis/looks.js';
+import { lineOf } from '../../src/analysis/clutter.js';
 import { validateBoard } from '../../src/engine/index.js';
 import { analysisOf } from './boards.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { applyTurn, initialState, validateBoard } from '../../src/engine/index.js';
-import { GameDraft } from '../../src/games/game-draft.js';
-import { NOBODY, recordSetupOf } from '../../src/games/game.js';
-import { newGame } from '../../src/games/new-game.js';
+import { GameDraft } from '../../src/games/model/game-draft.js';
+import { NOBODY, recordSetupOf } from '../../src/games/model/game.js';
+import { newGame } from '../../src/games/model/new-game.js';
 import {
   commitmentOf,
   readRecord,

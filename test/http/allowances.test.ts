@@ -1,5 +1,5 @@
 import { HttpAdapterHost } from '@nestjs/core';
-import { Gate } from '../../src/platform/access/gate.js';
+import { Gate } from '../../src/access/gate.js';
 import { outcome } from '../support/client.js';
 import { useService } from '../support/service.js';
 

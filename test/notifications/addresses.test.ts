@@ -1,5 +1,5 @@
 import { ErasureService } from '../../src/accounts/erasure.service.js';
-import { Housekeeping } from '../../src/notifications/housekeeping.js';
+import { Housekeeping } from '../../src/platform/housekeeping.js';
 import { outcome } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { useMailbox } from '../support/mailbox.js';

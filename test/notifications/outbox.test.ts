@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Housekeeping } from '../../src/notifications/housekeeping.js';
+import { Housekeeping } from '../../src/platform/housekeeping.js';
 import { Config } from '../../src/platform/config.js';
 import { Database } from '../../src/platform/database/database.js';
 import { done } from '../../src/platform/outbox/job.js';

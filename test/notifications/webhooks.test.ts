@@ -1,4 +1,4 @@
-import { Housekeeping } from '../../src/notifications/housekeeping.js';
+import { Housekeeping } from '../../src/platform/housekeeping.js';
 import { outcome } from '../support/client.js';
 import { eventually } from '../support/eventually.js';
 import { drained } from '../support/outbox.js';

@@ -1,8 +1,8 @@
 import 'reflect-metadata';
 import { IsDefined, validateSync, ValidateNested } from 'class-validator';
 import fc from 'fast-check';
-import * as fields from '../../src/platform/http/fields.js';
-import { faultsOf, isSound } from '../../src/platform/http/validation.js';
+import * as fields from '../../src/platform/requests/fields.js';
+import { faultsOf, isSound } from '../../src/platform/requests/validation.js';
 
 class Empty {}
 

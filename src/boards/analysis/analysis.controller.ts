@@ -1,6 +1,6 @@
 import { Body, Controller, Get, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Operation } from '../../platform/http/operation.js';
+import { Operation } from '../../platform/index.js';
 import { AnalysisDto, AnalysisInputDto, DraftAnalysisInputDto } from './analysis.dto.js';
 import { AnalysisService } from './analysis.service.js';
 

@@ -1,13 +1,6 @@
 import { ANALYSIS_LIMITS, type Analysis, type Quantiles, type TableAnalysis } from '../../analysis/index.js';
 import { LIMITS } from '../../engine/index.js';
-import {
-  CustomField,
-  Dto,
-  IntField,
-  NestedField,
-  NumberField,
-  TextField,
-} from '../../platform/http/fields.js';
+import { CustomField, Dto, IntField, NestedField, NumberField, TextField } from '../../platform/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { DiceInputDto, RulesInputDto } from '../settings.dto.js';
 

@@ -1,9 +1,8 @@
 import { Body, Controller, Post, Query, Res } from '@nestjs/common';
 import { ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Who, type PlayerCaller } from '../../platform/access/caller.js';
-import { Operation } from '../../platform/http/operation.js';
-import { located } from '../../platform/http/replies.js';
+import { CurrentCaller, type PlayerCaller } from '../../access/index.js';
+import { located, Operation } from '../../platform/index.js';
 import { DryRunGuard } from '../dry-run.guard.js';
 import { BoardRecipeDto, GeneratedBoardDto, GenerateQueryDto } from './generation.dto.js';
 import { GenerationService } from './generation.service.js';
@@ -33,7 +32,7 @@ export class GenerationController {
   })
   @ApiResponse({ status: 200, description: 'A dry run: nothing was stored.', type: GeneratedBoardDto })
   async generateBoard(
-    @Who() owner: PlayerCaller,
+    @CurrentCaller() owner: PlayerCaller,
     @Query() { dryRun }: GenerateQueryDto,
     @Body() recipe: BoardRecipeDto,
     @Res({ passthrough: true }) reply: FastifyReply,

@@ -10,7 +10,7 @@ import {
   NestedField,
   NumberField,
   TextField,
-} from '../../platform/http/fields.js';
+} from '../../platform/index.js';
 import { BOARD_NAME_LENGTH, JumpInputDto } from '../board-input.dto.js';
 import { ValidBoardDto } from '../board.dto.js';
 import { DiceInputDto, RulesInputDto } from '../settings.dto.js';

@@ -1,10 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
+import type { PlayerCaller } from '../../access/index.js';
 import { generateBoard, type Generated } from '../../analysis/index.js';
 import type { Board } from '../../engine/index.js';
-import type { PlayerCaller } from '../../platform/access/caller.js';
-import { Problem } from '../../platform/http/problem.js';
-import { WorkerPool } from '../../platform/worker-pool.js';
+import { Problem, WorkerPool } from '../../platform/index.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';
 import type { BoardRecipeDto, GeneratedBoardDto } from './generation.dto.js';

@@ -1,9 +1,8 @@
 import { Body, Controller, Post, Query, Res } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Who, type PlayerCaller } from '../../platform/access/caller.js';
-import { Operation } from '../../platform/http/operation.js';
-import { located } from '../../platform/http/replies.js';
+import { CurrentCaller, type PlayerCaller } from '../../access/index.js';
+import { located, Operation } from '../../platform/index.js';
 import { DryRunGuard } from '../dry-run.guard.js';
 import { ImportedBoardDto, ImportQueryDto } from './import.dto.js';
 import { ImportService } from './import.service.js';
@@ -42,7 +41,7 @@ export class ImportController {
   @ApiBody({ description: 'The file, in any content type.', schema: { type: 'string' }, examples: EXAMPLES })
   @ApiResponse({ status: 200, description: 'A dry run: nothing was stored.', type: ImportedBoardDto })
   async importBoard(
-    @Who() owner: PlayerCaller,
+    @CurrentCaller() owner: PlayerCaller,
     @Query() query: ImportQueryDto,
     @Body() file: Buffer | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,

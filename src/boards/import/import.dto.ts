@@ -1,6 +1,6 @@
 import { CHAINS, EDGES, LIMITS, type Chains, type Edges } from '../../engine/index.js';
 import type { ImportOptions } from '../../importing/index.js';
-import { ChoiceField, Dto, FlagField, IntField, NameField, TextField } from '../../platform/http/fields.js';
+import { ChoiceField, Dto, FlagField, IntField, NameField, TextField } from '../../platform/index.js';
 import { BOARD_NAME_LENGTH } from '../board-input.dto.js';
 import { ValidBoardDto } from '../board.dto.js';
 

@@ -1,10 +1,8 @@
 import { Injectable } from '@nestjs/common';
+import type { PlayerCaller } from '../../access/index.js';
 import type { Board } from '../../engine/index.js';
 import { lineOf, type ImportedBoard } from '../../importing/index.js';
-import type { PlayerCaller } from '../../platform/access/caller.js';
-import { Problem, type FieldError } from '../../platform/http/problem.js';
-import { readDto } from '../../platform/http/read-dto.js';
-import { WorkerPool } from '../../platform/worker-pool.js';
+import { Problem, readDto, WorkerPool, type FieldError } from '../../platform/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';

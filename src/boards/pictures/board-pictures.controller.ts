@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Operation } from '../../platform/http/operation.js';
+import { Operation } from '../../platform/index.js';
 import { MEDIA_TYPES, pictureReply, type PictureReply } from './picture-reply.js';
 import { PictureQueryDto } from './picture.dto.js';
 import { PicturesService } from './pictures.service.js';

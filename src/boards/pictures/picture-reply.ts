@@ -1,6 +1,6 @@
 import { StreamableFile } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { unlessCached } from '../../platform/http/replies.js';
+import { unlessCached } from '../../platform/index.js';
 import type { Picture } from './pictures.service.js';
 
 export const MEDIA_TYPES = { svg: 'image/svg+xml', png: 'image/png', txt: 'text/plain' } as const;

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { hash } from 'node:crypto';
 import type { PictureStyle } from '../../drawing/index.js';
-import { WorkerPool } from '../../platform/worker-pool.js';
+import { WorkerPool } from '../../platform/index.js';
 import { BoardsService } from '../boards.service.js';
 import { makePicture, type PictureFormat, type PictureOrder } from './picture.task.js';
 

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { statusOf, winnerOf, type Turn } from '../../engine/index.js';
 import { Referee, type SealedTurn } from '../../record/index.js';
-import { lastTurnOf, recordSetupOf, type Game } from '../game.js';
+import { lastTurnOf, recordSetupOf, type Game } from '../model/game.js';
 import type { AuditDto } from './history.dto.js';
 
 const MOST_PROBLEMS = 100;

@@ -7,8 +7,8 @@ import {
   type GameRecord,
   type SealedTurn,
 } from '../../record/index.js';
-import { castOf, recordSetupOf, type Game } from '../game.js';
-import { revealedSeed } from '../views.js';
+import { castOf, recordSetupOf, type Game } from '../model/game.js';
+import { revealedSeed } from '../model/views.js';
 
 /* A game as a file, written a page of turns at a time so that the longest is never held whole. */
 

@@ -1,7 +1,7 @@
 import { Controller, Get, Param, Query, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Operation } from '../../platform/http/operation.js';
-import { GameStateDto } from '../game.dto.js';
+import { Operation } from '../../platform/index.js';
+import { GameStateDto } from '../model/game.dto.js';
 import { AtTurnQueryDto, AuditDto, GameRecordDto } from './history.dto.js';
 import { HistoryService } from './history.service.js';
 

@@ -1,6 +1,5 @@
-import { SpecialDto } from '../../boards/board.dto.js';
-import { DiceDto, RulesDto } from '../../boards/settings.dto.js';
 import { ApiProperty } from '@nestjs/swagger';
+import { DiceDto, RulesDto, SpecialDto } from '../../boards/index.js';
 import {
   CHAINS,
   PLAYED_BYS,
@@ -18,7 +17,7 @@ import {
   NestedField,
   TextField,
   TimeField,
-} from '../../platform/http/fields.js';
+} from '../../platform/index.js';
 import { FINDING_CODES, RECORD_FORMAT, type Finding, type GameRecord } from '../../record/index.js';
 
 const nullable = { nullable: true };

@@ -1,12 +1,12 @@
 import { Injectable, StreamableFile } from '@nestjs/common';
 import { Readable } from 'node:stream';
 import type { GameState } from '../../engine/index.js';
-import { Problem } from '../../platform/http/problem.js';
-import type { GameStateDto } from '../game.dto.js';
-import { dueAtOf, lastTurnOf, type Game } from '../game.js';
+import { Problem } from '../../platform/index.js';
+import type { GameStateDto } from '../model/game.dto.js';
+import { dueAtOf, lastTurnOf, type Game } from '../model/game.js';
+import { pastStateView } from '../model/views.js';
 import { GameReader } from '../storage/game-reader.js';
 import { TurnLog } from '../storage/turn-log.js';
-import { pastStateView } from '../views.js';
 import { audit } from './audit.js';
 import { csvText, recordText } from './exports.js';
 import type { AuditDto } from './history.dto.js';

@@ -1,6 +1,6 @@
 import { Controller, Get, Param, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Operation } from '../../platform/http/operation.js';
+import { Operation } from '../../platform/index.js';
 import { AtTurnQueryDto } from '../history/history.dto.js';
 import { OddsDto, OddsHistoryDto } from './odds.dto.js';
 import { OddsService } from './odds.service.js';

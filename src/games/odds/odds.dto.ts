@@ -1,4 +1,4 @@
-import { Dto, IntField, NestedField, NumberField, TextField } from '../../platform/http/fields.js';
+import { Dto, IntField, NestedField, NumberField, TextField } from '../../platform/index.js';
 import { MOST_POINTS, type SeatLuck } from './digest.js';
 
 const list = { list: true } as const;

@@ -1,6 +1,6 @@
-import { StyleField } from '../../boards/pictures/picture.dto.js';
+import { StyleField } from '../../boards/index.js';
 import type { PictureStyle } from '../../drawing/index.js';
-import { Dto } from '../../platform/http/fields.js';
+import { Dto } from '../../platform/index.js';
 import { AtTurnQueryDto } from '../history/history.dto.js';
 
 @Dto()

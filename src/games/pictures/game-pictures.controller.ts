@@ -1,8 +1,8 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { MEDIA_TYPES, pictureReply, type PictureReply } from '../../boards/pictures/picture-reply.js';
-import { Operation } from '../../platform/http/operation.js';
+import { MEDIA_TYPES, pictureReply, type PictureReply } from '../../boards/index.js';
+import { Operation } from '../../platform/index.js';
 import { GamePictureQueryDto } from './game-picture.dto.js';
 import { GamePicturesService } from './game-pictures.service.js';
 

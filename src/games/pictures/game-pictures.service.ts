@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { PictureFormat } from '../../boards/pictures/picture.task.js';
-import { PicturesService, type Picture } from '../../boards/pictures/pictures.service.js';
-import type { Game } from '../game.js';
+import { PicturesService, type Picture, type PictureFormat } from '../../boards/index.js';
 import { HistoryService } from '../history/history.service.js';
+import type { Game } from '../model/game.js';
 import { GameReader } from '../storage/game-reader.js';
 import type { GamePictureQueryDto } from './game-picture.dto.js';
 

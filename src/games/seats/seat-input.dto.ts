@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/index.js';
-import { Dto, EmailField, FlagField, IntField, NameField } from '../../platform/http/fields.js';
-import { NAME_LENGTH } from '../../players/player.dto.js';
-import { SEAT_OUTCOME } from '../game-input.dto.js';
+import { Dto, EmailField, FlagField, IntField, NameField } from '../../platform/index.js';
+import { NAME_LENGTH } from '../../players/index.js';
+import { SEAT_OUTCOME } from '../lifecycle/game-input.dto.js';
 
 @Dto()
 export class ResignDto {

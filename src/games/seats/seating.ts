@@ -1,10 +1,10 @@
-import type { PlayerCaller } from '../../platform/access/caller.js';
-import { Problem } from '../../platform/http/problem.js';
-import { conflict, requireNotOver, requireWaiting } from '../conflicts.js';
-import type { GameDraft } from '../game-draft.js';
-import { NOBODY, type Seat } from '../game.js';
-import { requireServerCanRoll } from '../manual-dice.js';
-import { heldSeat } from '../rights.js';
+import type { PlayerCaller } from '../../access/index.js';
+import { Problem } from '../../platform/index.js';
+import { conflict, requireNotOver, requireWaiting } from '../model/conflicts.js';
+import type { GameDraft } from '../model/game-draft.js';
+import { NOBODY, type Seat } from '../model/game.js';
+import { requireServerCanRoll } from '../model/manual-dice.js';
+import { heldSeat } from '../model/rights.js';
 
 /* What can happen to a seat. Who may ask for each is for `SeatsService` to check. */
 

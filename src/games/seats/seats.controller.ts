@@ -1,8 +1,8 @@
 import { Body, Controller, Delete, Param, Patch, Post } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
-import { Who, type Caller, type PlayerCaller } from '../../platform/access/caller.js';
-import { Operation } from '../../platform/http/operation.js';
-import { GameDto } from '../game.dto.js';
+import { CurrentCaller, type Caller, type PlayerCaller } from '../../access/index.js';
+import { Operation } from '../../platform/index.js';
+import { GameDto } from '../model/game.dto.js';
 import { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
 import { SeatsService } from './seats.service.js';
 
@@ -22,7 +22,7 @@ export class SeatsController {
     answer: GameDto,
     problems: [...WHILE_WAITING, 'seat-unavailable'],
   })
-  joinGame(@Param('id') id: string, @Who() player: PlayerCaller): Promise<GameDto> {
+  joinGame(@Param('id') id: string, @CurrentCaller() player: PlayerCaller): Promise<GameDto> {
     return this.seats.join(id, player);
   }
 
@@ -34,7 +34,7 @@ export class SeatsController {
     answer: GameDto,
     problems: WHILE_WAITING,
   })
-  acceptSeat(@Param('id') id: string, @Who() caller: Caller): Promise<GameDto> {
+  acceptSeat(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<GameDto> {
     return this.seats.accept(id, caller);
   }
 
@@ -47,7 +47,7 @@ export class SeatsController {
     answer: GameDto,
     problems: WHILE_WAITING,
   })
-  declineSeat(@Param('id') id: string, @Who() caller: Caller): Promise<GameDto> {
+  declineSeat(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<GameDto> {
     return this.seats.decline(id, caller);
   }
 
@@ -63,7 +63,11 @@ export class SeatsController {
     answer: GameDto,
     problems: ['not-found', 'game-not-started', 'game-over', 'seat-unavailable'],
   })
-  resignSeat(@Param('id') id: string, @Who() caller: Caller, @Body() input: ResignDto): Promise<GameDto> {
+  resignSeat(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @Body() input: ResignDto,
+  ): Promise<GameDto> {
     return this.seats.resign(id, caller, input);
   }
 
@@ -86,7 +90,7 @@ export class SeatsController {
   updateSeat(
     @Param('id') id: string,
     @Param('seat') seat: string,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
     @Body() changes: UpdateSeatDto,
   ): Promise<GameDto> {
     return this.seats.update(id, seat, caller, changes);
@@ -106,7 +110,7 @@ export class SeatsController {
   renewSeatLink(
     @Param('id') id: string,
     @Param('seat') seat: string,
-    @Who() caller: Caller,
+    @CurrentCaller() caller: Caller,
   ): Promise<GameDto> {
     return this.seats.renewLink(id, seat, caller);
   }
@@ -119,7 +123,11 @@ export class SeatsController {
     status: 204,
     problems: ['not-found'],
   })
-  eraseSeat(@Param('id') id: string, @Param('seat') seat: string, @Who() caller: Caller): Promise<void> {
+  eraseSeat(
+    @Param('id') id: string,
+    @Param('seat') seat: string,
+    @CurrentCaller() caller: Caller,
+  ): Promise<void> {
     return this.seats.erase(id, seat, caller);
   }
 }

@@ -1,14 +1,13 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller, PlayerCaller } from '../../platform/access/caller.js';
-import { Config } from '../../platform/config.js';
-import { Problem } from '../../platform/http/problem.js';
-import { requireActive, requireWaiting } from '../conflicts.js';
-import type { GameDraft } from '../game-draft.js';
-import { GameEditor } from '../game-editor.js';
-import type { GameDto } from '../game.dto.js';
-import type { Game, Seat } from '../game.js';
-import { isHost, requireHeldSeat, requireHost, requirePlayedSeats } from '../rights.js';
-import { gameView, gameViewWithTokens } from '../views.js';
+import type { Caller, PlayerCaller } from '../../access/index.js';
+import { Config, Problem } from '../../platform/index.js';
+import { requireActive, requireWaiting } from '../model/conflicts.js';
+import type { GameDraft } from '../model/game-draft.js';
+import type { GameDto } from '../model/game.dto.js';
+import type { Game, Seat } from '../model/game.js';
+import { isHost, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
+import { gameView, gameViewWithTokens } from '../model/views.js';
+import { GameEditor } from '../storage/game-editor.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
 import { erase, invite, join, renewLink, setAutopilot, vacate } from './seating.js';
 

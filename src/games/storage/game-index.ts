@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
-import type { GamesQueryDto } from '../game-input.dto.js';
+import { Database, Prisma, queryPrepared } from '../../platform/database/index.js';
+import type { GamesQueryDto } from '../lifecycle/game-input.dto.js';
 
 const AUTOMATIC_GAMES = 4;
 

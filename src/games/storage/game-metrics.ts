@@ -1,8 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Counter } from 'prom-client';
-import { Clock } from '../../platform/clock.js';
-import { Metrics } from '../../platform/metrics/metrics.js';
-import type { GameChange } from '../game-draft.js';
+import { Clock, Metrics } from '../../platform/index.js';
+import type { GameChange } from '../model/game-draft.js';
 import { GameIndex } from './game-index.js';
 
 @Injectable()

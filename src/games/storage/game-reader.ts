@@ -1,12 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import { BoardsService } from '../../boards/boards.service.js';
-import type { TokenOwner } from '../../platform/access/token.repository.js';
-import { BATCH_SIZE, Batcher } from '../../platform/database/batcher.js';
-import { Database, queryPrepared } from '../../platform/database/database.js';
-import { Problem } from '../../platform/http/problem.js';
-import { isId } from '../../platform/ids.js';
-import type { Game } from '../game.js';
-import { gameOf, readGames, type Asked, type Found, type KeyedTurn } from './read-statement.js';
+import type { TokenOwner } from '../../access/index.js';
+import { BoardsService } from '../../boards/index.js';
+import { BATCH_SIZE, Batcher, Database, isOutage, queryPrepared } from '../../platform/database/index.js';
+import { isId, Log, Problem } from '../../platform/index.js';
+import type { Game } from '../model/game.js';
+import {
+  gameOf,
+  readGames,
+  type Asked,
+  type Found,
+  type GameRows,
+  type KeyedTurn,
+} from './read-statement.js';
 
 /** All that a turn needs to know, as of one moment. */
 export interface Reading {
@@ -26,6 +31,7 @@ export class GameReader {
   constructor(
     private readonly database: Database,
     private readonly boards: BoardsService,
+    private readonly log: Log,
   ) {}
 
   /** A turn's one read: the game, the token's owner and any earlier use of the key. */
@@ -35,7 +41,7 @@ export class GameReader {
       token,
       key,
     });
-    const game = rows && gameOf(rows, await this.boards.require(rows[0]));
+    const game = rows && (await this.gameIn(rows));
     return { game, tokenOwner, keyedTurns: keyedTurns ?? [] };
   }
 
@@ -43,14 +49,31 @@ export class GameReader {
     return found(await this.read(id));
   }
 
-  /** A batch at a time, so that turns need not queue behind a long list. */
-  async requireAll(ids: readonly string[]): Promise<Game[]> {
-    const games: Game[] = [];
+  /** Leaves out a game that is missing or cannot be read. A batch at a time, so that turns need not queue behind a long list. */
+  async findAll(ids: readonly string[]): Promise<Game[]> {
+    const games: (Game | null)[] = [];
     while (games.length < ids.length) {
       const batch = ids.slice(games.length, games.length + BATCH_SIZE);
-      games.push(...(await Promise.all(batch.map((id) => this.require(id)))));
+      games.push(...(await Promise.all(batch.map((id) => this.findReadable(id)))));
     }
-    return games;
+    return games.filter((game) => game !== null);
+  }
+
+  /** Null for a game that is missing or damaged. A failure of the database itself is still thrown. */
+  async findReadable(id: string): Promise<Game | null> {
+    const [rows] = await this.reads.add({ id });
+    try {
+      return rows && (await this.gameIn(rows));
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      // The whole id is the key to reading the game, so it stays out of the log.
+      this.log.warn('A game cannot be read, and was passed over', { gameIdEnding: id.slice(-6) }, error);
+      return null;
+    }
+  }
+
+  private async gameIn(rows: GameRows): Promise<Game> {
+    return gameOf(rows, await this.boards.require(rows[0]));
   }
 }
 

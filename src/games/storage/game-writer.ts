@@ -1,10 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Quotas } from '../../platform/access/quotas.js';
-import { Batcher } from '../../platform/database/batcher.js';
-import { Database, queryJson, queryPrepared, type Transaction } from '../../platform/database/database.js';
-import { wasRolledBack } from '../../platform/database/failures.js';
-import type { GameChange } from '../game-draft.js';
-import type { RequestKey } from '../idempotency.js';
+import {
+  Batcher,
+  Database,
+  queryJson,
+  queryPrepared,
+  wasRolledBack,
+  type Transaction,
+} from '../../platform/database/index.js';
+import { Quotas, type RequestKey } from '../../platform/index.js';
+import type { GameChange } from '../model/game-draft.js';
 import { GameMetrics } from './game-metrics.js';
 import type { KeyedChange } from './rows.js';
 import { insertGame, updateGames, updateSeats } from './write-statements.js';

@@ -1,7 +1,7 @@
+import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../access/index.js';
 import type { Board, Dice, EndReason, OnMiss, Piece, Rules } from '../../engine/index.js';
-import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../platform/access/token.repository.js';
-import { Prisma } from '../../platform/database/database.js';
-import type { Game, GameStatus, MailStatus, Seat, SeatKind, Visibility } from '../game.js';
+import { Prisma } from '../../platform/database/index.js';
+import type { Game, GameStatus, MailStatus, Seat, SeatKind, Visibility } from '../model/game.js';
 
 export interface Asked {
   readonly id: string | null;
@@ -65,7 +65,7 @@ type SeatRow = [
   mailStatus: MailStatus | null,
   listens: boolean,
 ];
-type GameRows = [boardId: string, setup: SetupRow, state: StateRow, seats: SeatRow[]];
+export type GameRows = [boardId: string, setup: SetupRow, state: StateRow, seats: SeatRow[]];
 
 export type Found = [game: GameRows | null, tokenOwner: TokenOwner | null, keyedTurns: KeyedTurn[] | null];
 

@@ -1,9 +1,9 @@
+import { tokenHash } from '../../access/index.js';
 import { diceCaveats } from '../../engine/index.js';
-import { tokenHash } from '../../platform/access/tokens.js';
-import type { GameChange } from '../game-draft.js';
-import { GAME_EVENTS, type GameEventsJob } from '../game-events.js';
-import { dueAtOf, seatTokenOf } from '../game.js';
-import type { RequestKey } from '../idempotency.js';
+import type { RequestKey } from '../../platform/index.js';
+import type { GameChange } from '../model/game-draft.js';
+import { GAME_EVENTS, type GameEventsJob } from '../model/game-events.js';
+import { dueAtOf, seatTokenOf } from '../model/game.js';
 
 /*
  * Rows go to PostgreSQL as JSON under their columns' names. A column that is left out is null, and costs

@@ -9,10 +9,9 @@ import {
   type PlayedBy,
   type TurnKind,
 } from '../../engine/index.js';
-import { Batcher } from '../../platform/database/batcher.js';
-import { Database, Prisma, queryPrepared } from '../../platform/database/database.js';
+import { Batcher, Database, Prisma, queryPrepared } from '../../platform/database/index.js';
 import type { SealedTurn } from '../../record/index.js';
-import { lastTurnOf, type Game } from '../game.js';
+import { lastTurnOf, type Game } from '../model/game.js';
 
 /** Small enough that no page holds up the event loop, or the embedded database's one connection. */
 const THROWS_IN_PAGE = 2000;

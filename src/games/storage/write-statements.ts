@@ -1,6 +1,6 @@
-import { Prisma } from '../../platform/database/database.js';
-import type { GameChange } from '../game-draft.js';
-import type { RequestKey } from '../idempotency.js';
+import { Prisma } from '../../platform/database/index.js';
+import type { RequestKey } from '../../platform/index.js';
+import type { GameChange } from '../model/game-draft.js';
 import {
   gameRow,
   moveRows,

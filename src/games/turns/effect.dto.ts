@@ -1,7 +1,7 @@
 import { ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import type { Type } from '@nestjs/common';
 import { BONUS_ENDINGS, type BonusEnding, type Effect, type EffectOf } from '../../engine/index.js';
-import { ChoiceField, Dto, IntField, NestedField } from '../../platform/http/fields.js';
+import { ChoiceField, Dto, IntField, NestedField } from '../../platform/index.js';
 
 const nullable = { nullable: true };
 const TypeField = (type: Effect['type']): PropertyDecorator => ChoiceField('Which effect this is.', [type]);

@@ -15,14 +15,15 @@ import {
   Dto,
   IdField,
   IntField,
+  LimitQueryDto,
   NestedField,
+  NEXT_PAGE,
   TextField,
   TimeField,
-} from '../../platform/http/fields.js';
-import { LimitQueryDto, NEXT_PAGE } from '../../platform/http/page.js';
+} from '../../platform/index.js';
 import { CLIENT_SEED, type SealedTurn } from '../../record/index.js';
-import { GameStateDto } from '../game.dto.js';
-import { castOf, type Game } from '../game.js';
+import { GameStateDto } from '../model/game.dto.js';
+import { castOf, type Game } from '../model/game.js';
 import { ApiEffectModels, EFFECT_SCHEMA } from './effect.dto.js';
 
 const nullable = { nullable: true };

@@ -1,8 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { Caller } from '../../platform/access/caller.js';
-import { Gate, presentedToken } from '../../platform/access/gate.js';
-import { keyIn, shortHash } from '../idempotency.js';
+import { Gate, presentedToken, type Caller } from '../../access/index.js';
+import { keyIn, shortHash } from '../../platform/index.js';
 import { GameReader, type Reading } from '../storage/game-reader.js';
 
 /** A request for a turn, with what the guard has read for it. */

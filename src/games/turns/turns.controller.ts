@@ -1,8 +1,7 @@
 import { Body, Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { Operation } from '../../platform/http/operation.js';
-import { ApiIdempotencyKey, markReplay } from '../idempotency.js';
+import { ApiIdempotencyKey, markReplay, Operation } from '../../platform/index.js';
 import { PlayedTurnDto, PlayTurnDto, TurnDto, TurnPageDto, TurnsQueryDto } from './turn.dto.js';
 import { TurnGuard, type AdmittedRequest } from './turn.guard.js';
 import { TurnsService } from './turns.service.js';

@@ -1,18 +1,23 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../../platform/access/caller.js';
-import { Clock } from '../../platform/clock.js';
-import { Problem } from '../../platform/http/problem.js';
-import { conflict, requireActive } from '../conflicts.js';
-import { GameDraft } from '../game-draft.js';
-import { untilWritten } from '../game-editor.js';
-import { lastTurnOf, type Game } from '../game.js';
-import { requestKey, requireSameRequest, type Answer, type RequestKey } from '../idempotency.js';
-import { heldSeat, isHost, requirePlayedSeats } from '../rights.js';
+import type { Caller } from '../../access/index.js';
+import {
+  Clock,
+  Problem,
+  requestKey,
+  requireSameRequest,
+  type Answer,
+  type RequestKey,
+} from '../../platform/index.js';
+import { conflict, requireActive } from '../model/conflicts.js';
+import { GameDraft } from '../model/game-draft.js';
+import { lastTurnOf, type Game } from '../model/game.js';
+import { heldSeat, isHost, requirePlayedSeats } from '../model/rights.js';
+import { pastStateView, stateView } from '../model/views.js';
+import { untilWritten } from '../storage/game-editor.js';
 import { found, GameReader, type Reading } from '../storage/game-reader.js';
 import { GameWriter } from '../storage/game-writer.js';
 import type { KeyedTurn } from '../storage/read-statement.js';
 import { TurnLog } from '../storage/turn-log.js';
-import { pastStateView, stateView } from '../views.js';
 import {
   playedTurnView,
   turnView,

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { SECOND } from '../clock.js';
-import { Problem } from '../http/problem.js';
+import { Problem } from '../problems/problem.js';
 import { isOutage } from './failures.js';
 
 interface Waiting<Item, Result> {

@@ -8,8 +8,9 @@ import {
   getSchemaPath,
 } from '@nestjs/swagger';
 import { Database, Prisma, queryPrepared } from '../database/database.js';
-import { ChoiceField, Dto } from '../http/fields.js';
-import { ProblemDto } from '../http/problem.dto.js';
+import { ProblemDto } from '../problems/problem.dto.js';
+import { ChoiceField, Dto } from '../requests/fields.js';
+import { Access } from '../routes/route-access.js';
 
 @Dto()
 export class HealthDto {
@@ -25,6 +26,7 @@ export class HealthController {
   constructor(private readonly database: Database) {}
 
   @Get('live')
+  @Access('unchecked')
   @ApiOkResponse({ description: 'It is.', type: HealthDto })
   @ApiOperation({ summary: 'Whether the process is running' })
   getLiveness(): HealthDto {
@@ -32,6 +34,7 @@ export class HealthController {
   }
 
   @Get('ready')
+  @Access('unchecked')
   @ApiOkResponse({ description: 'It does.', type: HealthDto })
   @ApiOperation({ summary: 'Whether the database answers' })
   @ApiServiceUnavailableResponse({

@@ -1,7 +1,7 @@
 import { Controller, Get, Header } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { prometheusContentType } from 'prom-client';
-import { Operation } from '../http/operation.js';
+import { Operation } from '../routes/operation.js';
 import { Metrics } from './metrics.js';
 
 @ApiTags('operations')

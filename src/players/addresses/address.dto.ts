@@ -1,4 +1,4 @@
-import { Dto, EmailField, IdField, TextField } from '../../platform/http/fields.js';
+import { Dto, EmailField, IdField, TextField } from '../../platform/index.js';
 
 @Dto()
 export class RecoverDto {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { DAY, MINUTE } from '../../platform/clock.js';
+import { DAY, MINUTE } from '../../platform/index.js';
 
 /** The outbox topic of the mail that is about an address itself rather than a game. */
 export const ADDRESS_MAIL = 'address-mail';

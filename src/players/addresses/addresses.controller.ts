@@ -1,6 +1,6 @@
 import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Operation } from '../../platform/http/operation.js';
+import { Operation } from '../../platform/index.js';
 import { PlayerTokenDto } from '../player.dto.js';
 import { ConfirmationDto, MailCodeDto, RecoverDto } from './address.dto.js';
 import { AddressesService } from './addresses.service.js';

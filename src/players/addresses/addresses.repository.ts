@@ -1,8 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { Quotas, type Cap } from '../../platform/access/quotas.js';
-import { after, Clock, DAY, HOUR } from '../../platform/clock.js';
-import { bytes, Database, type Transaction } from '../../platform/database/database.js';
-import { OutboxRepository } from '../../platform/outbox/outbox.repository.js';
+import { bytes, Database, type Transaction } from '../../platform/database/index.js';
+import {
+  after,
+  Clock,
+  DAY,
+  HOUR,
+  Housekeeping,
+  OutboxRepository,
+  Quotas,
+  type Cap,
+} from '../../platform/index.js';
 import { ADDRESS_MAIL, addressKey, CODE_LIFE, type AddressMailJob, type CodePurpose } from './address.js';
 
 const CONFIRMATIONS_TO_ADDRESS: Cap = { name: 'confirmations-to', limit: 3, period: DAY };
@@ -25,7 +32,12 @@ export class AddressesRepository {
     private readonly quotas: Quotas,
     private readonly outbox: OutboxRepository,
     private readonly clock: Clock,
-  ) {}
+    housekeeping: Housekeeping,
+  ) {
+    housekeeping.add(async (now) => {
+      await database.mailCode.deleteMany({ where: { expiresAt: { lte: now } } });
+    });
+  }
 
   /** Sets an address and asks its owner to confirm it. The same one is asked again only once its link has lapsed. */
   async set(transaction: Transaction, id: string, email: string | null): Promise<void> {
@@ -103,10 +115,6 @@ export class AddressesRepository {
     if (!holder) return null;
     const { count } = await this.database.mailCode.deleteMany({ where: { hash: bytes(hash) } });
     return count > 0 ? holder : null;
-  }
-
-  async deleteLapsedCodes(): Promise<void> {
-    await this.database.mailCode.deleteMany({ where: { expiresAt: { lte: this.clock.now() } } });
   }
 
   private async holderOf(

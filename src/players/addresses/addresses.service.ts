@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { newMailCode, tokenHash } from '../../platform/access/tokens.js';
-import { Problem } from '../../platform/http/problem.js';
+import { newMailCode, tokenHash } from '../../access/index.js';
+import { Problem } from '../../platform/index.js';
 import type { PlayerTokenDto } from '../player.dto.js';
 import { PlayersService } from '../players.service.js';
 import type { ConfirmationDto } from './address.dto.js';
@@ -57,9 +57,5 @@ export class AddressesService {
       codes.push({ name: holder.name, code });
     }
     return { email: player.email, codes };
-  }
-
-  deleteLapsedCodes(): Promise<void> {
-    return this.addresses.deleteLapsedCodes();
   }
 }

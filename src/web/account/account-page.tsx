@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../drawing/words.js';
 import { answer, api, bearer } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { currentSession, signIn, signOut, signOutIfUnknown, type Session } from '../browser/session.js';
@@ -8,6 +7,7 @@ import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
+import { counted } from '../../words/index.js';
 import { RecoveryForm } from './recovery-form.js';
 
 export function AccountPage(): VNode {

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../drawing/words.js';
 import type { Fault } from '../../engine/index.js';
 import { answer, api } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { Bars } from '../ui/bars.js';
 import { Loading, useLoad, type Load } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
+import { counted } from '../../words/index.js';
 import type { Draft } from './draft.js';
 
 type Analysis = Schemas['Analysis'];

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { counted } from '../../drawing/words.js';
 import type { Board } from '../api/types.js';
 import { Choice } from '../ui/fields.js';
+import { counted } from '../../words/index.js';
 
 interface Props {
   readonly boards: readonly Board[];

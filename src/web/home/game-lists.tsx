@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { counted } from '../../drawing/words.js';
 import { answer, api, bearer } from '../api/client.js';
 import type { Game, Schemas } from '../api/types.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { Loading, useLoad, type Load } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
 import { headlineOf, invitedSeat, isMyTurn, titleOf } from '../ui/words.js';
+import { counted } from '../../words/index.js';
 
 const FIRST_SHOWN = 5;
 const MOST_SHOWN = 1000;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { seatMarker } from '../../drawing/index.js';
-import { LIMITS } from '../../engine/limits.js';
+import { LIMITS } from '../../engine/index.js';
 import type { Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import type { Session } from '../browser/session.js';

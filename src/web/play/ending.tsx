@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { about, answer, api } from '../api/client.js';
 import type { Turn } from '../api/types.js';
-import { keepLinks } from '../browser/keepsakes.js';
+import { keepLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import type { Table } from './table.js';
 

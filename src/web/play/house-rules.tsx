@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Layout } from '../../drawing/index.js';
-import { rulesText } from '../../drawing/rules-text.js';
-import { diceCaveats } from '../../engine/dice.js';
+import { rulesText } from '../../drawing/index.js';
+import { diceCaveats } from '../../engine/index.js';
 import type { Game } from '../api/types.js';
 import { Fold } from '../ui/sections.js';
-import { duration, listed } from '../ui/words.js';
+import { listed, duration } from '../../words/index.js';
 
 const OVERSHOOT = {
   stay: 'You need the exact number to finish.',

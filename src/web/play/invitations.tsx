@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, bearer } from '../api/client.js';
 import type { Seat } from '../api/types.js';
-import { keepLinks, keptLinks } from '../browser/keepsakes.js';
+import { keepLinks, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { Fold } from '../ui/sections.js';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { standingOf } from '../../drawing/scene.js';
+import { standingOf } from '../../drawing/index.js';
 import type { Game, Seat } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { Card } from '../ui/sections.js';

@@ -4,7 +4,7 @@ import type { Turn } from '../api/types.js';
 import type { Mover } from '../board/pieces.js';
 import { mayAnimate, pause, tween } from '../browser/motion.js';
 import type { Snapshot } from './game-feed.js';
-import { along, journeyOf } from './journey.js';
+import { along, pathOf } from './move-path.js';
 
 /** What is on the screen, which trails the game while a turn is acted out. */
 export interface Scene extends Snapshot {
@@ -36,7 +36,7 @@ export function usePlayback(snapshot: Snapshot, layout: Layout): Scene {
       await pause(TUMBLE_MS);
       show({ faces: move.dice, tumbling: false });
       await pause(BREATH_MS);
-      for (const leg of journeyOf(layout, move))
+      for (const leg of pathOf(layout, move))
         await tween(leg.ms, (share) => show({ mover: { seat, ...along(leg, share) } }));
 
       const { game } = stage.scene;

@@ -1,7 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { answer, api, bearer, refusedAs, Unreachable } from '../api/client.js';
 import type { Turn } from '../api/types.js';
-import { keepReceipt } from '../browser/keepsakes.js';
+import { keepReceipt } from '../browser/saved-games.js';
 import { pause } from '../browser/motion.js';
 import { randomKey } from '../browser/random.js';
 import { useAction, type Action } from '../ui/use-action.js';

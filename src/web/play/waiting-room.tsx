@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
-import { diceCaveats } from '../../engine/dice.js';
+import { diceCaveats } from '../../engine/index.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
 import { currentSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { ShareLink } from '../ui/share-link.js';
-import { duration, invitedSeat, listed, nameAt } from '../ui/words.js';
+import { invitedSeat, nameAt } from '../ui/words.js';
+import { listed } from '../../words/index.js';
+import { listed, duration } from '../../words/index.js';
 import type { Table } from './table.js';
 
 /** Before the start: accepting, joining, or waiting for the others. */
@@ -25,7 +27,7 @@ export function WaitingRoom(table: Table): VNode {
   ];
   return (
     <>
-      <p>The game starts when {awaited.filter(Boolean).join(' and ')}.</p>
+      <p>The game starts when {listed(awaited.filter((part) => typeof part === 'string'))}.</p>
       {open > 0 && !takesPart && <Join {...table} />}
       {open > 0 && takesPart && (
         <ShareLink label="Send this link to someone" url={`${location.origin}/play/${game.id}`} />

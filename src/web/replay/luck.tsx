@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { counted } from '../../drawing/words.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game, Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
@@ -7,6 +6,7 @@ import { Bars } from '../ui/bars.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
+import { counted } from '../../words/index.js';
 
 const MOST_FACES_LABELLED = 12;
 

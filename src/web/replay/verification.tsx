@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../drawing/words.js';
 import type { Verdict } from '../../record/index.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
-import { keptReceipts } from '../browser/keepsakes.js';
+import { keptReceipts } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Card } from '../ui/sections.js';
-import { listed } from '../ui/words.js';
+import { counted, listed } from '../../words/index.js';
 
 interface Result {
   readonly verdict: Verdict;

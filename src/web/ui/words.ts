@@ -1,22 +1,6 @@
-import { counted } from '../../drawing/words.js';
-import { seatName } from '../../engine/narration.js';
+import { seatName } from '../../engine/index.js';
 import type { Game } from '../api/types.js';
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
-export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat('en-GB').format(items);
-}
-
-/** In its largest unit, such as "23 hours". */
-export function duration(seconds: number): string {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= length) ?? ['second', 1];
-  return counted(Math.round(seconds / length), unit);
-}
+import { listed } from '../../words/index.js';
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;

@@ -1,0 +1,89 @@
+import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
+import { Injectable } from '@nestjs/common';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
+import type { Caller } from './caller.js';
+import { TokenRepository, type TokenOwner } from './token.repository.js';
+import { tokenHash } from './tokens.js';
+
+/** The limiter forgets the caller that it has not seen for longest. */
+const MOST_COUNTED_CALLERS = 50_000;
+
+/** The hash of a request's token, or null with no `Authorization` header. A malformed one hashes to no one's. */
+export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
+  return authorization === undefined ? null : tokenHash(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
+}
+
+/** The address that a request counts against. One IPv6 network is one address. */
+export function networkAddress(request: FastifyRequest): string {
+  return normalizeIP(request.ip ?? '');
+}
+
+/** Decides whether a request may go on, by its token and the rate limit. */
+@Injectable()
+export class Gate {
+  private count?: ReturnType<FastifyInstance['createRateLimit']>;
+
+  constructor(
+    private readonly config: Config,
+    private readonly tokens: TokenRepository,
+  ) {}
+
+  /** Looks up the request's token, and admits it. */
+  async check(request: FastifyRequest, need: TokenNeed): Promise<void> {
+    const token = presentedToken(request);
+    await this.admit(request, need, token, token === null ? null : await this.tokens.ownerOf(token));
+  }
+
+  /** Sets `request.caller`, or throws. For a caller that has looked up the token's owner itself. */
+  async admit(
+    request: FastifyRequest,
+    need: TokenNeed,
+    token: string | null,
+    owner: TokenOwner | null,
+  ): Promise<void> {
+    request.caller = owner;
+    if (this.config.rateLimit > 0) await this.limitRate(request);
+
+    if (token !== null && !owner) {
+      throw new Problem(
+        'unauthenticated',
+        'The token is unknown or was replaced. It goes in a header: Authorization: Bearer <token>.',
+      );
+    }
+    if (need !== 'none' && !owner) {
+      throw new Problem(
+        'unauthenticated',
+        'This needs a token, in a header: Authorization: Bearer <token>. POST /players gives one.',
+      );
+    }
+    if (need === 'player' && owner?.kind !== 'player')
+      throw new Problem('forbidden', "This needs a player's token, not a seat's.");
+    if (token !== null && owner?.kind === 'player' && owner.pending)
+      await this.tokens.activate(owner.id, token);
+  }
+
+  private async limitRate(request: FastifyRequest): Promise<void> {
+    const max = this.config.rateLimit;
+    this.count ??= request.server.createRateLimit(limiterOptions(max));
+    const result = await this.count(request);
+    if (!result.isAllowed && result.isExceeded) {
+      throw new Problem('rate-limited', `The limit is ${max} requests a minute.`, {
+        retryAfterSeconds: result.ttlInSeconds,
+      });
+    }
+  }
+}
+
+function limiterOptions(max: number): RateLimitOptions {
+  return {
+    max,
+    timeWindow: MINUTE,
+    cache: MOST_COUNTED_CALLERS,
+    keyGenerator: (request) => (request.caller ? callerKey(request.caller) : networkAddress(request)),
+  };
+}
+
+function callerKey(caller: Caller): string {
+  return caller.kind === 'player' ? caller.id : `${caller.gameId}/${caller.seat}`;
+}

@@ -1,0 +1,5 @@
+export * from './access.module.js';
+export * from './caller.js';
+export * from './gate.js';
+export * from './token.repository.js';
+export * from './tokens.js';

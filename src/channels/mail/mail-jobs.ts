@@ -1,0 +1,52 @@
+import type { Game, GameEvent, Seat } from '../../games/index.js';
+import { playerBehind } from '../../notifications/index.js';
+import type { NewJob } from '../../platform/index.js';
+
+export const GAME_MAIL = 'game-mail';
+
+export type GameMailKind = 'invitation' | 'link' | 'turn' | 'reminder' | 'result';
+
+export interface GameMailJob {
+  readonly kind: GameMailKind;
+  /** Null for the result that goes to a host with no seat. */
+  readonly seat: number | null;
+  /** The game's next turn when the mail was caused. */
+  readonly nextTurn: number;
+}
+
+const KINDS: Partial<Record<GameEvent['type'], GameMailKind>> = {
+  'game.invited': 'invitation',
+  'seat.link-renewed': 'link',
+  'turn.awaiting': 'turn',
+  'turn.reminder': 'reminder',
+  'game.finished': 'result',
+};
+
+/** The mail that events cause. `confirmed` has the ids of the players who can be written to. */
+export function mailJobsOf(
+  game: Game,
+  events: readonly GameEvent[],
+  confirmed: ReadonlySet<string>,
+): NewJob<GameMailJob>[] {
+  const reachable = (seat: Seat | null): boolean =>
+    Boolean(seat?.email) || confirmed.has((seat ? playerBehind(game, seat) : game.hostId) ?? '');
+
+  return events.flatMap(({ type, seat, state: { nextTurn } }) => {
+    const kind = KINDS[type];
+    if (!kind) return [];
+    return (seat === undefined ? readersOfResult(game) : [game.seats[seat]])
+      .filter(reachable)
+      .map((reader) => ({
+        topic: GAME_MAIL,
+        lane: `${game.id}/${reader?.seat ?? 'host'}`,
+        gameId: game.id,
+        payload: { kind, seat: reader?.seat ?? null, nextTurn },
+      }));
+  });
+}
+
+/** The host gets one, however many guests there are. */
+function readersOfResult({ seats, hostId }: Game): (Seat | null)[] {
+  const seated = seats.filter(({ kind, accepted }) => accepted && kind !== 'guest');
+  return seated.some(({ playerId }) => playerId === hostId) ? seated : [...seated, null];
+}

@@ -1,0 +1,27 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../../games/index.js';
+import { NotificationsModule } from '../../notifications/index.js';
+import { PlayersModule } from '../../players/index.js';
+import { AddressMailer } from './address-mailer.js';
+import { GameMailer } from './game-mailer.js';
+import { MailFolder } from './mail-folder.js';
+import { MailSender } from './mail-sender.js';
+import { MailChannel } from './mail.channel.js';
+import { MailRepository } from './mail.repository.js';
+import { UnsubscribeController } from './unsubscribe.controller.js';
+import { UnsubscribeService } from './unsubscribe.service.js';
+
+@Module({
+  imports: [GamesModule, NotificationsModule, PlayersModule],
+  controllers: [UnsubscribeController],
+  providers: [
+    AddressMailer,
+    GameMailer,
+    MailChannel,
+    MailFolder,
+    MailRepository,
+    MailSender,
+    UnsubscribeService,
+  ],
+})
+export class MailModule {}

@@ -1,0 +1,47 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/index.js';
+import { after, DAY, Housekeeping, type PageQueryDto } from '../../platform/index.js';
+import type { Delivery } from './webhook.js';
+
+const KEPT_FOR = 7 * DAY;
+const DELETED_AT_ONCE = 5000;
+
+/** The log of attempts. */
+@Injectable()
+export class DeliveriesRepository {
+  constructor(
+    private readonly database: Database,
+    housekeeping: Housekeeping,
+  ) {
+    housekeeping.add((now) => this.deleteSomeBefore(after(now, -KEPT_FOR)));
+  }
+
+  /** Stores nothing if the webhook has been deleted meanwhile. */
+  async add(webhookId: string, deliveries: readonly Delivery[]): Promise<void> {
+    await this.database.$executeRaw`
+      INSERT INTO webhook_deliveries
+        (webhook_id, id, message_id, type, game_id, attempt, attempted_at, duration_ms, status, error, retry_at)
+      SELECT w.id, d.* FROM (SELECT id FROM webhooks WHERE id = ${webhookId}::uuid FOR KEY SHARE) w,
+        json_to_recordset(${JSON.stringify(deliveries)}::json) AS d(
+          id uuid, "messageId" text, type text, "gameId" uuid, attempt int, "attemptedAt" timestamptz,
+          "durationMs" int, status int, error text, "retryAt" timestamptz)`;
+  }
+
+  /** Newest first, with one more than the limit. */
+  listOf(webhookId: string, { after, limit }: PageQueryDto): Promise<Delivery[]> {
+    return this.database.webhookDelivery.findMany({
+      where: { webhookId, id: { lt: after } },
+      orderBy: { id: 'desc' },
+      take: limit + 1,
+    });
+  }
+
+  /** Gives whether more may be left. */
+  private async deleteSomeBefore(time: Date): Promise<boolean> {
+    const deleted = await this.database.$executeRaw`
+      DELETE FROM webhook_deliveries WHERE (webhook_id, id) IN (
+        SELECT webhook_id, id FROM webhook_deliveries WHERE attempted_at < ${time.toISOString()}::timestamptz
+        LIMIT ${DELETED_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
+    return deleted === DELETED_AT_ONCE;
+  }
+}

@@ -1,0 +1,103 @@
+import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { CurrentCaller, type PlayerCaller } from '../../access/index.js';
+import { located, Operation, PageQueryDto } from '../../platform/index.js';
+import {
+  CreateWebhookDto,
+  DeliveryDto,
+  DeliveryPageDto,
+  NewWebhookDto,
+  WebhookDto,
+  WebhookPageDto,
+} from './webhook.dto.js';
+import { WebhooksService } from './webhooks.service.js';
+
+@ApiTags('webhooks')
+@Controller('webhooks')
+export class WebhooksController {
+  constructor(private readonly webhooks: WebhooksService) {}
+
+  @Post()
+  @Operation({
+    summary: 'Have the events of your games posted to a URL',
+    description:
+      'It covers every game that you host, sit in or are invited to. The body is `{type, timestamp, data: {gameId, metadata, state, seat?, turn?}}`, signed and retried as Standard Webhooks says.',
+    token: 'player',
+    body: {
+      type: CreateWebhookDto,
+      examples: {
+        'A receiver on this machine (needs WEBHOOK_ALLOW_PRIVATE)': {
+          url: 'http://127.0.0.1:4000/ladderpost',
+          events: ['turn.awaiting', 'game.finished'],
+        },
+      },
+    },
+    status: 201,
+    answer: NewWebhookDto,
+    problems: ['quota-exceeded'],
+  })
+  async createWebhook(
+    @CurrentCaller() me: PlayerCaller,
+    @Body() input: CreateWebhookDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<NewWebhookDto> {
+    return located(reply, '/webhooks', await this.webhooks.create(me, input));
+  }
+
+  @Get()
+  @Operation({
+    summary: 'List your webhooks',
+    token: 'player',
+    answer: WebhookPageDto,
+    problems: ['invalid-request'],
+  })
+  listWebhooks(@CurrentCaller() me: PlayerCaller, @Query() query: PageQueryDto): Promise<WebhookPageDto> {
+    return this.webhooks.list(me, query);
+  }
+
+  @Get(':id')
+  @Operation({ summary: 'Read a webhook', token: 'player', answer: WebhookDto, problems: ['not-found'] })
+  getWebhook(@CurrentCaller() me: PlayerCaller, @Param('id') id: string): Promise<WebhookDto> {
+    return this.webhooks.get(me, id);
+  }
+
+  @Delete(':id')
+  @Operation({
+    summary: 'Delete a webhook, and its log',
+    token: 'player',
+    status: 204,
+    problems: ['not-found'],
+  })
+  deleteWebhook(@CurrentCaller() me: PlayerCaller, @Param('id') id: string): Promise<void> {
+    return this.webhooks.delete(me, id);
+  }
+
+  @Get(':id/deliveries')
+  @Operation({
+    summary: "List a webhook's attempts of the last 7 days",
+    token: 'player',
+    answer: DeliveryPageDto,
+    problems: ['not-found', 'invalid-request'],
+  })
+  listDeliveries(
+    @CurrentCaller() me: PlayerCaller,
+    @Param('id') id: string,
+    @Query() query: PageQueryDto,
+  ): Promise<DeliveryPageDto> {
+    return this.webhooks.deliveriesOf(me, id, query);
+  }
+
+  @Post(':id/test')
+  @Operation({
+    summary: 'Send a ping, and see how it went',
+    description: 'It is tried once, at once. A disabled webhook whose receiver accepts it is enabled again.',
+    token: 'player',
+    body: 'none',
+    answer: DeliveryDto,
+    problems: ['not-found'],
+  })
+  testWebhook(@CurrentCaller() me: PlayerCaller, @Param('id') id: string): Promise<DeliveryDto> {
+    return this.webhooks.test(me, id);
+  }
+}

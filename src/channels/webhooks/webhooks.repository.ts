@@ -1,0 +1,61 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Transaction } from '../../platform/database/index.js';
+import type { PageQueryDto } from '../../platform/index.js';
+import type { Webhook } from './webhook.js';
+
+@Injectable()
+export class WebhooksRepository {
+  constructor(private readonly database: Database) {}
+
+  /** Gives false, storing nothing, if the player has `most` already. */
+  insert({ events, ...webhook }: Webhook, most: number): Promise<boolean> {
+    return this.change(webhook.playerId, async (transaction) => {
+      if ((await transaction.webhook.count({ where: { playerId: webhook.playerId } })) >= most) return false;
+      await transaction.webhook.createMany({ data: { ...webhook, events: events ?? undefined } });
+      return true;
+    });
+  }
+
+  async setEnabled({ id, playerId }: Webhook, enabled: boolean): Promise<void> {
+    await this.change(playerId, (transaction) =>
+      transaction.webhook.updateMany({ where: { id }, data: { enabled } }),
+    );
+  }
+
+  async delete({ id, playerId }: Webhook): Promise<void> {
+    await this.change(playerId, (transaction) => transaction.webhook.deleteMany({ where: { id } }));
+  }
+
+  async find(id: string): Promise<Webhook | null> {
+    return (await this.database.webhook.findUnique({ where: { id } })) as Webhook | null;
+  }
+
+  /** Newest first, with one more than the limit. */
+  async listOf(playerId: string, { after, limit }: PageQueryDto): Promise<Webhook[]> {
+    const where = { playerId, id: { lt: after } };
+    return (await this.database.webhook.findMany({
+      where,
+      orderBy: { id: 'desc' },
+      take: limit + 1,
+    })) as Webhook[];
+  }
+
+  async enabledOf(playerIds: readonly string[]): Promise<Webhook[]> {
+    const where = { playerId: { in: [...playerIds] }, enabled: true };
+    return (await this.database.webhook.findMany({ where })) as Webhook[];
+  }
+
+  /** Every change holds the player's row and counts again, so neither the quota nor `webhook_count` can be raced. */
+  private change<Result>(
+    playerId: string,
+    edit: (transaction: Transaction) => Promise<Result>,
+  ): Promise<Result> {
+    return this.database.$transaction(async (transaction) => {
+      await transaction.$executeRaw`SELECT FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+      const result = await edit(transaction);
+      const webhookCount = await transaction.webhook.count({ where: { playerId, enabled: true } });
+      await transaction.player.updateMany({ where: { id: playerId }, data: { webhookCount } });
+      return result;
+    });
+  }
+}

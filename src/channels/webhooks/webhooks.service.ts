@@ -1,0 +1,100 @@
+import { Injectable } from '@nestjs/common';
+import { randomBytes } from 'node:crypto';
+import type { PlayerCaller } from '../../access/index.js';
+import {
+  Clock,
+  Config,
+  HOUR,
+  isId,
+  newId,
+  pageOf,
+  Problem,
+  SECOND,
+  type PageQueryDto,
+} from '../../platform/index.js';
+import { DeliveriesRepository } from './deliveries.repository.js';
+import { WebhookClient } from './webhook-client.js';
+import {
+  deliveryView,
+  webhookView,
+  type CreateWebhookDto,
+  type DeliveryDto,
+  type DeliveryPageDto,
+  type NewWebhookDto,
+  type WebhookDto,
+  type WebhookPageDto,
+} from './webhook.dto.js';
+import { GONE, isAccepted, type Webhook } from './webhook.js';
+import { WebhooksRepository } from './webhooks.repository.js';
+
+@Injectable()
+export class WebhooksService {
+  constructor(
+    private readonly webhooks: WebhooksRepository,
+    private readonly deliveries: DeliveriesRepository,
+    private readonly client: WebhookClient,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  async create(me: PlayerCaller, { url, events }: CreateWebhookDto): Promise<NewWebhookDto> {
+    const webhook = {
+      id: newId(),
+      playerId: me.id,
+      url,
+      events: events ? [...new Set(events)] : null,
+      secret: `whsec_${randomBytes(32).toString('base64')}`,
+      enabled: true,
+      createdAt: this.clock.now(),
+    };
+    const most = this.config.rateLimit === 0 ? Infinity : this.config.quotas.webhooks;
+    if (await this.webhooks.insert(webhook, most)) return { ...webhookView(webhook), secret: webhook.secret };
+    // Waiting frees nothing, but every 429 names a time.
+    throw new Problem(
+      'quota-exceeded',
+      `The quota is ${most} webhooks for each player. Delete one to make room.`,
+      {
+        retryAfterSeconds: HOUR / SECOND,
+      },
+    );
+  }
+
+  async list(me: PlayerCaller, query: PageQueryDto): Promise<WebhookPageDto> {
+    return pageOf((await this.webhooks.listOf(me.id, query)).map(webhookView), query.limit);
+  }
+
+  async get(me: PlayerCaller, id: string): Promise<WebhookDto> {
+    return webhookView(await this.require(me, id));
+  }
+
+  async delete(me: PlayerCaller, id: string): Promise<void> {
+    await this.webhooks.delete(await this.require(me, id));
+  }
+
+  async deliveriesOf(me: PlayerCaller, id: string, query: PageQueryDto): Promise<DeliveryPageDto> {
+    const webhook = await this.require(me, id);
+    return pageOf((await this.deliveries.listOf(webhook.id, query)).map(deliveryView), query.limit);
+  }
+
+  async test(me: PlayerCaller, id: string): Promise<DeliveryDto> {
+    const webhook = await this.require(me, id);
+    const ping = {
+      id: `msg_${randomBytes(16).toString('hex')}`,
+      type: 'ping',
+      timestamp: this.clock.now(),
+      data: {},
+    };
+    const delivery = { ...(await this.client.post(webhook, ping)), gameId: null, attempt: 1, retryAt: null };
+    await this.deliveries.add(webhook.id, [delivery]);
+    if (webhook.enabled ? delivery.status === GONE : isAccepted(delivery))
+      await this.webhooks.setEnabled(webhook, !webhook.enabled);
+    return deliveryView(delivery);
+  }
+
+  /** Another player's webhook is as good as none. */
+  private async require(me: PlayerCaller, id: string): Promise<Webhook> {
+    const webhook = isId(id) ? await this.webhooks.find(id) : null;
+    if (webhook?.playerId !== me.id) throw Problem.notFound('webhook');
+    return webhook;
+  }
+}

@@ -1,0 +1,131 @@
+import { Injectable } from '@nestjs/common';
+import type { PlayerCaller } from '../../access/index.js';
+import { BoardsService } from '../../boards/index.js';
+import { DEFAULT_BOARD_ID, type Dice } from '../../engine/index.js';
+import { Clock, Config, Problem, requestKey, requireSameRequest, type Answer } from '../../platform/index.js';
+import { PlayersService } from '../../players/index.js';
+import type { GameChange } from '../model/game-draft.js';
+import type { GameDto } from '../model/game.dto.js';
+import { NOBODY, type Game, type Occupant } from '../model/game.js';
+import { deadlineFor, requireServerCanRoll } from '../model/manual-dice.js';
+import { newGame } from '../model/new-game.js';
+import { gameViewWithTokens } from '../model/views.js';
+import { untilWritten } from '../storage/game-editor.js';
+import { GameIndex } from '../storage/game-index.js';
+import { GameReader } from '../storage/game-reader.js';
+import { GameWriter } from '../storage/game-writer.js';
+import { seatKindOf, type CreateGameDto, type SeatInputDto } from './game-input.dto.js';
+
+/** Makes games from a host's request. */
+@Injectable()
+export class CreationService {
+  constructor(
+    private readonly boards: BoardsService,
+    private readonly players: PlayersService,
+    private readonly index: GameIndex,
+    private readonly reader: GameReader,
+    private readonly writer: GameWriter,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  create(
+    host: PlayerCaller,
+    input: CreateGameDto,
+    idempotencyKey: string | undefined,
+  ): Promise<Answer<GameDto>> {
+    const key = requestKey(idempotencyKey, input);
+    const answer = (game: Game, replayed: boolean): Answer<GameDto> => ({
+      body: gameViewWithTokens(game, host, this.config.publicUrl),
+      replayed,
+    });
+
+    const repeated = async (): Promise<Answer<GameDto> | null> => {
+      const earlier = key && (await this.index.madeWithKey(host.id, key.key));
+      if (!earlier) return null;
+      requireSameRequest(key, earlier.request);
+      return answer(await this.reader.require(earlier.id), true);
+    };
+
+    // Nearly every key is new, so it is looked up only if the insert finds it taken, or before a refusal.
+    return untilWritten(async () => {
+      let change: GameChange;
+      try {
+        change = await this.plan(host, input);
+      } catch (refusal) {
+        const repeat = await repeated();
+        if (repeat) return repeat;
+        throw refusal;
+      }
+      return (await this.writer.insert(change, key)) ? answer(change.game, false) : repeated();
+    });
+  }
+
+  private async plan(host: PlayerCaller, input: CreateGameDto): Promise<GameChange> {
+    const { boardId = DEFAULT_BOARD_ID, name = null, visibility = 'unlisted', metadata = {} } = input;
+    const board = await this.boards.find(boardId);
+    if (!board)
+      throw Problem.invalid(
+        '/boardId',
+        `There is no board with the id ${JSON.stringify(boardId)}. GET /boards lists those that you can use.`,
+      );
+
+    const { rules, dice } = await this.boards.setUp(board, input);
+    const deadline = deadlineFor(dice, input.deadline);
+    const occupants = await this.occupantsOf(input.seats, host, dice);
+    const plan = {
+      hostId: host.id,
+      hostListens: host.listens,
+      boardId: boardId.toLowerCase(),
+      board,
+      rules,
+      dice,
+      name,
+      visibility,
+      metadata,
+      deadline,
+    };
+    return newGame(plan, occupants, this.clock.now());
+  }
+
+  private async occupantsOf(
+    seats: readonly SeatInputDto[],
+    host: PlayerCaller,
+    dice: Dice,
+  ): Promise<Occupant[]> {
+    const ids = seats.map(({ playerId }) => playerId?.toLowerCase());
+    const players = await this.players.seatable(ids.flatMap((id) => (id && id !== host.id ? [id] : [])));
+    players.set(host.id, host);
+
+    return seats.map((seat, index): Occupant => {
+      const kind = seatKindOf(seat) ?? 'open';
+      if (kind === 'open') return NOBODY;
+      if (kind === 'bot') requireServerCanRoll(dice, `/seats/${index}/bot`, 'bots');
+      if (kind !== 'player') {
+        const email = seat.email?.toLowerCase() ?? null;
+        return {
+          ...NOBODY,
+          kind,
+          name: seat.name ?? null,
+          email,
+          accepted: email === null,
+          listens: email !== null,
+        };
+      }
+
+      const player = players.get(ids[index] ?? '');
+      const pointer = `/seats/${index}/playerId`;
+      if (!player) throw Problem.invalid(pointer, `There is no player with the id ${seat.playerId}.`);
+      if (ids.indexOf(player.id) < index)
+        throw Problem.invalid(pointer, 'A player holds at most one seat in a game.');
+      return {
+        ...NOBODY,
+        kind,
+        name: player.name,
+        playerId: player.id,
+        accepted: player.id === host.id,
+        listens: player.listens,
+      };
+    });
+  }
+}

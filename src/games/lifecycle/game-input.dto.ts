@@ -1,0 +1,166 @@
+import { DiceInputDto, RulesInputDto } from '../../boards/index.js';
+import { LIMITS, ON_MISSES, type OnMiss } from '../../engine/index.js';
+import {
+  ChoiceField,
+  CustomField,
+  Dto,
+  EmailField,
+  FlagField,
+  IdField,
+  IntField,
+  NameField,
+  NestedField,
+  PageQueryDto,
+  TextField,
+} from '../../platform/index.js';
+import { NAME_LENGTH } from '../../players/index.js';
+import {
+  GAME_STATUSES,
+  SEAT_KINDS,
+  VISIBILITIES,
+  type GameStatus,
+  type SeatKind,
+  type Visibility,
+} from '../model/game.js';
+
+const GAME_NAME_LENGTH = 100;
+const LONGEST_DEADLINE = 30 * 24 * 60 * 60;
+const METADATA = { entries: 20, keyLength: 40, valueLength: 500 };
+
+const optional = { optional: true };
+
+/** What a GET gives of a seat and no request can set. */
+export const SEAT_OUTCOME = [
+  'seat',
+  'status',
+  'cell',
+  'place',
+  'skipTurns',
+  'mailStatus',
+  'token',
+  'playUrl',
+];
+// prettier-ignore
+const GAME_OUTCOME = [
+  'id', 'hostId', 'commitment', 'serverSeed', 'createdAt', 'endReason', 'rematchId', 'yourSeats',
+  'status', 'currentSeat', 'nextTurn', 'cells', 'places', 'winnerSeat', 'dueAt',
+];
+
+/** The kind of seat that a request describes, or null if it describes none or two. */
+export function seatKindOf({ name, playerId, email, open, bot, kind }: SeatInputDto): SeatKind | null {
+  // A GET gives an open or erased seat with its kind and nothing of anyone.
+  if (kind && !name && !playerId && !email && !bot) return 'open';
+  const marks = { player: playerId, email, open, bot: bot || kind === 'bot' };
+  const marked = (['player', 'email', 'open', 'bot'] as const).filter((marking) => marks[marking]);
+  const found = marked.at(0) ?? 'guest';
+  // A GET gives a player's seat with a name, so there one is allowed and ignored.
+  const named = found === 'player' || (found === 'open') === (name === undefined);
+  return marked.length <= 1 && named ? found : null;
+}
+
+@Dto<SeatInputDto>({
+  description:
+    'One of `{name}` (a guest), `{playerId}`, `{name, email}`, `{open: true}` and `{name, bot: true}`.',
+  readOnly: [...SEAT_OUTCOME, 'autopilot'],
+  check: (seat) =>
+    seatKindOf(seat)
+      ? undefined
+      : 'A seat is one of {name}, {playerId}, {name, email}, {open: true} and {name, bot: true}.',
+})
+export class SeatInputDto {
+  @NameField('For a guest, a bot, or someone invited by mail.', { max: NAME_LENGTH, ...optional })
+  name?: string;
+
+  @IdField('A player. Anyone but the host must accept first.', optional)
+  playerId?: string;
+
+  @EmailField('Gets an invitation, and must accept first.', optional)
+  email?: string;
+
+  @FlagField('For the first player who joins.', optional)
+  open?: boolean;
+
+  @FlagField('Played by the server.', optional)
+  bot?: boolean;
+
+  @ChoiceField(
+    'Not needed. It lets the open seats and bots of a game that was read be posted back.',
+    SEAT_KINDS,
+    optional,
+  )
+  kind?: SeatKind;
+}
+
+@Dto()
+export class DeadlineInputDto {
+  @IntField('The time allowed for each turn.', { min: 1, max: LONGEST_DEADLINE, example: 86_400 })
+  seconds!: number;
+
+  @ChoiceField(
+    'What the server does when it runs out. The default is `roll`. A third `skip` in a row is a `forfeit`.',
+    ON_MISSES,
+    optional,
+  )
+  onMiss?: OnMiss;
+}
+
+function isMetadata(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return false;
+  const entries = Object.entries(value);
+  const fits = (text: unknown, most: number): boolean => typeof text === 'string' && [...text].length <= most;
+  return (
+    entries.length <= METADATA.entries &&
+    entries.every(([key, text]) => fits(key, METADATA.keyLength) && fits(text, METADATA.valueLength))
+  );
+}
+
+@Dto({ readOnly: GAME_OUTCOME })
+export class CreateGameDto {
+  @NestedField('In order of play.', SeatInputDto, { list: LIMITS.seats })
+  seats!: SeatInputDto[];
+
+  @TextField('The default is `standard`.', { max: 100, example: 'milton-bradley', ...optional })
+  boardId?: string;
+
+  @NestedField("Override the board's, field by field.", RulesInputDto, optional)
+  rules?: RulesInputDto;
+
+  @NestedField("Override the board's, field by field.", DiceInputDto, optional)
+  dice?: DiceInputDto;
+
+  @NameField('For display.', { max: GAME_NAME_LENGTH, ...optional })
+  name?: string;
+
+  @ChoiceField('The default is `unlisted`. Public games are listed by `GET /games`.', VISIBILITIES, optional)
+  visibility?: Visibility;
+
+  @CustomField("For the host's program. Anyone who can read the game sees it.", {
+    optional: true,
+    schema: {
+      type: 'object',
+      maxProperties: METADATA.entries,
+      additionalProperties: { type: 'string', maxLength: METADATA.valueLength },
+    },
+    expected: `an object of up to ${METADATA.entries} strings of up to ${METADATA.valueLength} characters, with keys of up to ${METADATA.keyLength}`,
+    accepts: isMetadata,
+  })
+  metadata?: Record<string, string>;
+
+  @NestedField('Without one, a turn may take any time.', DeadlineInputDto, optional)
+  deadline?: DeadlineInputDto;
+}
+
+@Dto({ readOnly: [...GAME_OUTCOME, 'seats', 'boardId', 'rules', 'dice', 'name', 'visibility', 'metadata'] })
+export class UpdateGameDto {
+  @NestedField('Null lifts it. The turn in hand never falls due sooner than it did.', DeadlineInputDto, {
+    optional: true,
+    nullable: true,
+  })
+  deadline?: DeadlineInputDto | null;
+}
+
+@Dto()
+export class GamesQueryDto extends PageQueryDto {
+  @ChoiceField('Only games of this status.', GAME_STATUSES, optional)
+  status?: GameStatus;
+}

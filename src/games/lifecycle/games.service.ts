@@ -1,0 +1,76 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../access/index.js';
+import { weightOf } from '../../boards/index.js';
+import { readPage } from '../../platform/index.js';
+import { conflict, requireNotOver, requireWaiting } from '../model/conflicts.js';
+import type { GameDto, GamePageDto } from '../model/game.dto.js';
+import { deadlineFor } from '../model/manual-dice.js';
+import { requireHost } from '../model/rights.js';
+import { gameView } from '../model/views.js';
+import { GameEditor } from '../storage/game-editor.js';
+import { GameIndex } from '../storage/game-index.js';
+import { GameReader } from '../storage/game-reader.js';
+import type { GamesQueryDto, UpdateGameDto } from './game-input.dto.js';
+
+/** Reading games, and what a host does to a game as a whole. */
+@Injectable()
+export class GamesService {
+  constructor(
+    private readonly index: GameIndex,
+    private readonly reader: GameReader,
+    private readonly editor: GameEditor,
+  ) {}
+
+  async get(id: string, caller: Caller | null): Promise<GameDto> {
+    return gameView(await this.reader.require(id), caller);
+  }
+
+  async listPublic(query: GamesQueryDto, caller: Caller | null): Promise<GamePageDto> {
+    return this.pageOf(await this.index.publicIds(query), query.limit, caller);
+  }
+
+  /** `ids` has one more than the limit when another page follows. */
+  async pageOf(ids: readonly string[], limit: number, caller: Caller | null): Promise<GamePageDto> {
+    const { items, next } = await readPage(
+      ids,
+      limit,
+      (id) => this.reader.findReadable(id),
+      ({ board, dice }) => weightOf({ ...board, dice }),
+    );
+    return { items: items.map((game) => gameView(game, caller)), next };
+  }
+
+  async update(id: string, caller: Caller, { deadline }: UpdateGameDto): Promise<GameDto> {
+    const game = await this.editor.change(id, (draft) => {
+      requireHost(draft.game, caller);
+      requireNotOver(draft.game);
+      if (deadline !== undefined) draft.setDeadline(deadlineFor(draft.game.dice, deadline));
+    });
+    return gameView(game, caller);
+  }
+
+  async start(id: string, caller: Caller): Promise<GameDto> {
+    const game = await this.editor.change(id, (draft) => {
+      requireHost(draft.game, caller);
+      requireWaiting(draft.game);
+      const absent = draft.game.seats.filter(({ accepted }) => !accepted);
+      if (draft.game.seats.length - absent.length < 2) {
+        throw conflict(
+          draft.game,
+          'game-not-started',
+          'A game can be started early only with two seats taken and accepted.',
+        );
+      }
+      for (const { seat } of absent) draft.play({ kind: 'forfeit', seat, playedBy: 'host' });
+    });
+    return gameView(game, caller);
+  }
+
+  async abort(id: string, caller: Caller): Promise<GameDto> {
+    const game = await this.editor.change(id, (draft) => {
+      requireHost(draft.game, caller);
+      draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
+    });
+    return gameView(game, caller);
+  }
+}

@@ -1,0 +1,65 @@
+import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../access/index.js';
+import { Clock, Config, type Answer } from '../../platform/index.js';
+import { conflict } from '../model/conflicts.js';
+import type { GameDto } from '../model/game.dto.js';
+import { isOver, NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
+import { newGame } from '../model/new-game.js';
+import { isHost, requireHeldSeat } from '../model/rights.js';
+import { gameView, gameViewWithTokens } from '../model/views.js';
+import { untilWritten } from '../storage/game-editor.js';
+import { GameReader } from '../storage/game-reader.js';
+import { GameWriter } from '../storage/game-writer.js';
+
+@Injectable()
+export class RematchService {
+  constructor(
+    private readonly reader: GameReader,
+    private readonly writer: GameWriter,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  rematch(id: string, caller: Caller): Promise<Answer<GameDto>> {
+    return untilWritten(async () => {
+      const old = await this.reader.require(id);
+      if (!isHost(old, caller)) requireHeldSeat(old, caller);
+      if (!isOver(old))
+        throw conflict(old, 'game-not-over', 'A rematch can be asked for once the game is over.');
+      if (old.rematchId)
+        return { body: this.view(old, await this.reader.require(old.rematchId), caller), replayed: true };
+      if (old.hostId === null)
+        throw conflict(
+          old,
+          'seat-unavailable',
+          'The host of this game has been deleted. Start a new game instead.',
+        );
+
+      const at = this.clock.now();
+      const [first, ...others] = old.seats.map((seat) => returning(old, seat));
+      const rematch = newGame(old, [...others, first], at);
+      const game = { ...old, version: old.version + 1, rematchId: rematch.game.id };
+      const written = await this.writer.insertRematch(
+        { game, at, turns: [], seats: [], events: [], wakeAt: null },
+        rematch,
+      );
+      return written ? { body: this.view(old, rematch.game, caller), replayed: false } : null;
+    });
+  }
+
+  /** A seat's token earns the token of its seat in the rematch, unless that one has since been replaced. */
+  private view(old: Game, rematch: Game, caller: Caller): GameDto {
+    if (caller.kind === 'player') return gameViewWithTokens(rematch, caller, this.config.publicUrl);
+    const seat = (caller.seat + old.seats.length - 1) % old.seats.length;
+    if (rematch.seats[seat].linkVersion > 0) return gameView(rematch, null);
+    return gameViewWithTokens(rematch, { kind: 'seat', gameId: rematch.id, seat }, this.config.publicUrl);
+  }
+}
+
+/** Whoever had to accept the first game is asked again. An erased seat is open, and so is that of an address that never answered. */
+function returning(old: Game, seat: Seat): Occupant {
+  if (seat.name === null || (seat.kind === 'email' && !seat.accepted)) return NOBODY;
+  const { kind, name, playerId, email, listens } = seat;
+  const accepted = kind === 'guest' || kind === 'bot' || playerId === old.hostId;
+  return { kind, name, playerId, email, listens, accepted, autopilot: false };
+}

@@ -1,0 +1,30 @@
+import type { Refusal } from '../../engine/index.js';
+import { Problem, type ProblemCode } from '../../platform/index.js';
+import { isOver, type Game } from './game.js';
+import { stateView } from './views.js';
+
+/** A 409. It carries the state, so that the client can catch up without asking again. */
+export function conflict(game: Game, code: ProblemCode, detail: string): Problem {
+  return new Problem(code, detail, { state: stateView(game) });
+}
+
+export function requireNotOver(game: Game): void {
+  if (isOver(game)) throw conflict(game, 'game-over', `The game is over: it is ${game.status}.`);
+}
+
+export function requireActive(game: Game, hint = ''): void {
+  requireNotOver(game);
+  if (game.status === 'waiting')
+    throw conflict(game, 'game-not-started', `The game waits for its seats to be taken and accepted.${hint}`);
+}
+
+export function requireWaiting(game: Game): void {
+  requireNotOver(game);
+  if (game.status === 'active') throw conflict(game, 'game-already-started', 'The game has already started.');
+}
+
+export function refusalError(game: Game, { refused, detail }: Refusal): Error {
+  if (refused === 'wrong-throws') return Problem.invalid('/throws', detail);
+  // No request can ask for an illegal turn, so that is a fault of the server's.
+  return refused === 'illegal-turn' ? new Error(detail) : conflict(game, refused, detail);
+}

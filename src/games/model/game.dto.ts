@@ -1,0 +1,110 @@
+import { ApiProperty } from '@nestjs/swagger';
+import { DiceDto, RulesDto } from '../../boards/index.js';
+import { END_REASONS, ON_MISSES, type EndReason, type OnMiss } from '../../engine/index.js';
+import {
+  ChoiceField,
+  Dto,
+  FlagField,
+  IdField,
+  IntField,
+  NestedField,
+  NEXT_PAGE,
+  TextField,
+  TimeField,
+} from '../../platform/index.js';
+import {
+  GAME_STATUSES,
+  MAIL_STATUSES,
+  SEAT_KINDS,
+  SEAT_STATUSES,
+  VISIBILITIES,
+  type GameStatus,
+  type MailStatus,
+  type SeatKind,
+  type SeatStatus,
+  type Visibility,
+} from './game.js';
+
+const nullable = { nullable: true };
+const optional = { optional: true };
+
+@Dto({ description: 'Where a game stands.' })
+export class GameStateDto {
+  @ChoiceField('`waiting` until every seat is taken and accepted.', GAME_STATUSES) status!: GameStatus;
+  @IntField('Whose turn it is; null unless the game is active.', nullable) currentSeat!: number | null;
+  @IntField('The number that the next turn will have.') nextTurn!: number;
+  @IntField("Each seat's cell; 0 is off the board.", { list: true }) cells!: number[];
+
+  @ApiProperty({
+    description: "Each seat's place, or null.",
+    type: 'array',
+    items: { type: 'integer', nullable: true },
+  })
+  places!: (number | null)[];
+
+  @IntField('The seat in first place.', nullable) winnerSeat!: number | null;
+  @TimeField('When the turn in hand falls due.', nullable) dueAt!: string | null;
+}
+
+@Dto()
+export class SeatDto {
+  @IntField('Counted from 0.') seat!: number;
+  @TextField('Null for an open seat, and after erasure.', nullable) name!: string | null;
+  @ChoiceField('Who plays it.', SEAT_KINDS) kind!: SeatKind;
+  @IdField("For a player's seat.", nullable) playerId!: string | null;
+  @ChoiceField('Where the seat stands in the game.', SEAT_STATUSES) status!: SeatStatus;
+  @IntField('0 is off the board.') cell!: number;
+  @IntField('1 for the winner.', nullable) place!: number | null;
+  @IntField('Turns that it still has to skip.') skipTurns!: number;
+  @FlagField('The server plays its turns as they come.') autopilot!: boolean;
+  @TextField('The address that was invited. Only the host sees it.', optional) email?: string;
+
+  @ChoiceField(
+    'What became of the latest mail to `email`. `delayed` is tried again, `failed` is not.',
+    MAIL_STATUSES,
+    optional,
+  )
+  mailStatus?: MailStatus;
+
+  @TextField("The seat's token, in the answer that made it.", optional) token?: string;
+  @TextField('A link to the web page that plays this seat, given with `token`.', optional) playUrl?: string;
+}
+
+@Dto()
+export class DeadlineDto {
+  @IntField('The time allowed for each turn.') seconds!: number;
+  @ChoiceField('What the server does when it runs out.', ON_MISSES) onMiss!: OnMiss;
+}
+
+@Dto()
+export class GameDto extends GameStateDto {
+  @IdField('Whoever knows it can read the game.') id!: string;
+  @TextField('For display.', nullable) name!: string | null;
+  @IdField('Null once the host has been deleted.', nullable) hostId!: string | null;
+  @TextField('A UUID, or a word for a built-in board.', { example: 'standard' }) boardId!: string;
+  @ChoiceField('Public games are listed by `GET /games`.', VISIBILITIES) visibility!: Visibility;
+  @NestedField("The board's, overridden by the game's.", RulesDto) rules!: RulesDto;
+  @NestedField("The board's, overridden by the game's.", DiceDto) dice!: DiceDto;
+  @NestedField('Null when a turn may take any time.', DeadlineDto, nullable) deadline!: DeadlineDto | null;
+  @TextField("The SHA-256 of the server seed's bytes.") commitment!: string;
+  @TextField('Null until the game is over.', nullable) serverSeed!: string | null;
+  @TimeField('When it was made.') createdAt!: string;
+  @ChoiceField('Null until the game is over.', END_REASONS, nullable) endReason!: EndReason | null;
+
+  @ApiProperty({
+    description: "For the host's program. Anyone who can read the game sees it.",
+    type: 'object',
+    additionalProperties: { type: 'string' },
+  })
+  metadata!: Readonly<Record<string, string>>;
+
+  @IdField('The game that followed this one.', nullable) rematchId!: string | null;
+  @IntField("The seats that the caller's token plays.", { list: true }) yourSeats!: number[];
+  @NestedField('In order of play.', SeatDto, { list: true }) seats!: SeatDto[];
+}
+
+@Dto()
+export class GamePageDto {
+  @NestedField('Newest first.', GameDto, { list: true }) items!: GameDto[];
+  @TextField(NEXT_PAGE, nullable) next!: string | null;
+}

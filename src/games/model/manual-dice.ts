@@ -1,0 +1,22 @@
+import type { Dice } from '../../engine/index.js';
+import { Problem } from '../../platform/index.js';
+import type { DeadlineInputDto } from '../lifecycle/game-input.dto.js';
+import type { Deadline } from './game.js';
+
+/** The server cannot throw real dice, so whatever would have it roll is refused. */
+export function requireServerCanRoll(dice: Dice, pointer: string, what: string): void {
+  if (dice.source === 'manual')
+    throw Problem.invalid(pointer, `The server cannot throw manual dice, so they do not go with ${what}.`);
+}
+
+export function deadlineFor(dice: Dice, input: DeadlineInputDto | null | undefined): Deadline | null {
+  if (!input) return null;
+  const { seconds, onMiss = 'roll' } = input;
+  if (onMiss === 'roll')
+    requireServerCanRoll(
+      dice,
+      '/deadline/onMiss',
+      'onMiss "roll", which is the default: choose "skip" or "forfeit"',
+    );
+  return { seconds, onMiss };
+}

@@ -1,0 +1,44 @@
+import type { Caller } from '../../access/index.js';
+import { Problem } from '../../platform/index.js';
+import type { Game, Seat } from './game.js';
+
+/* Who may do what at a game. Each `require…` throws the 403. */
+
+export function isHost({ hostId }: Game, caller: Caller | null): boolean {
+  return caller?.kind === 'player' && caller.id === hostId;
+}
+
+export function requireHost(game: Game, caller: Caller): void {
+  if (!isHost(game, caller)) throw new Problem('forbidden', 'Only the host of this game may do that.');
+}
+
+/** The seat that is the caller's own. Nobody holds two. */
+export function heldSeat(game: Game, caller: Caller | null): Seat | undefined {
+  if (caller?.kind === 'player') return game.seats.find(({ playerId }) => playerId === caller.id);
+  return caller?.gameId === game.id ? game.seats[caller.seat] : undefined;
+}
+
+export function requireHeldSeat(game: Game, caller: Caller): Seat {
+  const seat = heldSeat(game, caller);
+  if (!seat) throw new Problem('forbidden', 'This token holds no seat in this game.');
+  return seat;
+}
+
+/** The caller's own seat and, for the host, every guest's. */
+export function playedSeats(game: Game, caller: Caller | null): number[] {
+  const held = heldSeat(game, caller);
+  const hosts = isHost(game, caller);
+  return game.seats
+    .filter((seat) => seat === held || (hosts && seat.kind === 'guest'))
+    .map(({ seat }) => seat);
+}
+
+/** The seats that the caller plays, which must be at least one and include `named` if that is given. */
+export function requirePlayedSeats(game: Game, caller: Caller, named?: number): number[] {
+  const seats = playedSeats(game, caller);
+  if (seats.length === 0) throw new Problem('forbidden', 'This token plays no seat in this game.');
+  if (named !== undefined && !seats.includes(named)) {
+    throw new Problem('forbidden', `This token does not play seat ${named}. It plays: ${seats.join(', ')}.`);
+  }
+  return seats;
+}

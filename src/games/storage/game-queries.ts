@@ -1,0 +1,37 @@
+import { Injectable } from '@nestjs/common';
+import type { SealedTurn } from '../../record/index.js';
+import type { Game } from '../model/game.js';
+import { GameReader } from './game-reader.js';
+import { TurnLog } from './turn-log.js';
+
+/** All that other modules may read of games. They change one through `GameEditor`. */
+@Injectable()
+export class GameQueries {
+  constructor(
+    private readonly reader: GameReader,
+    private readonly log: TurnLog,
+  ) {}
+
+  async find(id: string): Promise<Game | null> {
+    return (await this.reader.read(id)).game;
+  }
+
+  require(id: string): Promise<Game> {
+    return this.reader.require(id);
+  }
+
+  /** Leaves out a game that is missing or cannot be read. */
+  findAll(ids: readonly string[]): Promise<Game[]> {
+    return this.reader.findAll(ids);
+  }
+
+  /** Turns `after` + 1 to `last`. */
+  turns(id: string, after: number, last: number): Promise<SealedTurn[]> {
+    return this.log.between(id, after, last);
+  }
+
+  /** The same, a page at a time, for a span of any length. */
+  turnPages(game: Game, after: number, last?: number): AsyncIterable<SealedTurn[]> {
+    return this.log.pages(game, after, last);
+  }
+}

@@ -1,6 +1,0 @@
-import { Dto, FlagField } from '../../platform/http/fields.js';
-
-@Dto()
-export class UnsubscriptionDto {
-  @FlagField('No mail about games goes to the address.') unsubscribed!: boolean;
-}

@@ -1,0 +1,79 @@
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
+import type { Log } from '../log.js';
+import { BODY_LIMITS } from '../requests/json-body.js';
+import { Problem, PROBLEMS } from './problem.js';
+
+/** Turns whatever a request throws into an RFC 9457 response. */
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  constructor(private readonly log: Log) {}
+
+  catch(error: unknown, host: ArgumentsHost): void {
+    this.answer(error, host.switchToHttp().getResponse<FastifyReply>());
+  }
+
+  answer(error: unknown, reply: FastifyReply): void {
+    const requestId = reply.request.id;
+    let problem = asProblem(error);
+    if (!problem) {
+      this.log.error('A request failed', { requestId }, error);
+      problem = new Problem(
+        'internal',
+        `Something went wrong on the server. The request id is ${requestId}.`,
+      );
+    }
+    if (reply.raw.headersSent) return void reply.raw.destroy();
+
+    const { retryAfterSeconds } = problem.particulars;
+    if (retryAfterSeconds !== undefined) reply.header('retry-after', retryAfterSeconds);
+    if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
+    // A route may have set these for the answer that it meant to give.
+    reply.removeHeader('content-disposition').removeHeader('etag').header('cache-control', 'no-store');
+    const body = problemBody(problem, requestId);
+    reply.status(body.status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body));
+  }
+}
+
+export function problemBody(
+  { code, message: detail, particulars }: Problem,
+  requestId?: string,
+): { status: number } & Record<string, unknown> {
+  const [status, title] = PROBLEMS[code];
+  return {
+    type: `urn:ladderpost:problem:${code}`,
+    title,
+    status,
+    detail,
+    code,
+    errors: particulars.errors ?? (status === 422 ? [{ code, pointer: '', detail }] : undefined),
+    state: particulars.state,
+    requestId: code === 'internal' ? requestId : undefined,
+  };
+}
+
+function asProblem(error: unknown): Problem | null {
+  if (error instanceof Problem) return error;
+
+  // What Fastify and Nest refuse by themselves. Their messages quote the URL, so they are not passed on.
+  const status =
+    error instanceof HttpException
+      ? error.getStatus()
+      : ((error as { statusCode?: number } | null)?.statusCode ?? 500);
+  if (status === 404 || status === 414)
+    return new Problem('not-found', 'There is no such route. They are all listed at /docs.');
+  if (status === 413)
+    return new Problem('too-large', `A body may be up to ${BODY_LIMITS.bytes} bytes (1 MiB).`);
+  if (status < 500)
+    return new Problem(
+      'malformed-request',
+      'The URL, the headers or the length of the body is not well formed.',
+    );
+
+  if (isMissingReference(error))
+    return new Problem('not-found', 'A player that this request needs was deleted a moment ago.');
+  if (lostDeadlock(error))
+    return Problem.unavailable('Another request got in the way, and nothing was stored.');
+  return isOutage(error) ? Problem.unavailable('The database cannot be reached.') : null;
+}

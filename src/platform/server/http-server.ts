@@ -1,0 +1,95 @@
+import cors from '@fastify/cors';
+import rateLimit from '@fastify/rate-limit';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import { randomUUID } from 'node:crypto';
+import type { Duplex } from 'node:stream';
+import { SECOND } from '../clock.js';
+import type { Config } from '../config.js';
+import type { Log } from '../log.js';
+import { problemBody, ProblemFilter } from '../problems/problem.filter.js';
+import { Problem } from '../problems/problem.js';
+import { BODY_LIMITS } from '../requests/json-body.js';
+import { refuseOverload } from './overload.js';
+import { sendSecurityHeaders } from './security-headers.js';
+
+const REQUEST_TIMEOUT = 30 * SECOND;
+const EXPOSED_HEADERS = 'ETag, Idempotent-Replayed, Location, Retry-After, X-Request-Id';
+
+/** Fastify, set up for what all routes have in common. */
+export async function createHttpServer(config: Config, log: Log): Promise<FastifyAdapter> {
+  const adapter = new FastifyAdapter({
+    bodyLimit: BODY_LIMITS.bytes,
+    requestTimeout: REQUEST_TIMEOUT,
+    trustProxy: config.trustProxy,
+    genReqId: () => randomUUID(),
+    frameworkErrors: (error: unknown, _request: unknown, reply: FastifyReply) =>
+      new ProblemFilter(log).answer(error, reply),
+    clientErrorHandler: refuseConnection,
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true },
+    skipMiddie: true,
+  });
+  const fastify = adapter.getInstance<FastifyInstance>();
+
+  takeBodiesAsBytes(fastify);
+  logRequests(fastify, log);
+  sendSecurityHeaders(fastify);
+  refuseOverload(fastify);
+  await fastify.register(cors, {
+    origin: config.corsOrigins,
+    methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
+    exposedHeaders: EXPOSED_HEADERS,
+    maxAge: 7200,
+    strictPreflight: false,
+  });
+  // The `Gate` counts requests, once it knows whose they are.
+  await fastify.register(rateLimit, { global: false });
+  return adapter;
+}
+
+/** Clients get the content type wrong in every way, so it is never looked at. */
+function takeBodiesAsBytes(fastify: FastifyInstance): void {
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+  fastify.addHook('onRequest', (request, _reply, done) => {
+    request.headers['content-type'] = undefined;
+    done();
+  });
+}
+
+/** The route's pattern is logged, not the URL: a game's id is the key to reading it. */
+function logRequests(fastify: FastifyInstance, log: Log): void {
+  fastify.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
+  fastify.addHook(
+    'onResponse',
+    ({ id: requestId, method, routeOptions }, { statusCode: status, elapsedTime }, done) => {
+      log.info('request', {
+        requestId,
+        method,
+        route: routeOptions.url,
+        status,
+        ms: Math.round(elapsedTime),
+      });
+      done();
+    },
+  );
+}
+
+/** For bytes that are not HTTP, or headers that are too long: there is no request to reply to yet. */
+function refuseConnection(_error: Error, socket: Duplex): void {
+  const body = JSON.stringify(
+    problemBody(
+      new Problem(
+        'malformed-request',
+        'The request is not well-formed HTTP, came too slowly, or has over 16 KiB of headers.',
+      ),
+    ),
+  );
+  const head = `HTTP/1.1 400 Bad Request\r\nContent-Type: application/problem+json\r\nContent-Length: ${body.length}\r\nConnection: close`;
+  if (socket.writable) socket.write(`${head}\r\n\r\n${body}`);
+  socket.destroy();
+}

@@ -1,0 +1,46 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Problem } from '../problems/problem.js';
+
+export const MOST_REQUESTS = 1000;
+const ALWAYS_ANSWERED = /^\/(health\/|metrics$)/;
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    holdsPlace: boolean;
+  }
+}
+
+/**
+ * Refuses a request while too many are being worked on. One counts from when its body has arrived until
+ * its answer begins, so slow senders, slow readers and open streams take up no places.
+ */
+export function refuseOverload(fastify: FastifyInstance): void {
+  // Not a Set of requests: its discarded tables would keep each of them until a full garbage collection.
+  let inHand = 0;
+  fastify.decorateRequest('holdsPlace', false);
+  const leave = (request: FastifyRequest): void => {
+    if (request.holdsPlace) inHand--;
+    request.holdsPlace = false;
+  };
+
+  fastify.addHook('onRoute', (route) => {
+    if (ALWAYS_ANSWERED.test(route.url)) return;
+    const { handler } = route;
+    route.handler = function (request, reply) {
+      if (inHand >= MOST_REQUESTS) throw Problem.unavailable('The server has too many requests in hand.');
+      const answer: unknown = handler.call(this, request, reply);
+      if (answer instanceof Promise) {
+        const settled = (): void => leave(request);
+        inHand++;
+        request.holdsPlace = true;
+        answer.then(settled, settled);
+      }
+      return answer;
+    };
+  });
+  // The handler of a stream does not return until the stream ends.
+  fastify.addHook('onSend', (request, _reply, payload, done) => {
+    leave(request);
+    done(null, payload);
+  });
+}

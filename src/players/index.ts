@@ -1,0 +1,5 @@
+export * from './addresses/address.js';
+export * from './addresses/addresses.service.js';
+export * from './player.dto.js';
+export * from './players.module.js';
+export * from './players.service.js';
