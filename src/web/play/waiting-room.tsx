@@ -6,7 +6,6 @@ import { currentSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { ShareLink } from '../ui/share-link.js';
 import { invitedSeat, nameAt } from '../ui/words.js';
-import { listed } from '../../words/index.js';
 import { listed, duration } from '../../words/index.js';
 import type { Table } from './table.js';
 
