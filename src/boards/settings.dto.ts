@@ -41,6 +41,11 @@ const RULE: Record<keyof Rules, Field> = {
       PLAY_UNTILS,
       o,
     ),
+  turnsPerRound: (o) =>
+    IntField(
+      'Play in rounds: every seat has this many turns in each, in any order. Null (the default) is strict rotation. Not with `capture` or scripted dice.',
+      { ...LIMITS.turnsPerRound, nullable: true, ...o },
+    ),
 };
 
 const DIE: Record<keyof Dice, Field> = {
@@ -82,6 +87,7 @@ export class RulesInputDto implements Partial<Rules> {
   @RULE.onBonusLimit(optional) onBonusLimit?: Rules['onBonusLimit'];
   @RULE.capture(optional) capture?: Rules['capture'];
   @RULE.playUntil(optional) playUntil?: Rules['playUntil'];
+  @RULE.turnsPerRound(optional) turnsPerRound?: number | null;
 }
 
 @Dto()
@@ -96,6 +102,7 @@ export class RulesDto implements Rules {
   @RULE.onBonusLimit() onBonusLimit!: Rules['onBonusLimit'];
   @RULE.capture() capture!: Rules['capture'];
   @RULE.playUntil() playUntil!: Rules['playUntil'];
+  @RULE.turnsPerRound() turnsPerRound?: number | null;
 }
 
 @Dto({ description: 'Dice that override others, field by field.' })

@@ -1,6 +1,9 @@
+import { listed, plural } from '../words/index.js';
 import type { Setup } from './board.js';
 import type { Chance } from './dice-sources.js';
 import { LIMITS } from './limits.js';
+import { roundOf, seatsToPlay, turnsOwed } from './rounds.js';
+import type { Rules } from './rules.js';
 import type { GameState, Piece } from './state.js';
 import { playThrows } from './throws.js';
 import type { Action, PlayedBy, Refusal, Turn, TurnKind } from './turn.js';
@@ -39,7 +42,7 @@ export function decideTurn(setup: Setup, state: GameState, action: Action, chanc
   };
 }
 
-/** The kind of turn that a missed deadline stores. */
+/** The kind of turn that a missed deadline stores. In rounds it is the same for each turn that the seat owes. */
 export function missedTurnKind(piece: Piece, onMiss: OnMiss): TurnKind {
   return onMiss === 'skip' && piece.misses + 1 >= LIMITS.missesInARow ? 'forfeit' : onMiss;
 }
@@ -52,7 +55,11 @@ const WHO_MAY_PLAY: Record<TurnKind, readonly PlayedBy[]> = {
   abort: ['host'],
 };
 
-function refusalOf({ dice }: Setup, state: GameState, { kind, seat, playedBy }: Action): Refusal | null {
+function refusalOf(
+  { rules, dice }: Setup,
+  state: GameState,
+  { kind, seat, playedBy }: Action,
+): Refusal | null {
   const illegal = (detail: string): Refusal => ({ refused: 'illegal-turn', detail });
 
   if (state.endReason) return { refused: 'game-over', detail: 'The game is over.' };
@@ -70,12 +77,8 @@ function refusalOf({ dice }: Setup, state: GameState, { kind, seat, playedBy }: 
       : { refused: 'seat-unavailable', detail: `Seat ${seat} has already ${piece.status}.` };
   }
 
-  if (seat !== state.currentSeat) {
-    return {
-      refused: 'not-your-turn',
-      detail: `It is the turn of seat ${state.currentSeat}, not of seat ${seat}.`,
-    };
-  }
+  if (turnsOwed(rules, state, seat) === 0)
+    return { refused: 'not-your-turn', detail: whoseTurn(rules, state, seat) };
   if (playedBy === 'server') return piece.skipTurns > 0 ? null : illegal(`Seat ${seat} has no turn to skip.`);
   if (piece.skipTurns > 0) return { refused: 'not-your-turn', detail: `Seat ${seat} has to skip this turn.` };
   if (kind === 'skip' && missedTurnKind(piece, 'skip') !== 'skip')
@@ -83,4 +86,10 @@ function refusalOf({ dice }: Setup, state: GameState, { kind, seat, playedBy }: 
   if (kind === 'roll' && dice.source === 'manual' && playedBy !== 'player')
     return illegal('Only a player can throw real dice.');
   return null;
+}
+
+function whoseTurn(rules: Rules, state: GameState, seat: number): string {
+  if (!rules.turnsPerRound) return `It is the turn of seat ${state.currentSeat}, not of seat ${seat}.`;
+  const others = seatsToPlay(rules, state).map(String);
+  return `Seat ${seat} has no turn to play in round ${roundOf(rules, state)}, which waits for ${plural(others.length, 'seat')} ${listed(others)}.`;
 }

@@ -26,6 +26,7 @@ export type Effect =
   | ({ readonly type: 'capture' } & Shift & Placement)
   | { readonly type: 'bonus' }
   | { readonly type: 'bonus-limit'; readonly ending: BonusEnding; readonly restored: readonly Placement[] }
-  | { readonly type: 'finish'; readonly place: number };
+  | { readonly type: 'finish'; readonly place: number }
+  | { readonly type: 'goal'; readonly turns: number; readonly catchers: readonly number[] };
 
 export type EffectOf<Type extends Effect['type']> = Extract<Effect, { type: Type }>;

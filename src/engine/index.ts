@@ -1,3 +1,4 @@
+export * from './apply.js';
 export * from './board.js';
 export * from './built-in-boards.js';
 export * from './decide.js';
@@ -9,8 +10,10 @@ export * from './grid.js';
 export * from './limits.js';
 export * from './movement.js';
 export * from './narration.js';
+export * from './rounds.js';
 export * from './rules.js';
 export { overrideSettings } from './settings.js';
 export * from './state.js';
 export * from './turn.js';
 export * from './validation.js';
+export * from './versions.js';

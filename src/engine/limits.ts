@@ -7,6 +7,7 @@ export const LIMITS = {
   weight: { min: 0, max: 1_000_000 },
   roll: { min: 1, max: 600 },
   bonusLimit: { min: 2, max: 100 },
+  turnsPerRound: { min: 1, max: 20 },
   skipTurns: { min: 1, max: 10 },
   move: { min: -100, max: 100 },
   cards: 100,

@@ -1,6 +1,7 @@
-import { listed } from '../words/index.js';
+import { counted, listed } from '../words/index.js';
 import type { Card } from './board.js';
 import type { Effect, EffectOf } from './effects.js';
+import type { Piece } from './state.js';
 import type { Move, PlayedBy, Turn } from './turn.js';
 
 /** The words that a game's turns do not store. */
@@ -8,6 +9,8 @@ export interface Cast {
   /** By seat; null for a seat that is open or was erased. */
   readonly names: readonly (string | null)[];
   readonly deck: readonly Card[];
+  /** From the state after the turn, or any later one. In rounds, they tell which places the turn settled. */
+  readonly pieces?: readonly Piece[] | undefined;
 }
 
 /** What to call a seat in a sentence or a picture. */
@@ -17,6 +20,10 @@ export function seatName(names: Cast['names'], seat: number): string {
 
 /** Tells a turn in plain text: "Ada rolled 3 and slid down the snake from 17 to 7." */
 export function narrate(turn: Turn, cast: Cast): string {
+  return [whatWasDone(turn, cast), ...whoCanCatchUp(turn, cast), ...placesSettled(turn, cast)].join(' ');
+}
+
+function whatWasDone(turn: Turn, cast: Cast): string {
   if (turn.seat === null) return 'The host ended the game.';
   const name = seatName(cast.names, turn.seat);
   const missed = turn.playedBy === 'deadline';
@@ -33,6 +40,24 @@ export function narrate(turn: Turn, cast: Cast): string {
   return turn.moves
     .map((move, index) => `${index === 0 ? subject : `Then ${name}`} ${listed(clauses(move, cast))}.`)
     .join(' ');
+}
+
+function whoCanCatchUp({ seat, moves }: Turn, { names }: Cast): string[] {
+  const last = moves.at(-1)?.effects.at(-1);
+  if (seat === null || last?.type !== 'goal' || last.catchers.length === 0) return [];
+  const catchers = listed(last.catchers.map((catcher) => seatName(names, catcher)));
+  return [`${catchers} can still catch ${seatName(names, seat)}.`];
+}
+
+function placesSettled({ number }: Turn, { names, pieces = [] }: Cast): string[] {
+  return pieces
+    .flatMap(({ place, placedAt }, seat) => (place !== null && placedAt === number ? [{ seat, place }] : []))
+    .sort((a, b) => a.place - b.place)
+    .map(({ seat, place }) => `${seatName(names, seat)} ${placed(place)}.`);
+}
+
+function placed(place: number): string {
+  return place === 1 ? 'won' : `finished in place ${place}`;
 }
 
 const ASIDES: Partial<Record<PlayedBy, string>> = {
@@ -76,7 +101,8 @@ const PHRASES: { [Type in Effect['type']]: Phrase<Type> } = {
       'forfeit-turn': `lost the whole turn for one bonus too many, going back to ${toCell || 'the start'}`,
       restart: 'went back to the start for one bonus too many',
     })[ending],
-  finish: ({ place }) => (place === 1 ? 'won' : `finished in place ${place}`),
+  finish: ({ place }) => placed(place),
+  goal: ({ turns }) => `reached the goal in ${counted(turns, 'turn')}`,
 };
 
 function phrase<Type extends Effect['type']>(

@@ -17,6 +17,8 @@ export interface Rules {
   readonly onBonusLimit: BonusEnding;
   readonly capture: boolean;
   readonly playUntil: (typeof PLAY_UNTILS)[number];
+  /** Null for strict rotation. The rules of a program or a record from before rounds leave it out. */
+  readonly turnsPerRound?: number | null;
 }
 
 export function defaultRules(size: number): Rules {
@@ -31,7 +33,13 @@ export function defaultRules(size: number): Rules {
     onBonusLimit: 'end-turn',
     capture: false,
     playUntil: 'first',
+    turnsPerRound: null,
   };
+}
+
+/** Gives rules that an earlier version stored the defaults of the fields that were added since. */
+export function completeRules(stored: Rules): Required<Rules> {
+  return { ...stored, turnsPerRound: stored.turnsPerRound ?? null };
 }
 
 export function earnsBonus(rules: Rules, roll: number, doubles: boolean): boolean {

@@ -1,7 +1,7 @@
 import type { Overrides, Setup } from './board.js';
 import { canShow, type Dice } from './dice.js';
 import type { Fault } from './faults.js';
-import type { Rules } from './rules.js';
+import { completeRules, type Rules } from './rules.js';
 
 export interface Settings {
   readonly rules: Rules;
@@ -12,7 +12,7 @@ export function overrideSettings(base: Settings, overrides: Overrides): Settings
   const dice = override(base.dice, overrides.dice);
   // A board's script goes with its source: a game that asks for other dice leaves it behind.
   const script = dice.source === 'scripted' ? dice.script : (overrides.dice?.script ?? null);
-  return { rules: override(base.rules, overrides.rules), dice: { ...dice, script } };
+  return { rules: override<Rules>(completeRules(base.rules), overrides.rules), dice: { ...dice, script } };
 }
 
 function override<T extends object>(base: T, changes: Partial<T> = {}): T {
@@ -38,6 +38,19 @@ export function* settingFaults({ board, rules, dice }: Setup): Generator<Fault> 
   }
   if (rules.entryRolls.length > 0 && rules.startCell !== 0) {
     yield conflict('/rules/entryRolls', 'entryRolls bring a piece onto the board, so they need startCell 0.');
+  }
+
+  if (rules.turnsPerRound && rules.capture) {
+    yield conflict(
+      '/rules/turnsPerRound',
+      'Rounds cannot be used with capture: who sends whom back would depend on who plays first.',
+    );
+  }
+  if (rules.turnsPerRound && dice.source === 'scripted') {
+    yield conflict(
+      '/rules/turnsPerRound',
+      'Rounds cannot be used with scripted dice: who gets which throw would depend on who plays first.',
+    );
   }
 
   if (dice.weights && dice.weights.length !== dice.faces) {

@@ -1,10 +1,12 @@
+import { applyMove } from './apply.js';
 import type { Setup } from './board.js';
 import { DICE_SOURCE, type Chance } from './dice-sources.js';
 import { isDoubles, rollOf } from './dice.js';
 import type { Effect } from './effects.js';
 import { land, step } from './movement.js';
+import { catchersOf, turnsHad } from './rounds.js';
 import { bonusEnding, earnsBonus } from './rules.js';
-import { applyMove, nextPlace, type GameState, type Piece } from './state.js';
+import { nextPlace, type GameState, type Piece } from './state.js';
 import type { Move, Refusal } from './turn.js';
 
 /** The turn loop: throws for a seat until a throw earns no other. */
@@ -69,10 +71,16 @@ function playThrow(setup: Setup, thrown: Throw, drawCard: () => number): Move {
   const effects: Effect[] = effect ? [effect] : [];
   if (landing) effects.push(...landing.effects, ...captures(setup, thrown, toCell));
 
-  if (toCell === rules.winningCell) effects.push({ type: 'finish', place: nextPlace(pieces) });
+  if (toCell === rules.winningCell) effects.push(arrival(setup, thrown));
   else if (bonus && !landing?.skipTurns)
     effects.push(ending ? { type: 'bonus-limit', ending, restored: [] } : { type: 'bonus' });
   return { dice: faces, roll, fromCell, landedCell, toCell, card: landing?.card ?? null, effects };
+}
+
+function arrival({ rules }: Setup, { seat, pieces }: Throw): Effect {
+  if (!rules.turnsPerRound) return { type: 'finish', place: nextPlace(pieces) };
+  const turns = turnsHad(pieces[seat]) + 1;
+  return { type: 'goal', turns, catchers: catchersOf(pieces, { seat, turns }) };
 }
 
 function captures({ rules }: Setup, { seat, pieces }: Throw, cell: number): Effect[] {

@@ -41,51 +41,7 @@ export interface GameRecord {
   readonly turns: readonly RecordTurn[];
 }
 
-/*
- * These two pick exactly the fields of the format. The same fields are hashed (a turn's are listed again
- * in `turnHash`, sorted), so one more or less would break every stored game.
- */
-
-export function toRecordSetup({
-  gameId,
-  engine,
-  seatCount,
-  commitment,
-  rules,
-  dice,
-  board,
-}: RecordSetup): RecordSetup {
-  const { startCell, winningCell, overshoot, entryRolls, capture, playUntil } = rules;
-  const { bonusRolls, bonusOnDoubles, bonusLimit, onBonusLimit } = rules;
-  const { count, faces, weights, combine, source, script } = dice;
-  return {
-    gameId,
-    engine,
-    seatCount,
-    commitment,
-    rules: {
-      startCell,
-      winningCell,
-      overshoot,
-      entryRolls,
-      bonusRolls,
-      bonusOnDoubles,
-      bonusLimit,
-      onBonusLimit,
-      capture,
-      playUntil,
-    },
-    dice: { count, faces, weights, combine, source, script },
-    board: {
-      size: board.size,
-      chains: board.chains,
-      jumps: board.jumps.map(({ from, to, skipTurns }) => ({ from, to, skipTurns })),
-      specials: board.specials.map(({ cell, move, skipTurns, card }) => ({ cell, move, skipTurns, card })),
-      deck: board.deck.map(({ move, skipTurns }) => ({ move, skipTurns })),
-    },
-  };
-}
-
+/** Picks exactly the fields of the format, which `turnHash` lists again, sorted. */
 export function toRecordTurn({
   number,
   seat,

@@ -1,6 +1,7 @@
 import canonicalize from 'canonicalize';
 import { sha256 } from './digest.js';
-import { toRecordSetup, type RecordSetup, type UnhashedTurn } from './format.js';
+import type { RecordSetup, UnhashedTurn } from './format.js';
+import { toRecordSetup } from './setups.js';
 
 /** The hash of "turn 0". */
 export function setupHash(setup: RecordSetup): string {

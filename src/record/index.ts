@@ -3,4 +3,5 @@ export * from './format.js';
 export * from './hash-chain.js';
 export * from './read-record.js';
 export * from './referee.js';
+export { toRecordSetup } from './setups.js';
 export * from './verify.js';

@@ -96,10 +96,21 @@ class BonusLimitEffectDto {
   restored!: readonly RestoredPieceDto[];
 }
 
-@Dto({ description: 'The piece reached the goal.' })
+@Dto({ description: 'The piece reached the goal, in a game of strict rotation.' })
 class FinishEffectDto {
   @TypeField('finish') type!: 'finish';
   @IntField('1 for the winner.') place!: number;
+}
+
+@Dto({
+  description:
+    "The piece reached the goal, in a game of rounds. Its place shows in the state's `places` once it is settled.",
+})
+class GoalEffectDto {
+  @TypeField('goal') type!: 'goal';
+  @IntField('How many turns the seat took, skipped ones included.') turns!: number;
+  @IntField('The seats that could still beat it at that moment.', { list: true })
+  catchers!: readonly number[];
 }
 
 /** Typed so that an effect of the engine's cannot be left out of the spec. */
@@ -117,6 +128,7 @@ const EFFECTS: { [Kind in Effect['type']]: Type<EffectOf<Kind>> } = {
   bonus: BonusEffectDto,
   'bonus-limit': BonusLimitEffectDto,
   finish: FinishEffectDto,
+  goal: GoalEffectDto,
 };
 
 const paths = Object.fromEntries(Object.entries(EFFECTS).map(([type, dto]) => [type, getSchemaPath(dto)]));
