@@ -49,6 +49,8 @@ export function stateRow({ game, wakeAt }: GameChange): object {
 export function gameRow(change: GameChange, key: RequestKey | undefined): object {
   const { game } = change;
   return {
+    last_event: 0,
+    time_zone: 'UTC',
     engine: game.engine,
     host_id: game.hostId,
     board_id: game.boardId,
@@ -79,6 +81,8 @@ export function seatRows({ game, seats }: GameChange): object[] {
     accepted,
     autopilot,
     link_version: linkVersion,
+    paused_seconds: 0,
+    pending_link_version: 0,
     game_status: game.status,
   }));
 }
