@@ -1,4 +1,5 @@
 import { render, type VNode } from 'preact';
+import { BASE_PATH, dropPastedPunctuation } from './browser/addresses.js';
 import { PlayPage } from './play/play-page.js';
 import { Page } from './ui/page.js';
 
@@ -43,7 +44,8 @@ const notLoaded = (
 // A link that differs only in its token would otherwise leave the page playing the old seat.
 addEventListener('hashchange', () => location.reload());
 
-void screenAt(location.pathname, location.hash.slice(1))
+dropPastedPunctuation();
+void screenAt(location.pathname.replace(BASE_PATH, ''), location.hash.slice(1))
   .catch(() => notLoaded)
   .then((screen) => {
     const main = document.getElementsByTagName('main')[0];

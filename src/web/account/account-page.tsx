@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, bearer } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { currentSession, signIn, signOut, signOutIfUnknown, type Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
@@ -27,7 +28,7 @@ function Account({ session }: { session: Session }): VNode {
 
   const leave = (): void => {
     signOut();
-    location.assign('/');
+    location.assign(pathTo('/'));
   };
   return (
     <>

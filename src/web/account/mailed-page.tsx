@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, refusedAs } from '../api/client.js';
+import { pathTo } from '../browser/addresses.js';
 import { currentSession, signIn } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Page } from '../ui/page.js';
@@ -80,7 +81,7 @@ export function MailedPage({ errand, code }: { errand: keyof typeof ERRANDS; cod
         />
       )}
       {done && !undo && (
-        <a class="button primary" href="/">
+        <a class="button primary" href={pathTo('/')}>
           Go to my games
         </a>
       )}

@@ -1,10 +1,13 @@
 import createClient from 'openapi-fetch';
+import { BASE_PATH } from '../browser/addresses.js';
 import type { paths } from '../generated/api.js';
 import type { Problem } from './types.js';
 
 const PATIENCE_MS = 30_000;
+const ANSWERED = 'ladderpost:answered';
 
 export const api = createClient<paths>({
+  baseUrl: BASE_PATH,
   fetch(request) {
     const giveUp = new AbortController();
     setTimeout(() => giveUp.abort(), PATIENCE_MS);
@@ -26,6 +29,13 @@ export class Unreachable extends Error {
   }
 }
 
+/** Calls back when the browser is online again, or another request has been answered. Gives the function that stops it. */
+export function whenReachable(callback: () => void): () => void {
+  const stopped = new AbortController();
+  for (const event of ['online', ANSWERED]) addEventListener(event, callback, { signal: stopped.signal });
+  return () => stopped.abort();
+}
+
 export function bearer(token: string | null): Record<string, string> {
   return token ? { authorization: `Bearer ${token}` } : {};
 }
@@ -43,7 +53,10 @@ export async function answer<Body>(
   request: Promise<{ data?: Body; error?: unknown; response: Response }>,
 ): Promise<Body> {
   const result = await request.catch(() => null);
-  if (result?.response.ok) return result.data as Body;
+  if (result?.response.ok) {
+    dispatchEvent(new Event(ANSWERED));
+    return result.data as Body;
+  }
   // What is not a problem document came from something on the way, such as a proxy.
   const isProblem = result?.response.headers.get('content-type')?.includes('problem+json');
   throw isProblem ? new Refused(result?.error as Problem) : new Unreachable();

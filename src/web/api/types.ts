@@ -7,4 +7,5 @@ export type BoardInput = Schemas['BoardInput'];
 export type Game = Schemas['Game'];
 export type Seat = Schemas['Seat'];
 export type Turn = Schemas['Turn'];
+export type Fault = Schemas['FieldError'];
 export type Problem = Schemas['Problem'];

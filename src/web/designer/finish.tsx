@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NameForm } from '../account/name-form.js';
 import { answer, api, bearer } from '../api/client.js';
+import { pathTo } from '../browser/addresses.js';
 import { currentSession, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, NAME_LENGTH } from '../ui/fields.js';
@@ -41,7 +42,7 @@ export function Finish({ draft, name, onName, playable }: Props): VNode {
           <ActionButton
             label="Play it"
             look="primary"
-            onPress={async () => location.assign(`/?board=${await save()}`)}
+            onPress={async () => location.assign(pathTo(`/?board=${await save()}`))}
           />
         )}
         {session && <ActionButton label="Save" onPress={save} />}
@@ -49,7 +50,7 @@ export function Finish({ draft, name, onName, playable }: Props): VNode {
       </div>
       {saved.json === json && (
         <p class="notice good" role="status">
-          Saved. It is among your boards when you <a href={`/?board=${saved.id}`}>start a game</a>.
+          Saved. It is among your boards when you <a href={pathTo(`/?board=${saved.id}`)}>start a game</a>.
         </p>
       )}
       {!session && <hr />}

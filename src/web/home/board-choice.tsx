@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Board } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { Choice } from '../ui/fields.js';
 import { counted } from '../../words/index.js';
 
@@ -14,7 +15,7 @@ export function BoardChoice({ boards, board, onChange }: Props): VNode {
     counted(board.jumps.filter((jump) => jump.kind === kind).length, kind);
   return (
     <div class="board-choice">
-      <img src={`/boards/${board.id}/image.svg`} alt="" width="104" height="110" />
+      <img src={pathTo(`/boards/${board.id}/image.svg`)} alt="" width="104" height="110" />
       <div class="part">
         <Choice
           label="Board"
@@ -23,7 +24,8 @@ export function BoardChoice({ boards, board, onChange }: Props): VNode {
           onChange={onChange}
         />
         <p class="quiet">
-          {board.size} cells, {count('snake')}, {count('ladder')}. <a href="/design">Design your own</a>
+          {board.size} cells, {count('snake')}, {count('ladder')}.{' '}
+          <a href={pathTo('/design')}>Design your own</a>
         </p>
       </div>
     </div>

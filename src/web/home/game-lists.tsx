@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { answer, api, bearer } from '../api/client.js';
 import type { Game, Schemas } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { Loading, useLoad, type Load } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
@@ -73,7 +74,7 @@ function GameList({ title, empty, load, describe }: Props): VNode {
         {games?.map((game) => (
           <li key={game.id}>
             <a
-              href={`/play/${game.id}`}
+              href={pathTo(`/play/${game.id}`)}
               class={isMyTurn(game) || invitedSeat(game) !== null ? 'awaiting' : undefined}
             >
               <b dir="auto">{titleOf(game)}</b>

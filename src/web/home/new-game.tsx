@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { about, answer, api, bearer } from '../api/client.js';
 import type { Board, Schemas } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { keepLinks } from '../browser/saved-games.js';
 import { randomKey } from '../browser/random.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
@@ -74,7 +75,7 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
     const game = await answer(api.POST('/games', { params, headers: bearer(me.token), body }));
     keepLinks(game);
     addEventListener('pagehide', () => (attempt.current.body = ''), { once: true });
-    location.assign(`/play/${game.id}`);
+    location.assign(pathTo(`/play/${game.id}`));
   }
 
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { NameForm } from '../account/name-form.js';
+import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
 
 export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void }): VNode {
@@ -14,11 +15,11 @@ export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void
           <NameForm verb="Let’s play" onSignedIn={onSignedIn} />
         </div>
         <p class="quiet">
-          Played here before? <a href="/account">Sign in by mail</a>
+          Played here before? <a href={pathTo('/account')}>Sign in by mail</a>
         </p>
       </div>
       <img
-        src="/boards/standard/image.svg"
+        src={pathTo('/boards/standard/image.svg')}
         alt="A board of a hundred cells with snakes and ladders"
         width="520"
         height="555"

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { about, answer, api } from '../api/client.js';
 import type { Turn } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { keepLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import type { Table } from './table.js';
@@ -14,7 +15,7 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
     if (isHost) keepLinks(next);
     // Whoever came by a seat's link goes on with that seat's new one.
     const seatToken = location.hash && next.seats.find((seat) => seat.token)?.token;
-    location.assign(`/play/${next.id}${seatToken ? `#${seatToken}` : ''}`);
+    location.assign(pathTo(`/play/${next.id}${seatToken ? `#${seatToken}` : ''}`));
   }
 
   return (
@@ -28,11 +29,11 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
         />
       )}
       {!takesPart && game.rematchId && (
-        <a class="button" href={`/play/${game.rematchId}`}>
+        <a class="button" href={pathTo(`/play/${game.rematchId}`)}>
           Watch the rematch
         </a>
       )}
-      <a class="button" href={`/replay/${game.id}${location.hash}`}>
+      <a class="button" href={pathTo(`/replay/${game.id}${location.hash}`)}>
         Replay and check the dice
       </a>
     </>

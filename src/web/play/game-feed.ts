@@ -1,5 +1,6 @@
 import { about, answer, api } from '../api/client.js';
 import type { Game, Turn } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 
 /** A game, and its latest turns up to the very one that it stands at. */
 export interface Snapshot {
@@ -78,7 +79,7 @@ export class GameFeed {
 
   private listen(after: number): void {
     if (this.stream && this.stream.readyState !== EventSource.CLOSED) return;
-    this.stream = new EventSource(`/games/${this.id}/events?after=${after}`);
+    this.stream = new EventSource(pathTo(`/games/${this.id}/events?after=${after}`));
     for (const event of ['turn', 'game']) this.stream.addEventListener(event, () => void this.refresh());
   }
 

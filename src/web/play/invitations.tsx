@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, bearer } from '../api/client.js';
 import type { Seat } from '../api/types.js';
+import { urlTo } from '../browser/addresses.js';
 import { keepLinks, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
@@ -41,7 +42,7 @@ export function Invitations(table: Table): VNode {
       })}
       <ShareLink
         label={joinable ? 'For anyone to join' : 'For anyone to watch'}
-        url={`${location.origin}/play/${game.id}`}
+        url={urlTo(`/play/${game.id}`)}
       />
     </Fold>
   );

@@ -44,7 +44,7 @@ export function PlayScreen({ board, snapshot, notice, ...access }: Props): VNode
       )}
       <div class={`table ${game.status}`}>
         <section class="card prompt" aria-label="What happens now">
-          <h2 dir="auto">{acting === null ? headlineOf(game) : `${nameAt(game, acting)} rolls…`}</h2>
+          <h2>{acting === null ? headlineOf(game) : `${nameAt(game, acting)} rolls…`}</h2>
           {game.status === 'waiting' && <WaitingRoom {...table} />}
           {game.status === 'active' && <RollPanel table={table} scene={scene} />}
           {game.endReason && <Ending table={table} lastTurn={turns.at(-1)} />}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Turn } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
+import { pathTo } from '../browser/addresses.js';
 import { Card } from '../ui/sections.js';
 import type { Snapshot } from './game-feed.js';
 
@@ -27,7 +28,7 @@ export function Story({ game, turns }: Snapshot): VNode | null {
           </li>
         ))}
       </ol>
-      <a href={`/replay/${game.id}${location.hash}`}>Replay every turn</a>
+      <a href={pathTo(`/replay/${game.id}${location.hash}`)}>Replay every turn</a>
     </Card>
   );
 }

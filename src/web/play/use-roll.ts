@@ -22,7 +22,7 @@ export function useRoll({
   game,
   token,
   refresh,
-}: Table): Omit<Action, 'run'> & { roll: (throws?: number[][]) => void } {
+}: Table): Pick<Action, 'busy' | 'error'> & { roll: (throws?: number[][]) => void } {
   const { busy, error, run } = useAction();
   const attempt = useRef<Attempt | null>(null);
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { diceCaveats } from '../../engine/index.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
+import { pathTo, urlTo } from '../browser/addresses.js';
 import { currentSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { ShareLink } from '../ui/share-link.js';
@@ -29,12 +30,12 @@ export function WaitingRoom(table: Table): VNode {
       <p>The game starts when {listed(awaited.filter((part) => typeof part === 'string'))}.</p>
       {open > 0 && !takesPart && <Join {...table} />}
       {open > 0 && takesPart && (
-        <ShareLink label="Send this link to someone" url={`${location.origin}/play/${game.id}`} />
+        <ShareLink label="Send this link to someone" url={urlTo(`/play/${game.id}`)} />
       )}
       {isHost && invited.length > 0 && (
         <p class="quiet">
-          You can close this page. With an address in <a href="/account">your account</a>, you are mailed when
-          it is your turn.
+          You can close this page. With an address in <a href={pathTo('/account')}>your account</a>, you are
+          mailed when it is your turn.
         </p>
       )}
       {isHost && ready >= 2 && (

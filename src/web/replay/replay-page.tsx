@@ -6,6 +6,7 @@ import { about, answer, api } from '../api/client.js';
 import type { Board, Game, Turn } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { Pieces } from '../board/pieces.js';
+import { pathTo } from '../browser/addresses.js';
 import { LoadingGame, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
 import { Card } from '../ui/sections.js';
@@ -56,7 +57,7 @@ function Replay({ game, board, turns, states }: History): VNode {
     <Page
       title={titleOf(game)}
       flag="Replay"
-      aside={<a href={`/play/${game.id}${location.hash}`}>Back to the game</a>}
+      aside={<a href={pathTo(`/play/${game.id}${location.hash}`)}>Back to the game</a>}
     >
       <div class="table">
         <div class="prompt">

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Verdict } from '../../record/index.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { keptReceipts } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Card } from '../ui/sections.js';
@@ -33,10 +34,10 @@ export function Verification({ game: { id } }: { game: Game }): VNode {
       <ActionButton label="Verify" look="primary" onPress={verify} />
       {result && <Outcome {...result} />}
       <div class="stack">
-        <a href={`/games/${id}/record`} download={`ladderpost-${id}.json`}>
+        <a href={pathTo(`/games/${id}/record`)} download={`ladderpost-${id}.json`}>
           Download the record
         </a>
-        <a href={`/games/${id}/turns.csv`} download={`ladderpost-${id}.csv`}>
+        <a href={pathTo(`/games/${id}/turns.csv`)} download={`ladderpost-${id}.csv`}>
           Download for a spreadsheet (CSV)
         </a>
       </div>

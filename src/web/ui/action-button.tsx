@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { Trouble } from './trouble.js';
 import { useAction } from './use-action.js';
 
 interface Props {
   readonly label: string;
+  /** Its classes, such as `primary large` or `plain danger`. */
   readonly look?: string;
   /** Asked first, for what cannot be undone. */
   readonly question?: string;
@@ -15,27 +16,48 @@ interface Props {
 export function ActionButton({ label, look, question, onPress }: Props): VNode {
   const { busy, error, run } = useAction();
   const dialog = useRef<HTMLDialogElement>(null);
-  const press = (): void => (question ? dialog.current?.showModal() : run(onPress));
+  const questionId = useId();
+
+  function press(): void {
+    if (question && !busy) dialog.current?.showModal();
+    else run(onPress);
+  }
 
   return (
     <>
-      <button type="button" class={look} aria-disabled={busy} onClick={press}>
+      <button type="button" class={look} aria-disabled={busy} onClick={onFirstTap(press)}>
         {label}
       </button>
       {question && (
-        <dialog ref={dialog} aria-label={label}>
-          <form method="dialog" class="stack">
-            <p>{question}</p>
+        <dialog ref={dialog} aria-label={label} aria-describedby={questionId}>
+          <div class="stack">
+            <p id={questionId}>{question}</p>
             <div class="row">
-              <button>No, go back</button>
-              <button class="danger" onClick={() => run(onPress)}>
+              <button type="button" onClick={onFirstTap(() => dialog.current?.close())}>
+                No, go back
+              </button>
+              <button
+                type="button"
+                class="danger"
+                onClick={onFirstTap(() => {
+                  dialog.current?.close();
+                  run(onPress);
+                })}
+              >
                 Yes
               </button>
             </div>
-          </form>
+          </div>
         </dialog>
       )}
       <Trouble error={error} />
     </>
   );
+}
+
+/** The second half of a double tap lands on whatever the first half has put there, which nobody meant to press. */
+function onFirstTap(act: () => void): (event: MouseEvent) => void {
+  return ({ detail: taps }) => {
+    if (taps <= 1) act();
+  };
 }

@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Refused } from '../api/client.js';
+import type { Fault } from '../api/types.js';
+import { FaultContext, FaultNote, goToFirstFault, isAt, useFault } from './faults.js';
 import { Trouble } from './trouble.js';
 import { useAction } from './use-action.js';
 
@@ -17,23 +20,43 @@ interface FieldProps extends Control<string> {
   readonly maxLength?: number;
   readonly autocomplete?: string;
   readonly placeholder?: string;
+  /** Where its value goes in the request of the `Form` around it. A fault found there is shown beside it. */
+  readonly pointer?: string;
+  /** The page's words for such a fault, where those for its type will not do. */
+  readonly advice?: (fault: Fault) => string | undefined;
+  /** A fault that the page found by itself. */
+  readonly fault?: string | null;
 }
 
 export const NAME_LENGTH = 40;
 
-export function Field({ label, onChange, type = 'text', ...input }: FieldProps): VNode {
+const ADVICE = {
+  text: 'Type something that can be read, on one line.',
+  email: 'Type one whole address, such as ada@example.org.',
+  number: 'That number cannot be used here.',
+};
+
+export function Field(props: FieldProps): VNode {
+  const { label, onChange, type = 'text', pointer, advice, fault, ...input } = props;
+  const id = useId();
+  const found = useFault(pointer);
+  const note = fault ?? (found && (advice?.(found) ?? ADVICE[type]));
   // Preact's types want one literal type for each input; these three take the same attributes.
   const literalType = type as 'text';
   return (
-    <label class="field">
-      <span>{label}</span>
+    <div class="field">
+      <label for={id}>{label}</label>
       <input
+        id={id}
         autocomplete="off"
         {...input}
         type={literalType}
+        aria-invalid={note ? true : undefined}
+        aria-describedby={note ? `${id}-fault` : undefined}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-    </label>
+      <FaultNote id={`${id}-fault`} text={note} />
+    </div>
   );
 }
 
@@ -48,7 +71,7 @@ export function Choice<Value extends string | number>(
       <select
         id={id}
         value={value}
-        onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
+        onInput={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
       >
         {options.map(([option, text]) => (
           <option value={option}>{text}</option>
@@ -61,7 +84,7 @@ export function Choice<Value extends string | number>(
 export function Tick({ label, hint, value, onChange }: Control<boolean> & { hint?: string }): VNode {
   return (
     <label class="tick">
-      <input type="checkbox" checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input type="checkbox" checked={value} onInput={(event) => onChange(event.currentTarget.checked)} />
       <span>
         {label} {hint && <small>{hint}</small>}
       </span>
@@ -77,17 +100,26 @@ interface FormProps {
   readonly children?: ComponentChildren;
 }
 
-/** A form that is sent once at a time, and says why when that fails. */
+/** A form that is sent once at a time. It says why when that fails, until something in it is changed. */
 export function Form({ verb, primary, onSubmit, children }: FormProps): VNode {
-  const { busy, error, run } = useAction();
-  const submit = (event: Event): void => {
+  const { busy, error, run, clearError } = useAction();
+  const form = useRef<HTMLFormElement>(null);
+  const claimed = useRef(new Set<string>()).current;
+  const faults = (error instanceof Refused && error.problem.errors) || [];
+
+  useLayoutEffect(() => {
+    if (error && form.current) goToFirstFault(form.current);
+  }, [error]);
+
+  function submit(event: Event): void {
     event.preventDefault();
     run(onSubmit);
-  };
+  }
+
   return (
-    <form class="stack" onSubmit={submit}>
-      {children}
-      <Trouble error={error} />
+    <form ref={form} class="stack" onSubmit={submit} onInput={clearError}>
+      <FaultContext.Provider value={{ faults, claimed }}>{children}</FaultContext.Provider>
+      <Trouble error={error} except={(fault) => [...claimed].some((place) => isAt(fault, place))} />
       <button class={primary ? 'primary' : undefined} aria-disabled={busy}>
         {verb}
       </button>

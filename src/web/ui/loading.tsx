@@ -1,35 +1,47 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { refusedAs } from '../api/client.js';
+import { pathTo } from '../browser/addresses.js';
 import { Page } from './page.js';
 import { Trouble } from './trouble.js';
 
 export interface Load<Value> {
   /** The last that arrived: it stays while the next is on its way. */
   readonly value: Value | null;
+  /** Whether `value` is for earlier inputs, and so must not be shown as current. */
+  readonly stale: boolean;
   readonly error: Error | null;
   readonly retry: () => void;
 }
 
 /** Runs `load` at first, and whenever one of `inputs` changes. An overtaken answer is dropped. */
 export function useLoad<Value>(load: () => Promise<Value>, inputs: readonly unknown[] = []): Load<Value> {
-  const [state, setState] = useState<Omit<Load<Value>, 'retry'>>({ value: null, error: null });
+  const [state, setState] = useState({ value: null as Value | null, error: null as Error | null, inputs });
   const [attempt, setAttempt] = useState(0);
 
   useEffect(() => {
     let wanted = true;
     load().then(
-      (value) => wanted && setState({ value, error: null }),
-      (error: Error) => wanted && setState({ value: null, error }),
+      (value) => wanted && setState({ value, error: null, inputs }),
+      (error: Error) => wanted && setState({ value: null, error, inputs }),
     );
     return () => {
       wanted = false;
     };
   }, [attempt, ...inputs]);
-  return { ...state, retry: () => setAttempt(attempt + 1) };
+
+  const retry = (): void => setAttempt((count) => count + 1);
+  useEffect(() => {
+    if (!state.error) return;
+    addEventListener('online', retry);
+    return () => removeEventListener('online', retry);
+  }, [state.error]);
+
+  const stale = inputs.some((input, index) => input !== state.inputs[index]);
+  return { value: state.value, stale, error: stale ? null : state.error, retry };
 }
 
-type Props = { readonly load: Omit<Load<unknown>, 'value'> };
+type Props = { readonly load: Pick<Load<unknown>, 'error' | 'retry'> };
 
 /** Stands in for what has not arrived. */
 export function Loading({ load: { error, retry } }: Props): VNode {
@@ -55,7 +67,7 @@ export function LoadingGame({ load }: Props): VNode {
     return (
       <Page title="There is no game here" narrow>
         <p>Part of the link may be missing. Open it again from your mail, or ask whoever sent it.</p>
-        <a class="button" href="/">
+        <a class="button" href={pathTo('/')}>
           Start a new game
         </a>
       </Page>

@@ -19,7 +19,7 @@ export function Page({ title, flag, aside, narrow, children }: Props): VNode {
   return (
     <div class={narrow ? 'card narrow' : 'page'}>
       <div class="heading">
-        <h1 dir="auto">{title}</h1>
+        <h1>{title}</h1>
         {aside}
       </div>
       {children}

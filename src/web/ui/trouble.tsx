@@ -1,25 +1,47 @@
 import type { VNode } from 'preact';
 import { Refused } from '../api/client.js';
+import type { Fault, Problem } from '../api/types.js';
+import { useReveal } from './use-reveal.js';
 
-const ADVICE: Partial<Record<string, string>> = {
-  'rate-limited': 'Wait a minute, then try again.',
-  'quota-exceeded': 'Try again later.',
-  unavailable: 'Try again in a moment.',
-  internal: 'Try again in a moment.',
+/** For refusals whose own sentence is meant for a programmer. */
+const PAGE_WORDS: Partial<Record<Problem['code'], string>> = {
+  unauthenticated: 'This link or sign-in no longer works. Reload the page to see what you can do.',
+  'not-your-turn': 'It is not your turn.',
+  'game-not-started': 'The game has not started yet.',
+  'game-already-started': 'The game has already started.',
+  'game-over': 'The game is already over.',
+  'rate-limited': 'That was too much at once. Wait a minute, then try again.',
+  unavailable: 'The server is busy. Try again in a moment.',
+  internal: 'Something went wrong on the server. Try again in a moment.',
 };
 
+interface Props {
+  readonly error: Error | null;
+  /** Tells which faults are shown elsewhere, beside their fields. */
+  readonly except?: (fault: Fault) => boolean;
+}
+
 /** Says what went wrong, if anything did. */
-export function Trouble({ error }: { error: Error | null }): VNode | null {
-  if (!error) return null;
-  const problem = error instanceof Refused ? error.problem : null;
-  const sentences = problem?.errors?.length
-    ? problem.errors.map(({ line, detail }) => (line ? `Line ${line}: ${detail}` : detail))
-    : [`${error.message} ${ADVICE[problem?.code ?? ''] ?? ''}`];
+export function Trouble({ error, except }: Props): VNode | null {
+  const notice = useReveal<HTMLDivElement>(error);
+  const sentences = error ? sentencesOf(error, except) : [];
+  if (sentences.length === 0) return null;
   return (
-    <div class="notice bad" role="alert">
+    <div ref={notice} class="notice bad" role="alert">
       {sentences.map((sentence) => (
         <p>{sentence}</p>
       ))}
     </div>
   );
+}
+
+function sentencesOf(error: Error, except?: Props['except']): string[] {
+  if (!(error instanceof Refused)) return [error.message];
+  const { code, detail, errors } = error.problem;
+  if (!errors?.length) return [PAGE_WORDS[code] ?? detail];
+  return errors.filter((fault) => !except?.(fault)).map(withLine);
+}
+
+function withLine({ line, detail }: Fault): string {
+  return line && !detail.startsWith(`Line ${line}`) ? `Line ${line}: ${detail}` : detail;
 }

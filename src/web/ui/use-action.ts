@@ -1,25 +1,34 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Unreachable, whenReachable } from '../api/client.js';
 
 export interface Action {
   readonly busy: boolean;
   readonly error: Error | null;
   /** Does nothing while earlier work is in hand, so a double tap counts once. */
   readonly run: (work: () => Promise<unknown>) => void;
+  /** For when the error's cause has gone. */
+  readonly clearError: () => void;
 }
 
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, 'run'>>({ busy: false, error: null });
+  const [busy, setBusy] = useState(false);
+  const [error, setError] = useState<Error | null>(null);
   const running = useRef(false);
+  const clearError = (): void => setError(null);
+
+  useEffect(() => (error instanceof Unreachable ? whenReachable(clearError) : undefined), [error]);
 
   const run: Action['run'] = (work) => {
     if (running.current) return;
     running.current = true;
-    setState({ busy: true, error: null });
-    const settle = (error: Error | null): void => {
-      running.current = false;
-      setState({ busy: false, error });
-    };
-    work().then(() => settle(null), settle);
+    setBusy(true);
+    clearError();
+    void work()
+      .catch(setError)
+      .finally(() => {
+        running.current = false;
+        setBusy(false);
+      });
   };
-  return { ...state, run };
+  return { busy, error, run, clearError };
 }

@@ -1,6 +1,7 @@
 import { seatName } from '../../engine/index.js';
 import type { Game } from '../api/types.js';
 import { listed } from '../../words/index.js';
+import { isolated } from './names.js';
 
 export function percent(share: number): string {
   return `${Math.round(share * 100)}%`;
@@ -8,12 +9,12 @@ export function percent(share: number): string {
 
 export function nameAt({ seats }: Game, seat: number): string {
   const names = seats.map(({ name }) => name);
-  return seats[seat].kind === 'open' ? 'Open seat' : seatName(names, seat);
+  return seats[seat].kind === 'open' ? 'Open seat' : isolated(seatName(names, seat));
 }
 
 export function titleOf({ name, seats }: Game): string {
-  const names = seats.flatMap((seat) => seat.name ?? []);
-  if (name || names.length === 0) return name || 'Snakes and Ladders';
+  const names = seats.flatMap((seat) => seat.name ?? []).map(isolated);
+  if (name || names.length === 0) return isolated(name ?? '') || 'Snakes and Ladders';
   if (names.length === 1) return `${names[0]}’s game`;
   return listed(names.length > 3 ? [...names.slice(0, 2), `${names.length - 2} others`] : names);
 }
