@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { ladderpost } from '../support/program.js';
 
-test('--version gives the version of the package', async () => {
+test.each(['--version', '-v', '-V'])('%s gives the version of the package', async (flag) => {
   const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
-  expect(await ladderpost(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+  expect(await ladderpost([flag])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
 });
 
 test.each([
   ['--help', /serve .*verify .*dump .*erase /s],
-  ['serve --help', /^Usage: ladderpost serve\n.*DATABASE_URL/s],
-  ['verify -h', /^Usage: ladderpost verify FILE.*Exit codes/s],
+  ['serve --help', /^Usage: ladderpost serve .*DATABASE_URL/s],
+  ['verify -h', /^Usage: ladderpost verify .*FILE.*--receipt.*Exit codes/s],
   ['help dump', /^Usage: ladderpost dump/],
 ])('%s explains', async (line, help) => {
   expect(await ladderpost(line.split(' '))).toEqual({
@@ -20,13 +20,14 @@ test.each([
 });
 
 test.each([
-  ['play', 'There is no command "play"'],
-  ['constructor', 'There is no command "constructor"'],
-  ['--port 80', 'There is no option "--port"'],
-  ['serve --port 80', "Unknown option '--port'"],
-  ['serve now', 'The form is "ladderpost serve"'],
-  ['verify', 'The form is "ladderpost verify FILE'],
-  ['verify a.json b.json', 'The form is "ladderpost verify FILE'],
+  ['play', "unknown command 'play'"],
+  ['constructor', "unknown command 'constructor'"],
+  ['--port 80', "unknown option '--port'"],
+  ['serve --port 80', "unknown option '--port'"],
+  ['serve now', "too many arguments for 'serve'"],
+  ['verify', "missing required argument 'FILE'"],
+  ['dunp', 'Did you mean dump?'],
+  ['verify a.json b.json', "too many arguments for 'verify'"],
   ['verify a.json --receipt', 'argument missing'],
   ['verify a.json --receipt 3:abc', 'A receipt is'],
   ['erase Ada', 'neither an e-mail address nor'],
