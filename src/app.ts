@@ -12,6 +12,7 @@ import {
   createHttpServer,
   DtoPipe,
   Metrics,
+  nestLogger,
   PlatformModule,
   ProblemFilter,
   type Foundations,
@@ -45,7 +46,7 @@ export async function createApp(foundations: Foundations): Promise<NestFastifyAp
     await createHttpServer(config, log),
     {
       bodyParser: false,
-      logger: false,
+      logger: nestLogger(log),
       abortOnError: false,
     },
   );

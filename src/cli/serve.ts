@@ -1,16 +1,9 @@
-import { setFlagsFromString } from 'node:v8';
 import { Clock } from '../platform/clock.js';
 import { Config } from '../platform/config.js';
 import { Log } from '../platform/log.js';
 
 /** Serves until SIGTERM or SIGINT. */
 export async function serve(): Promise<void> {
-  // On a machine with memory to spare, V8 lets a busy heap grow to four times what it holds.
-  setFlagsFromString('--heap-growing-percent=100');
-  // V8 takes what waits for the database to be long-lived, and then needs a full collection to free each request.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-  // So little survives a minor collection that sharing it among threads costs more than it saves.
-  setFlagsFromString('--no-parallel-scavenge');
   const config = new Config(process.env);
   const log = new Log(config);
   // Loading takes a while, and a bad setting should not have to wait for it.

@@ -5,6 +5,7 @@ export * from './housekeeping.js';
 export * from './ids.js';
 export * from './log.js';
 export * from './metrics/metrics.js';
+export * from './nest-logger.js';
 export * from './operator-error.js';
 export * from './outbox/job.js';
 export * from './outbox/outbox.repository.js';

@@ -32,24 +32,7 @@ export class Log {
 }
 
 function standardOutput(): DestinationStream {
-  return process.stdout.isTTY
-    ? PinoPretty({ singleLine: true, sync: true })
-    : gathering(destination({ sync: false }));
-}
-
-/** Hands on the lines of one tick together: pino's stream copies all that it holds whenever it is given more. */
-function gathering(output: DestinationStream): DestinationStream {
-  let lines = '';
-  const flush = (): void => {
-    output.write(lines);
-    lines = '';
-  };
-  return {
-    write(line) {
-      if (lines === '') process.nextTick(flush);
-      lines += line;
-    },
-  };
+  return process.stdout.isTTY ? PinoPretty({ singleLine: true, sync: true }) : destination({ sync: false });
 }
 
 /** One line about an error. Messages from libraries may quote values, so whatever looks like a secret or an address goes. */

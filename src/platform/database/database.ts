@@ -12,6 +12,7 @@ export class Database extends PrismaClient {
   constructor(readonly pool: Pool) {
     super({
       // Where an install holds two copies of `pg`, the adapter would take this pool for settings, and open its own.
+      // The field is private, so the adapter's version is pinned, and a test fails if the field stops working.
       adapter: Object.assign(new PrismaPg(pool), { externalPool: pool }),
       // The minimal format keeps a query's arguments, and with them names and seeds, out of its error.
       errorFormat: 'minimal',
