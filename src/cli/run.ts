@@ -7,12 +7,17 @@ import { complain, UsageError } from './terminal.js';
 const FAILED = 1;
 /** Never 1, which from `verify` means that a record is false. */
 const MISUSED = 2;
+/** For the first word, so that `--help verify` explains `verify`. */
+const SYNONYMS = new Map([
+  ['-V', '-v'],
+  ['-h', 'help'],
+  ['--help', 'help'],
+]);
 
 /** Runs a command line, and sets the exit code. */
 export async function run([first = 'serve', ...rest]: readonly string[]): Promise<void> {
   try {
-    // An option of commander's has only one short form.
-    await program().parseAsync([first === '-V' ? '-v' : first, ...rest], { from: 'user' });
+    await program().parseAsync([SYNONYMS.get(first) ?? first, ...rest], { from: 'user' });
   } catch (error) {
     if (error instanceof UsageError) complainOfUsage(error.message);
     else if (error instanceof OperatorError) complain(error.message);

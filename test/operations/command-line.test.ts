@@ -10,6 +10,7 @@ test.each([
   ['--help', /serve .*verify .*dump .*erase /s],
   ['serve --help', /^Usage: ladderpost serve .*DATABASE_URL/s],
   ['verify -h', /^Usage: ladderpost verify .*FILE.*--receipt.*Exit codes/s],
+  ['--help erase', /^Usage: ladderpost erase/],
   ['help dump', /^Usage: ladderpost dump/],
 ])('%s explains', async (line, help) => {
   expect(await ladderpost(line.split(' '))).toEqual({
