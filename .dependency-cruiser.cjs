@@ -47,7 +47,10 @@ module.exports = {
     only('engine', []),
     only('analysis', ['^src/engine/']),
     only('drawing', ['^src/engine/']),
-    only('importing', ['^src/engine/', packages('csv-parse|json5|yaml')]),
+    only('importing', [
+      '^src/engine/',
+      packages('@remix-run/multipart-parser|csv-parse|iconv-lite|jschardet|json5|yaml'),
+    ]),
     only('record', ['^src/engine/', '^(node:)?crypto$', packages('canonicalize|valibot')]),
     only('library', ['^src/(engine|analysis|record)/']),
     only('web', [anyPackage, `^src/(${PURE})/`]),

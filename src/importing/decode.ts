@@ -1,5 +1,9 @@
+import { MultipartParseError, parseMultipart } from '@remix-run/multipart-parser';
+import iconv from 'iconv-lite';
+import { chardet } from 'jschardet';
 import { Unreadable } from './unreadable.js';
 
+const ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
 const WORKBOOK = 'This is a workbook or an archive. In the spreadsheet, save the sheet as CSV and send that.';
 const SIGNATURES: readonly (readonly [start: RegExp, cause: string])[] = [
   [/^PK\p{Cc}{2}|^ÐÏ\p{Cc}à/u, WORKBOOK],
@@ -32,36 +36,25 @@ export function decode(body: Buffer): string {
 }
 
 function textOf(bytes: Buffer): string {
-  const encoding = encodingOf(bytes);
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    if (encoding !== 'utf-8') throw new Unreadable(null, 'The file begins as UTF-16, but is cut or damaged.');
-    // What Excel's plain "CSV" writes in the West. Digits and separators are the same in every such code page.
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  if (/^utf-16/i.test(encoding ?? '') && bytes.length % 2 === 1)
+    throw new Unreadable(null, 'The file begins as UTF-16, but is cut or damaged.');
+  // The detector names no encoding for text that merely starts like a binary file, such as the title "BMX".
+  return iconv.decode(bytes, encoding ?? 'utf-8');
 }
 
-/** UTF-16 shows by its byte-order mark, or by the zero half of its first character. */
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second > 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
-/** The file within a multipart form, as `curl -F` and browsers send it. Any other body is the file itself. */
+/** The file within a form, as `curl -F` and browsers send it, whatever the `Content-Type` says. */
 function withoutForm(body: Buffer): Buffer {
-  const opening = /^(--[^\r\n]{1,70})\r\nContent-[\w-]+:/i.exec(body.toString('latin1', 0, 200));
-  if (!opening) return body;
-
-  const boundary = `\r\n${opening[1]}`;
-  const start = body.indexOf('\r\n\r\n');
-  const end = body.indexOf(boundary);
-  if (start < 0 || end < start || end !== body.indexOf(`${boundary}--`)) {
+  const boundary = /^--([^\r\n]{1,70})\r\nContent-[\w-]+:/i.exec(body.toString('latin1', 0, 200))?.[1];
+  if (!boundary) return body;
+  try {
+    const parts = [...parseMultipart(body, { boundary, maxParts: 1 })];
+    return Buffer.concat(parts.flatMap(({ content }) => content));
+  } catch (error) {
+    if (!(error instanceof MultipartParseError)) throw error;
     throw new Unreadable(
       null,
       'A form must hold one file and nothing else. Options go in the query: ?size=.',
     );
   }
-  return body.subarray(start + 4, end);
 }

@@ -10,9 +10,20 @@ describe('encodings', () => {
     ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
     ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
+    ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
+    ['UTF-8', Buffer.from(text)],
     ['Windows-1252', Buffer.from(text, 'latin1')],
   ])('reads %s', (_, bytes) => {
     expect(read(bytes)).toMatchObject({ jumps: '4>14', input: { name: 'Forêt' }, lines: { '/jumps/0': 3 } });
+  });
+
+  test('reads Windows-1252 whose only accent comes late in a long file', () => {
+    const file = Buffer.from(`${'// remark\n'.repeat(30_000)}{"name": "Forêt", "jumps": []}`, 'latin1');
+    expect(read(file).input.name).toBe('Forêt');
+  });
+
+  test.each(['BMX track', 'MZ'])('reads a file whose title %s begins as a binary format does', (title) => {
+    expect(read(`${title}\n4 14\n`).jumps).toBe('4>14');
   });
 
   test.each([
@@ -23,6 +34,7 @@ describe('encodings', () => {
     ['binary data', '4 14\n17\u00007\n', 2, 'U+0000'],
     ['cut UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').subarray(0, 9), null, 'UTF-16'],
     ['nothing', ' \n', null, 'empty'],
+    ['a form that is cut', '--b\r\nContent-Disposition: form-data\r\n\r\n4 14\n17', null, 'one file'],
   ])('refuses %s', (_, file, line, cause) => expectRefusal(file, line, cause));
 });
 
