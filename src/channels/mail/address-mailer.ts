@@ -1,8 +1,8 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { Config, done, Outbox, type Job, type Outcome } from '../../platform/index.js';
 import { ADDRESS_MAIL, AddressesService, type AddressMailJob } from '../../players/index.js';
-import { addressLetter } from './address-letters.js';
-import { mailConsumer, MailSender } from './mail-sender.js';
+import { addressLetter } from './letters/address-letters.js';
+import { mailConsumer, MailSender } from './sending/mail-sender.js';
 
 /** Sends confirmations and sign-in links. Their topic is their own, so they never queue behind the mail of games. */
 @Injectable()

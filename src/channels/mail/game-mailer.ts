@@ -4,7 +4,6 @@ import {
   GameQueries,
   lastTurnOf,
   playUrlOf,
-  seatStatusOf,
   seatTokenOf,
   type Game,
   type Seat,
@@ -18,16 +17,18 @@ import {
   MINUTE,
   Outbox,
   postponed,
+  retried,
   type Job,
   type Outcome,
 } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
-import type { SealedTurn } from '../../record/index.js';
-import { gameLetter } from './game-letters.js';
+import { gameLetter } from './letters/game-letter.js';
+import { GAME_MAILS } from './letters/game-mails.js';
+import type { GameMail } from './letters/occasion.js';
 import { GAME_MAIL, type GameMailJob } from './mail-jobs.js';
-import { mailConsumer, MailSender } from './mail-sender.js';
+import { mailConsumer, MailSender } from './sending/mail-sender.js';
 import { MailRepository } from './mail.repository.js';
-import { unsubscribeCode } from './unsubscribe-code.js';
+import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
 
 /** The least time between a seat's "your turn" mails, and between its reminders. */
 const SPACING = 10 * MINUTE;
@@ -35,6 +36,8 @@ const SPACING = 10 * MINUTE;
 const MOST_TURNS_TOLD = 32;
 /** After these, a mail goes without its picture rather than not at all. */
 const ATTEMPTS_WITH_PICTURE = 3;
+/** About an hour of back-off, in which a game that cannot be read may be mended. */
+const ATTEMPTS_WITHOUT_GAME = 12;
 
 /** Sends the mail of games. Each is written as it leaves, so it tells how things stand and goes only if it still should. */
 @Injectable()
@@ -56,11 +59,16 @@ export class GameMailer implements OnModuleInit {
 
   private async send(job: Job<GameMailJob>, stopping: AbortSignal): Promise<Outcome> {
     const { kind, nextTurn } = job.payload;
-    const game = await this.games.require(job.gameId ?? '');
+    const entry: GameMail = GAME_MAILS[kind];
+    const [game] = await this.games.findAll([job.gameId ?? '']);
+    if (!game) return job.attempts < ATTEMPTS_WITHOUT_GAME ? retried(job, this.clock.now()) : done(job);
     const seat = job.payload.seat === null ? null : game.seats[job.payload.seat];
     const last = lastTurnOf(game);
     const recentTurns = await this.games.turns(game.id, Math.max(0, last - MOST_TURNS_TOLD), last);
-    const to = isWanted(job.payload, game, seat, recentTurns) && (await this.addressOf(game, seat));
+    const hostName = (game.hostId && (await this.players.find(game.hostId))?.name) ?? null;
+    const now = this.clock.now();
+    const occasion = { game, seat, nextTurn, hostName, recentTurns, now };
+    const to = entry.holds(occasion) && (await this.addressOf(game, seat));
     if (!to) return done(job);
 
     if (await this.mail.isUnsubscribed(addressKey(to))) {
@@ -71,8 +79,7 @@ export class GameMailer implements OnModuleInit {
     if (kind === 'invitation' && seat?.kind === 'player' && (await this.wouldFlood(to, job)))
       return done(job);
 
-    const now = this.clock.now();
-    if (seat && (kind === 'turn' || kind === 'reminder')) {
+    if (seat && entry.spaced) {
       const slot = {
         gameId: game.id,
         seat: seat.seat,
@@ -86,13 +93,7 @@ export class GameMailer implements OnModuleInit {
 
     const { publicUrl } = this.config;
     const token = seat && seatTokenOf(game, seat);
-    const letter = gameLetter({
-      kind,
-      game,
-      seat,
-      hostName: (game.hostId && (await this.players.find(game.hostId))?.name) ?? null,
-      recentTurns,
-      now,
+    const letter = gameLetter(entry, occasion, {
       playUrl: token ? playUrlOf(publicUrl, game.id, token) : `${publicUrl}/play/${game.id}`,
       unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}`,
     });
@@ -124,24 +125,4 @@ export class GameMailer implements OnModuleInit {
       return undefined;
     }
   }
-}
-
-function isWanted(
-  { kind, nextTurn }: GameMailJob,
-  game: Game,
-  seat: Seat | null,
-  recentTurns: readonly SealedTurn[],
-): boolean {
-  if (!seat) return true;
-  // Two quick mendings of a seat make two jobs, which would both carry the latest link.
-  const linkIsNews = seat.mailStatus !== 'sent';
-  if (kind === 'invitation')
-    return linkIsNews && game.status === 'waiting' && seatStatusOf(game, seat) === 'invited';
-  if (!seat.accepted) return false;
-  if (kind === 'link') return linkIsNews;
-  if (kind === 'result') return true;
-
-  // Others may have resigned since, which moves the number on and leaves the turn in hand.
-  const hasPlayed = recentTurns.some((turn) => turn.number >= nextTurn && turn.seat === seat.seat);
-  return game.status === 'active' && game.state.currentSeat === seat.seat && !hasPlayed;
 }

@@ -1,10 +1,9 @@
 import type { Game, GameEvent, Seat } from '../../games/index.js';
 import { playerBehind } from '../../notifications/index.js';
 import type { NewJob } from '../../platform/index.js';
+import { GAME_MAILS, type GameMailKind } from './letters/game-mails.js';
 
 export const GAME_MAIL = 'game-mail';
-
-export type GameMailKind = 'invitation' | 'link' | 'turn' | 'reminder' | 'result';
 
 export interface GameMailJob {
   readonly kind: GameMailKind;
@@ -14,13 +13,7 @@ export interface GameMailJob {
   readonly nextTurn: number;
 }
 
-const KINDS: Partial<Record<GameEvent['type'], GameMailKind>> = {
-  'game.invited': 'invitation',
-  'seat.link-renewed': 'link',
-  'turn.awaiting': 'turn',
-  'turn.reminder': 'reminder',
-  'game.finished': 'result',
-};
+const KINDS = Object.keys(GAME_MAILS) as GameMailKind[];
 
 /** The mail that events cause. `confirmed` has the ids of the players who can be written to. */
 export function mailJobsOf(
@@ -32,7 +25,7 @@ export function mailJobsOf(
     Boolean(seat?.email) || confirmed.has((seat ? playerBehind(game, seat) : game.hostId) ?? '');
 
   return events.flatMap(({ type, seat, state: { nextTurn } }) => {
-    const kind = KINDS[type];
+    const kind = KINDS.find((each) => GAME_MAILS[each].event === type);
     if (!kind) return [];
     return (seat === undefined ? readersOfResult(game) : [game.seats[seat]])
       .filter(reachable)

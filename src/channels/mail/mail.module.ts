@@ -4,12 +4,12 @@ import { NotificationsModule } from '../../notifications/index.js';
 import { PlayersModule } from '../../players/index.js';
 import { AddressMailer } from './address-mailer.js';
 import { GameMailer } from './game-mailer.js';
-import { MailFolder } from './mail-folder.js';
-import { MailSender } from './mail-sender.js';
+import { MailFolder } from './sending/mail-folder.js';
+import { MailSender } from './sending/mail-sender.js';
 import { MailChannel } from './mail.channel.js';
 import { MailRepository } from './mail.repository.js';
-import { UnsubscribeController } from './unsubscribe.controller.js';
-import { UnsubscribeService } from './unsubscribe.service.js';
+import { UnsubscribeController } from './unsubscribe/unsubscribe.controller.js';
+import { UnsubscribeService } from './unsubscribe/unsubscribe.service.js';
 
 @Module({
   imports: [GamesModule, NotificationsModule, PlayersModule],

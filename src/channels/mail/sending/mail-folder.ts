@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { after, Clock, Config, DAY, Housekeeping, Log } from '../../platform/index.js';
+import { after, Clock, Config, DAY, Housekeeping, Log } from '../../../platform/index.js';
 
 const KEPT_FOR = 7 * DAY;
 const FILE_NAME = /^\d{8}T\d{9}Z-[0-9a-f]+\.(eml|part)$/;

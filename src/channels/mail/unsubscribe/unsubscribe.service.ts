@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { GameQueries } from '../../games/index.js';
-import { Problem } from '../../platform/index.js';
-import { MailRepository } from './mail.repository.js';
+import { GameQueries } from '../../../games/index.js';
+import { Problem } from '../../../platform/index.js';
+import { MailRepository } from '../mail.repository.js';
 import { isSealedBy, readUnsubscribeCode } from './unsubscribe-code.js';
 import type { UnsubscriptionDto } from './unsubscribe.dto.js';
 

@@ -1,5 +1,5 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import type { Game } from '../../games/index.js';
+import type { Game } from '../../../games/index.js';
 
 /*
  * A code is 48 bytes: the game's id, the key of the address, and a seal made with the game's secret.

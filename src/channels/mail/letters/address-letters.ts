@@ -1,4 +1,4 @@
-import type { CodePurpose, IssuedCodes } from '../../players/index.js';
+import type { CodePurpose, IssuedCodes } from '../../../players/index.js';
 import type { Letter } from './letter.js';
 
 /** The code rides in the fragment, and takes a press of the page's button: a link scanner cannot spend it. */

@@ -1,4 +1,4 @@
-import { Dto, FlagField } from '../../platform/index.js';
+import { Dto, FlagField } from '../../../platform/index.js';
 
 @Dto()
 export class UnsubscriptionDto {

@@ -16,8 +16,8 @@ import {
   type Job,
   type Mailbox,
   type Outcome,
-} from '../../platform/index.js';
-import { letterHtml, letterText, PICTURE_ID, type Letter } from './letter.js';
+} from '../../../platform/index.js';
+import { letterHtml, letterText, PICTURE_ID, type Letter } from '../letters/letter.js';
 import { MailFolder } from './mail-folder.js';
 import MailComposer from 'nodemailer/lib/mail-composer';
 

@@ -1,6 +1,6 @@
 import { Controller, Delete, Param, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Operation } from '../../platform/index.js';
+import { Operation } from '../../../platform/index.js';
 import { UnsubscriptionDto } from './unsubscribe.dto.js';
 import { UnsubscribeService } from './unsubscribe.service.js';
 
