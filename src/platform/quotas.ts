@@ -45,13 +45,27 @@ export class Quotas {
     const { used, resetsAt } = await this.count(transaction, `${quota}:${subject}`, period);
     const limit = this.config.quotas[quota];
     if (used <= limit) return;
-    const retryAfterSeconds = Math.ceil((resetsAt.getTime() - this.clock.now().getTime()) / SECOND);
+    const retryAfterSeconds = this.secondsUntil(resetsAt);
     throw new Problem('quota-exceeded', `The quota is ${limit} ${words}.`, { retryAfterSeconds });
   }
 
   /** Counts one more for the subject, and gives whether that is still within the cap. */
-  async allows(transaction: Transaction, { name, limit, period }: Cap, subject: string): Promise<boolean> {
-    return (await this.count(transaction, `${name}:${subject}`, period)).used <= limit;
+  async allows(transaction: Transaction, cap: Cap, subject: string): Promise<boolean> {
+    return (await this.secondsToWait(transaction, cap, subject)) === 0;
+  }
+
+  /** Counts one more for the subject. Gives 0 if that is within the cap, and otherwise how soon one would be. */
+  async secondsToWait(
+    transaction: Transaction,
+    { name, limit, period }: Cap,
+    subject: string,
+  ): Promise<number> {
+    const { used, resetsAt } = await this.count(transaction, `${name}:${subject}`, period);
+    return used <= limit ? 0 : this.secondsUntil(resetsAt);
+  }
+
+  private secondsUntil(time: Date): number {
+    return Math.max(1, Math.ceil((time.getTime() - this.clock.now().getTime()) / SECOND));
   }
 
   private async count(transaction: Transaction, key: string, period: number): Promise<Use> {
