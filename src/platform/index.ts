@@ -25,5 +25,6 @@ export * from './routes/operation.js';
 export * from './routes/page.js';
 export * from './routes/replies.js';
 export * from './routes/route-access.js';
+export * from './server/base-path.js';
 export * from './server/http-server.js';
 export * from './worker-pool.js';

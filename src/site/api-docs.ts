@@ -1,6 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { packageVersion, ProblemDto } from '../platform/index.js';
+import { basePathOf, Config, packageVersion, ProblemDto } from '../platform/index.js';
 
 const INTRODUCTION = `Snakes and Ladders for games played over days, by mail or from any HTTP client.
 
@@ -31,7 +31,7 @@ export function describeApi(app: NestFastifyApplication): OpenAPIObject {
     .setDescription(INTRODUCTION)
     .setVersion(packageVersion())
     .setLicense('MIT', 'https://opensource.org/license/mit')
-    .addServer('/')
+    .addServer(basePathOf(app.get(Config)) || '/')
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: "A player's token, or a seat's." });
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
   return SwaggerModule.createDocument(app, builder.build(), {

@@ -1,6 +1,7 @@
 import staticFiles from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
-import { packageFile } from '../platform/index.js';
+import { readFile } from 'node:fs/promises';
+import { basePathOf, Config, packageFile } from '../platform/index.js';
 
 /** All are one HTML file, whose script picks the screen. Any other path stays a problem 404. */
 const PAGES = [
@@ -16,6 +17,7 @@ const PAGES = [
 
 /** Serves the bundled web page. These are not routes of the API, so the spec leaves them out. */
 export async function serveWebPage(app: NestFastifyApplication): Promise<void> {
+  const basePath = basePathOf(app.get(Config));
   await app
     .getHttpAdapter()
     .getInstance()
@@ -30,10 +32,17 @@ export async function serveWebPage(app: NestFastifyApplication): Promise<void> {
         maxAge: '1y',
       });
       for (const path of PAGES)
-        pages.get(path, (_request, reply) =>
+        pages.get(path, async (_request, reply) =>
           reply
+            .type('text/html; charset=utf-8')
             .header('cache-control', 'no-cache')
-            .sendFile('index.html', packageFile('dist/web'), { cacheControl: false }),
+            .send(await pageUnder(basePath)),
         );
     });
+}
+
+/** The page's HTML, with its links and files under the base path. */
+async function pageUnder(basePath: string): Promise<string> {
+  const html = await readFile(packageFile('dist/web/index.html'), 'utf8');
+  return html.replace(/ (?:href|src)="(?=\/)/g, (attribute) => attribute + basePath);
 }

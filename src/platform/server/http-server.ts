@@ -3,6 +3,7 @@ import rateLimit from '@fastify/rate-limit';
 import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
+import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { SECOND } from '../clock.js';
 import type { Config } from '../config.js';
@@ -10,6 +11,7 @@ import type { Log } from '../log.js';
 import { problemBody, ProblemFilter } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
 import { BODY_LIMITS } from '../requests/json-body.js';
+import { basePathOf, putBasePathInLocations, withoutBasePath } from './base-path.js';
 import { refuseOverload } from './overload.js';
 import { sendSecurityHeaders } from './security-headers.js';
 
@@ -18,6 +20,7 @@ const EXPOSED_HEADERS = 'ETag, Idempotent-Replayed, Location, Retry-After, X-Req
 
 /** Fastify, set up for what all routes have in common. */
 export async function createHttpServer(config: Config, log: Log): Promise<FastifyAdapter> {
+  const basePath = basePathOf(config);
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMITS.bytes,
     requestTimeout: REQUEST_TIMEOUT,
@@ -29,13 +32,17 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true },
     skipMiddie: true,
+    rewriteUrl: basePath
+      ? (request: IncomingMessage): string => withoutBasePath(fastify, basePath, request)
+      : undefined,
   });
-  const fastify = adapter.getInstance<FastifyInstance>();
+  const fastify: FastifyInstance = adapter.getInstance();
 
   takeBodiesAsBytes(fastify);
   logRequests(fastify, log);
   sendSecurityHeaders(fastify);
   refuseOverload(fastify);
+  if (basePath) putBasePathInLocations(fastify, basePath);
   await fastify.register(cors, {
     origin: config.corsOrigins,
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],

@@ -2,14 +2,14 @@ import { simpleParser } from 'mailparser';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
+import { createServer, request as forward } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 
 export const PATIENCE_MS = 90_000;
 
-async function until(what, find) {
+export async function until(what, find) {
   for (const giveUp = Date.now() + PATIENCE_MS; Date.now() < giveUp; await setTimeout(100)) {
     const found = await find();
     if (found) return found;
@@ -25,11 +25,34 @@ async function freePort() {
   return port;
 }
 
-/** The built service in a process of its own, on an empty embedded database, with its mail in a folder. */
-export async function startServer() {
+/** A proxy that passes on what is under `basePath`, and nothing else. While its `strips` is set, it takes that path off. */
+async function startProxy(basePath, port) {
+  const proxy = createServer((request, response) => {
+    const { url, method, headers } = request;
+    if (!url.startsWith(basePath)) return response.writeHead(404).end();
+    const path = proxy.strips ? url.slice(basePath.length).replace(/^\/?/, '/') : url;
+    const passed = forward({ host: '127.0.0.1', port, path, method, headers }, (answer) => {
+      response.writeHead(answer.statusCode, answer.headers).flushHeaders();
+      answer.pipe(response);
+    });
+    passed.on('error', () => response.destroy());
+    response.on('close', () => passed.destroy());
+    request.pipe(passed);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  return proxy;
+}
+
+/**
+ * The built service in a process of its own, on an empty embedded database, with its mail in a folder.
+ * `settings` are environment variables. With a `basePath` it stands behind a proxy.
+ */
+export async function startServer({ basePath, settings } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ladderpost-browser-'));
-  const env = { PORT: await freePort(), DATA_DIR: folder, RATE_LIMIT: '0', LOG_LEVEL: 'error' };
-  const url = `http://127.0.0.1:${env.PORT}`;
+  const env = { PORT: await freePort(), DATA_DIR: folder, RATE_LIMIT: '0', LOG_LEVEL: 'error', ...settings };
+  const proxy = basePath && (await startProxy(basePath, env.PORT));
+  const url = proxy ? `http://127.0.0.1:${proxy.address().port}${basePath}` : `http://127.0.0.1:${env.PORT}`;
+  if (proxy) env.PUBLIC_URL = url;
   const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   const exited = once(child, 'exit');
   await until('the server', () => {
@@ -42,12 +65,13 @@ export async function startServer() {
 
   return {
     url,
+    proxy,
 
     async call(method, path, { token, body } = {}) {
       const headers = token ? { authorization: `Bearer ${token}` } : {};
       const response = await fetch(url + path, { method, headers, body: JSON.stringify(body) });
       if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
-      return response.json();
+      return response.status === 204 ? null : response.json();
     },
 
     /** A link to `path` in a mail to `address`. */
@@ -65,6 +89,7 @@ export async function startServer() {
     async stop() {
       child.kill();
       await exited;
+      proxy?.close().closeAllConnections();
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -6,7 +6,7 @@ import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
 import { PATIENCE_MS, startServer } from './server.js';
 
-const PHONE = { width: 360, height: 740 };
+const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
 
 function findChromium() {
@@ -27,20 +27,23 @@ function dropSecureOnlyApis() {
 }
 
 /** A server and a browser for the tests of one file. A test fails on any console error that it did not expect. */
-export function useSite() {
+export function useSite(options) {
   let browser;
   let errors = [];
   let expected = [];
 
   const site = {
-    /** A window with storage of its own, as on another device. `player` is signed in. */
-    async open(address, { player, motion = false } = {}) {
-      const localStorage = player ? [{ name: 'ladderpost:session', value: JSON.stringify(player) }] : [];
+    /** A window with storage of its own, as on another device. `player` is signed in, and `stored` is in the storage. */
+    async open(address, { player, motion = false, stored = {}, timezoneId } = {}) {
+      const localStorage = Object.entries({ ...(player && { session: player }), ...stored }).map(
+        ([key, value]) => ({ name: `ladderpost:${key}`, value: JSON.stringify(value) }),
+      );
       const context = await browser.newContext({
         baseURL: site.url,
         viewport: PHONE,
+        timezoneId,
         reducedMotion: motion ? 'no-preference' : 'reduce',
-        storageState: { cookies: [], origins: [{ origin: site.url, localStorage }] },
+        storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
       });
       context.setDefaultTimeout(PATIENCE_MS);
       await context.addInitScript(dropSecureOnlyApis);
@@ -51,7 +54,7 @@ export function useSite() {
         'request',
         (request) => request.url().startsWith(site.url) || errors.push(`Fetched ${request.url()}`),
       );
-      await page.goto(address);
+      await page.goto(address.startsWith('/') ? site.url + address : address);
       return page;
     },
 
@@ -63,7 +66,7 @@ export function useSite() {
   };
 
   before(async () => {
-    Object.assign(site, await startServer());
+    Object.assign(site, await startServer(options));
     browser = await chromium.launch({
       executablePath: findChromium(),
       args: ['--disable-gpu', '--disable-quic'],
