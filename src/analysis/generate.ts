@@ -1,9 +1,11 @@
 import {
+  cardOf,
   DEFAULT_DICE,
   defaultColumns,
   defaultRules,
   kindOf,
   overrideSettings,
+  specialOf,
   throwOutcomes,
   validateBoard,
   type Board,
@@ -24,10 +26,7 @@ export const DIFFICULTIES = ['easy', 'medium', 'hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** Numbers are within `LIMITS`. At most one of `difficulty`, the two counts and `targetMeanTurns` is given. */
-export interface BoardRecipe extends Pick<
-  BoardInput,
-  'name' | 'size' | 'edges' | 'jumps' | 'rules' | 'dice'
-> {
+export interface BoardRecipe extends BoardInput {
   readonly seed: string;
   readonly difficulty?: Difficulty;
   /** Counts include the given `jumps`. When only one is given, none of the other kind is added. */
@@ -80,9 +79,11 @@ export function generateBoard(recipe: BoardRecipe): Generated {
   if (faults.length > 0) return { refused: 'invalid-board', faults };
 
   const { rules, dice } = overrideSettings({ rules: defaultRules(size), dice: DEFAULT_DICE }, recipe);
-  const setup: Setup = { board: { size, chains: 'reject', jumps: [], specials: [], deck: [] }, rules, dice };
+  const { chains = 'reject', specials = [], deck = [] } = recipe;
+  const track = { size, chains, jumps: [], specials: specials.map(specialOf), deck: deck.map(cardOf) };
+  const setup: Setup = { board: track, rules, dice };
   const goal = rules.winningCell;
-  const [columns, top] = [defaultColumns(size), target === undefined ? size : goal];
+  const [columns, top] = [recipe.columns ?? defaultColumns(size), target === undefined ? size : goal];
 
   return withinBudget((budget) => {
     const highestRoll = Math.max(...throwOutcomes(dice, rules).map(({ roll }) => roll));
@@ -92,6 +93,7 @@ export function generateBoard(recipe: BoardRecipe): Generated {
       edges,
       goal,
       highestRoll,
+      specialCells: specials.map(({ cell }) => cell),
       top,
       random: seededRandom(recipe.seed),
       budget,
@@ -176,11 +178,15 @@ function boardWith({ recipe, setup }: Job, jumps: readonly JumpInput[], budget: 
   return validateBoard({ ...recipe, jumps });
 }
 
-/** The engine searches every cell with every roll, then every cell at every throw of a turn. */
-function stepsToValidate({ rules, dice }: Setup): number {
+/** The engine searches every cell with every roll, then every cell and card at every throw of a turn. */
+function stepsToValidate({ board, rules, dice }: Setup): number {
   const outcomes = throwOutcomes(dice, rules);
   const throwsInTurn = outcomes.some(({ bonus }) => bonus) ? rules.bonusLimit : 1;
-  return rules.winningCell * (10_000 + 300 * outcomes.length + 2000 * throwsInTurn);
+  const landings = board.specials.filter(({ card }) => card).length * board.deck.length;
+  return (
+    rules.winningCell * (10_000 + 300 * outcomes.length + 2000 * throwsInTurn) +
+    landings * (2000 + 300 * throwsInTurn)
+  );
 }
 
 function cannot(pointer: string, detail: string): CannotGenerate {

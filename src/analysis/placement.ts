@@ -7,6 +7,8 @@ import type { Random } from './random.js';
 export interface Site extends Pick<Board, 'size' | 'columns' | 'edges'> {
   readonly goal: number;
   readonly highestRoll: number;
+  /** No jump may start on a special cell. */
+  readonly specialCells: readonly number[];
   /** No jump is laid above this cell. */
   readonly top: number;
   readonly random: Random;
@@ -35,6 +37,7 @@ export function endRange({ edges, size, top }: Site): { lowest: number; highest:
 export function freeCells(site: Site, jumps: readonly JumpInput[]): number[] {
   const taken = new Uint8Array(site.size + 1);
   for (const { from, to } of jumps) taken[from] = taken[to] = 1;
+  for (const cell of site.specialCells) taken[cell] = 1;
   const free: number[] = [];
   for (let cell = site.edges === 'open' ? 1 : 2; cell < site.top; cell++)
     if (!taken[cell] && cell !== site.goal) free.push(cell);

@@ -9,6 +9,7 @@ import {
   type Edges,
   type JumpInput,
   type JumpKind,
+  type Label,
   type SpecialInput,
 } from '../engine/index.js';
 import { ChoiceField, Dto, FlagField, IntField, NameField, NestedField } from '../platform/index.js';
@@ -72,6 +73,15 @@ export class CardInputDto implements CardInput {
   skipTurns?: number | null;
 }
 
+@Dto({ description: 'Words on a cell. They are drawn, and told when a piece lands there.' })
+export class LabelDto implements Label {
+  @IntField('Where it lies.')
+  cell!: number;
+
+  @NameField('What the cell says.', { max: LIMITS.labelText })
+  text!: string;
+}
+
 @Dto({ refusal: 'invalid-board', readOnly: ['id', 'seed', 'warnings'] })
 export class BoardInputDto implements BoardInput {
   @NameField('For display.', { max: BOARD_NAME_LENGTH, ...unused })
@@ -112,6 +122,9 @@ export class BoardInputDto implements BoardInput {
 
   @NestedField('Cards, drawn with replacement.', CardInputDto, { list: { max: LIMITS.cards }, ...optional })
   deck?: CardInputDto[];
+
+  @NestedField('At most one for each cell.', LabelDto, { list: { max: LIMITS.size.max }, ...optional })
+  labels?: LabelDto[];
 
   @NestedField('Defaults for games on this board.', RulesInputDto, optional)
   rules?: RulesInputDto;

@@ -23,6 +23,7 @@ import {
   NEXT_PAGE,
   TextField,
 } from '../platform/index.js';
+import { LabelDto } from './board-input.dto.js';
 import { DiceDto, RulesDto } from './settings.dto.js';
 
 const nullable = { nullable: true };
@@ -60,6 +61,7 @@ export class ValidBoardDto {
   @NestedField('Sorted by `from`.', JumpDto, { list: true }) jumps!: readonly JumpDto[];
   @NestedField('Sorted by `cell`.', SpecialDto, { list: true }) specials!: readonly SpecialDto[];
   @NestedField('Cards, drawn with replacement.', CardDto, { list: true }) deck!: readonly CardDto[];
+  @NestedField('Sorted by `cell`.', LabelDto, { list: true }) labels!: readonly LabelDto[];
   @NestedField('Defaults for games on this board.', RulesDto) rules!: RulesDto;
   @NestedField('Defaults for games on this board.', DiceDto) dice!: DiceDto;
 }
@@ -96,10 +98,11 @@ export function validBoardView({
   jumps,
   specials,
   deck,
+  labels,
   rules,
   dice,
 }: Board): ValidBoardDto {
-  return { name, size, columns, edges, chains, jumps, specials, deck, rules, dice };
+  return { name, size, columns, edges, chains, jumps, specials, deck, labels, rules, dice };
 }
 
 export function boardView(id: string, board: Board): BoardDto {

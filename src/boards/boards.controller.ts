@@ -1,8 +1,8 @@
-import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type Caller, type PlayerCaller } from '../access/index.js';
-import { located, Operation } from '../platform/index.js';
+import { ApiIdempotencyKey, IdempotencyKey, located, markReplay, Operation } from '../platform/index.js';
 import { BoardInputDto } from './board-input.dto.js';
 import { BoardDto, BoardPageDto, BoardsQueryDto, ValidBoardDto } from './board.dto.js';
 import { BoardsService } from './boards.service.js';
@@ -18,7 +18,7 @@ const BOARD_BODY = {
         { from: 27, to: 1 },
       ],
     },
-    'With special cells and cards': {
+    'With special cells, cards and a label': {
       size: 49,
       jumps: [
         { from: 5, to: 26 },
@@ -32,6 +32,7 @@ const BOARD_BODY = {
         { text: 'A tailwind', move: 3 },
         { text: 'A flat tyre', skipTurns: 1 },
       ],
+      labels: [{ cell: 12, text: '3 × 4' }],
       rules: { bonusRolls: [6], overshoot: 'bounce' },
     },
   },
@@ -49,14 +50,16 @@ export class BoardsController {
     body: BOARD_BODY,
     status: 201,
     answer: BoardDto,
-    problems: ['invalid-board'],
+    problems: ['invalid-board', 'idempotency-key-reused', 'quota-exceeded'],
   })
+  @ApiIdempotencyKey()
   async createBoard(
     @CurrentCaller() owner: PlayerCaller,
     @Body() input: BoardInputDto,
+    @IdempotencyKey() key: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<BoardDto> {
-    return located(reply, '/boards', await this.boards.create(owner, input));
+    return located(reply, '/boards', markReplay(reply, await this.boards.create(owner, input, key)));
   }
 
   @Post('validate')
@@ -86,5 +89,18 @@ export class BoardsController {
   @Operation({ summary: 'Read a board', token: 'none', answer: BoardDto, problems: ['not-found'] })
   getBoard(@Param('id') id: string): Promise<BoardDto> {
     return this.boards.get(id);
+  }
+
+  @Delete(':id')
+  @Operation({
+    summary: 'Delete a board of your own',
+    description:
+      'It leaves your list, and no new game can use it. It can still be read, and its games and their rematches go on.',
+    token: 'player',
+    status: 204,
+    problems: ['not-found'],
+  })
+  deleteBoard(@CurrentCaller() owner: PlayerCaller, @Param('id') id: string): Promise<void> {
+    return this.boards.delete(owner, id);
   }
 }

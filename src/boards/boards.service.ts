@@ -8,7 +8,18 @@ import {
   type Overrides,
   type Setup,
 } from '../engine/index.js';
-import { Clock, isId, newId, Problem, readPage, WorkerPool } from '../platform/index.js';
+import {
+  Clock,
+  isId,
+  newId,
+  Problem,
+  readPage,
+  requestKey,
+  requireSameRequest,
+  WorkerPool,
+  type Answer,
+  type RequestKey,
+} from '../platform/index.js';
 import { weightOf } from './board-weight.js';
 import {
   boardView,
@@ -32,14 +43,35 @@ export class BoardsService {
     private readonly clock: Clock,
   ) {}
 
-  async create(owner: PlayerCaller, input: BoardInput): Promise<BoardDto> {
-    return this.store(owner, await this.validate(input));
+  async create(
+    owner: PlayerCaller,
+    input: BoardInput,
+    idempotencyKey: string | undefined,
+  ): Promise<Answer<BoardDto>> {
+    const key = requestKey(idempotencyKey, input);
+    const earlier = key && (await this.storedWith(owner, key));
+    if (earlier) return { body: earlier, replayed: true };
+
+    const [id, board] = [newId(), await this.validate(input)];
+    if (await this.boards.insert({ id, ownerId: owner.id, board, createdAt: this.clock.now() }, key))
+      return { body: boardView(id, board), replayed: false };
+    // A request with the same key got there first, and this one now repeats it.
+    return this.create(owner, input, idempotencyKey);
   }
 
   async store(owner: PlayerCaller, board: Board): Promise<BoardDto> {
     const id = newId();
-    await this.boards.insert(id, owner.id, board, this.clock.now());
+    await this.boards.insert({ id, ownerId: owner.id, board, createdAt: this.clock.now() });
     return boardView(id, board);
+  }
+
+  /** The board stays readable, since its games and their rematches need it. */
+  async delete(owner: PlayerCaller, id: string): Promise<void> {
+    const ownership = await this.boards.ownershipOf(id);
+    if (!ownership) throw Problem.notFound('board');
+    if (ownership.ownerId !== owner.id)
+      throw new Problem('forbidden', 'Only the player who stored a board can delete it.');
+    await this.boards.markDeleted(id, this.clock.now());
   }
 
   async preview(input: BoardInput): Promise<ValidBoardDto> {
@@ -64,14 +96,23 @@ export class BoardsService {
     );
   }
 
-  find(id: string): Promise<Board | undefined> {
-    return this.boards.find(id);
+  /** Undefined for a board that is unknown, or that its owner has deleted. */
+  async forNewGame(id: string): Promise<Board | undefined> {
+    const ownership = await this.boards.ownershipOf(id);
+    return ownership && !ownership.deletedAt ? this.boards.definitionOf(id) : undefined;
   }
 
-  async require(id: string): Promise<Board> {
-    const board = await this.boards.find(id);
+  /** A board that a game uses is never removed, so the copy in memory will do. */
+  async ofGame(id: string): Promise<Board> {
+    const board = await this.boards.definitionOf(id);
     if (!board) throw Problem.notFound('board');
     return board;
+  }
+
+  /** Asks the database first, so that a board which an operator has removed is gone from every instance at once. */
+  async require(id: string): Promise<Board> {
+    if (!(await this.boards.ownershipOf(id))) throw Problem.notFound('board');
+    return this.ofGame(id);
   }
 
   async get(id: string): Promise<BoardDto> {
@@ -83,7 +124,19 @@ export class BoardsService {
     const allBuiltIn = [...BUILT_IN_BOARDS.keys()];
     const builtIn = afterOwn ? [] : allBuiltIn.slice(allBuiltIn.indexOf(after ?? '') + 1);
     const own = caller?.kind === 'player' ? await this.boards.idsOwnedBy(caller.id, afterOwn, limit + 1) : [];
-    return readPage([...builtIn, ...own], limit, (id: string) => this.get(id), weightOf);
+    return readPage([...builtIn, ...own], limit, (id: string) => this.viewOf(id), weightOf);
+  }
+
+  private async storedWith(owner: PlayerCaller, key: RequestKey): Promise<BoardDto | null> {
+    const earlier = await this.boards.storedWithKey(owner.id, key.key);
+    if (!earlier) return null;
+    requireSameRequest(key, earlier.request);
+    return this.viewOf(earlier.id);
+  }
+
+  private async viewOf(id: string): Promise<BoardDto | null> {
+    const board = await this.boards.definitionOf(id);
+    return board ? boardView(id, board) : null;
   }
 
   private async run<Input, Value>(

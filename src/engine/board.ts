@@ -24,6 +24,12 @@ export interface Card extends Push {
   readonly text: string;
 }
 
+/** Words on a cell, such as a sum to solve. They have no bearing on play, and are never hashed. */
+export interface Label {
+  readonly cell: number;
+  readonly text: string;
+}
+
 export interface TrackJump {
   readonly from: number;
   readonly to: number;
@@ -52,7 +58,7 @@ export interface Setup {
 
 declare const validated: unique symbol;
 
-/** A board that passed `validateBoard`: defaults filled in, jumps and specials sorted by cell. */
+/** A board that passed `validateBoard`: defaults filled in, jumps, specials and labels sorted by cell. */
 export interface Board extends Track {
   readonly [validated]: true;
   readonly name: string | null;
@@ -60,6 +66,7 @@ export interface Board extends Track {
   readonly edges: Edges;
   readonly jumps: readonly Jump[];
   readonly deck: readonly Card[];
+  readonly labels: readonly Label[];
   readonly rules: Rules;
   readonly dice: Dice;
 }
@@ -80,6 +87,7 @@ export interface BoardInput extends Overrides {
   readonly jumps?: readonly JumpInput[];
   readonly specials?: readonly SpecialInput[];
   readonly deck?: readonly CardInput[];
+  readonly labels?: readonly Label[];
 }
 
 export interface JumpInput {
@@ -100,6 +108,14 @@ export interface CardInput extends Partial<Push> {
 
 export function kindOf({ from, to }: JumpInput): JumpKind {
   return to < from ? 'snake' : 'ladder';
+}
+
+export function specialOf({ cell, move, skipTurns, card }: SpecialInput): Special {
+  return { cell, move: move ?? null, skipTurns: skipTurns ?? null, card: card || null };
+}
+
+export function cardOf({ text, move, skipTurns }: CardInput): Card {
+  return { text, move: move ?? null, skipTurns: skipTurns ?? null };
 }
 
 export function defaultColumns(size: number): number {

@@ -3,7 +3,9 @@ import type { Fault } from './faults.js';
 import { LIMITS } from './limits.js';
 
 /** What lies on a board, as it was given. */
-export type Layout = Required<Pick<BoardInput, 'size' | 'edges' | 'chains' | 'jumps' | 'specials' | 'deck'>>;
+export type Layout = Required<
+  Pick<BoardInput, 'size' | 'edges' | 'chains' | 'jumps' | 'specials' | 'deck' | 'labels'>
+>;
 
 export function layoutFaults(layout: Layout): Fault[] {
   return [
@@ -11,6 +13,7 @@ export function layoutFaults(layout: Layout): Fault[] {
     ...specialFaults(layout),
     ...duplicateStarts(layout),
     ...chainFaults(layout),
+    ...labelFaults(layout),
   ];
 }
 
@@ -74,6 +77,20 @@ function* specialFaults({ size, specials, deck }: Layout): Generator<Fault> {
       yield fault('out-of-range', 'cell', `is off a board of this size, with cells 1 to ${size}`);
     if (cell === size) yield fault('edge-cell', 'cell', 'is the last cell, where nothing may start');
     if (card && deck.length === 0) yield fault('empty-deck', 'card', 'draws a card, but the deck is empty');
+  }
+}
+
+function* labelFaults({ size, labels }: Layout): Generator<Fault> {
+  const labelled = new Set<number>();
+  for (const [index, { cell }] of labels.entries()) {
+    const pointer = `/labels/${index}/cell`;
+    if (cell < 1 || cell > size) {
+      const detail = `The label on cell ${cell} is off a board of this size, with cells 1 to ${size}.`;
+      yield { code: 'out-of-range', pointer, detail };
+    } else if (labelled.has(cell)) {
+      yield { code: 'duplicate-start', pointer, detail: `Cell ${cell} has two labels. Keep one.` };
+    }
+    labelled.add(cell);
   }
 }
 

@@ -12,6 +12,7 @@ export const LIMITS = {
   move: { min: -100, max: 100 },
   cards: 100,
   cardText: 200,
+  labelText: 60,
   script: 10_000,
   chain: 20,
   faults: 100,

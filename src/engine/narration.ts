@@ -1,5 +1,5 @@
 import { counted, listed } from '../words/index.js';
-import type { Card } from './board.js';
+import type { Card, Label } from './board.js';
 import type { Effect, EffectOf } from './effects.js';
 import type { Piece } from './state.js';
 import type { Move, PlayedBy, Turn } from './turn.js';
@@ -9,6 +9,7 @@ export interface Cast {
   /** By seat; null for a seat that is open or was erased. */
   readonly names: readonly (string | null)[];
   readonly deck: readonly Card[];
+  readonly labels?: readonly Label[];
   /** From the state after the turn, or any later one. In rounds, they tell which places the turn settled. */
   readonly pieces?: readonly Piece[] | undefined;
 }
@@ -38,8 +39,23 @@ function whatWasDone(turn: Turn, cast: Cast): string {
 
   const subject = name + (ASIDES[turn.playedBy] ?? '');
   return turn.moves
-    .map((move, index) => `${index === 0 ? subject : `Then ${name}`} ${listed(clauses(move, cast))}.`)
+    .flatMap((move, index) => [
+      `${index === 0 ? subject : `Then ${name}`} ${listed(clauses(move, cast))}.`,
+      ...labelsMet(move, cast),
+    ])
     .join(' ');
+}
+
+/** Reads out the label of the cell that a piece landed on, and of each cell that the board then sent it to. */
+function labelsMet({ landedCell, effects }: Move, { labels = [] }: Cast): string[] {
+  if (landedCell === null || labels.length === 0) return [];
+  const sentTo = effects.flatMap((effect) =>
+    'to' in effect && effect.type !== 'capture' ? [effect.to] : [],
+  );
+  return [...new Set([landedCell, ...sentTo])].flatMap((cell) => {
+    const label = labels.find((other) => other.cell === cell);
+    return label ? [`Cell ${cell} says “${label.text}”.`] : [];
+  });
 }
 
 function whoCanCatchUp({ seat, moves }: Turn, { names }: Cast): string[] {

@@ -1,4 +1,13 @@
-import { defaultColumns, kindOf, type Board, type BoardInput, type Overrides, type Setup } from './board.js';
+import {
+  cardOf,
+  defaultColumns,
+  kindOf,
+  specialOf,
+  type Board,
+  type BoardInput,
+  type Overrides,
+  type Setup,
+} from './board.js';
 import { DEFAULT_DICE } from './dice.js';
 import type { Checked, Fault } from './faults.js';
 import { layoutFaults, type Layout } from './layout-faults.js';
@@ -9,8 +18,9 @@ import { winnabilityFaults } from './winnability.js';
 
 /** The only way to make a `Board`. Faults point into `input` as it was given. */
 export function validateBoard(input: BoardInput): Checked<Board> {
-  const { size = 100, edges = 'no-start', chains = 'reject', jumps = [], specials = [], deck = [] } = input;
-  const layout: Layout = { size, edges, chains, jumps, specials, deck };
+  const { size = 100, edges = 'no-start', chains = 'reject' } = input;
+  const { jumps = [], specials = [], deck = [], labels = [] } = input;
+  const layout: Layout = { size, edges, chains, jumps, specials, deck, labels };
   const board = {
     name: input.name ?? null,
     size,
@@ -25,19 +35,9 @@ export function validateBoard(input: BoardInput): Checked<Board> {
         skipTurns: jump.skipTurns ?? null,
       }))
       .sort((a, b) => a.from - b.from),
-    specials: specials
-      .map(({ cell, move, skipTurns, card }) => ({
-        cell,
-        move: move ?? null,
-        skipTurns: skipTurns ?? null,
-        card: card || null,
-      }))
-      .sort((a, b) => a.cell - b.cell),
-    deck: deck.map(({ text, move, skipTurns }) => ({
-      text,
-      move: move ?? null,
-      skipTurns: skipTurns ?? null,
-    })),
+    specials: specials.map(specialOf).sort((a, b) => a.cell - b.cell),
+    deck: deck.map(cardOf),
+    labels: labels.map(({ cell, text }) => ({ cell, text })).sort((a, b) => a.cell - b.cell),
     ...overrideSettings({ rules: defaultRules(size), dice: DEFAULT_DICE }, input),
   } satisfies Omit<Board, symbol> as unknown as Board;
 

@@ -30,6 +30,7 @@ test('a board is stored with its defaults filled in, and can be posted back', as
     ],
     specials: [{ cell: 9, move: null, skipTurns: null, card: true }],
     deck: [{ text: 'Hi', move: null, skipTurns: null }],
+    labels: [],
     rules: {
       startCell: 0,
       winningCell: 30,
@@ -41,6 +42,7 @@ test('a board is stored with its defaults filled in, and can be posted back', as
       onBonusLimit: 'end-turn',
       capture: false,
       playUntil: 'first',
+      turnsPerRound: null,
     },
     dice: { count: 1, faces: 6, weights: null, combine: 'sum', source: 'fair', script: null },
   });

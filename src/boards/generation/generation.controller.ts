@@ -28,7 +28,7 @@ export class GenerationController {
     body: { type: BoardRecipeDto, examples: EXAMPLES, optional: true },
     status: 201,
     answer: GeneratedBoardDto,
-    problems: ['forbidden', 'invalid-board', 'too-complex'],
+    problems: ['forbidden', 'invalid-board', 'too-complex', 'quota-exceeded'],
   })
   @ApiResponse({ status: 200, description: 'A dry run: nothing was stored.', type: GeneratedBoardDto })
   async generateBoard(

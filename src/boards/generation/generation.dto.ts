@@ -1,5 +1,5 @@
 import { DIFFICULTIES, type BoardRecipe, type Difficulty } from '../../analysis/index.js';
-import { EDGES, LIMITS, type Edges } from '../../engine/index.js';
+import { CHAINS, EDGES, LIMITS, type Chains, type Edges } from '../../engine/index.js';
 import {
   ChoiceField,
   CustomField,
@@ -11,7 +11,13 @@ import {
   NumberField,
   TextField,
 } from '../../platform/index.js';
-import { BOARD_NAME_LENGTH, JumpInputDto } from '../board-input.dto.js';
+import {
+  BOARD_NAME_LENGTH,
+  CardInputDto,
+  JumpInputDto,
+  LabelDto,
+  SpecialInputDto,
+} from '../board-input.dto.js';
 import { ValidBoardDto } from '../board.dto.js';
 import { DiceInputDto, RulesInputDto } from '../settings.dto.js';
 
@@ -65,6 +71,24 @@ export class BoardRecipeDto implements Omit<BoardRecipe, 'seed'> {
     ...optional,
   })
   jumps?: JumpInputDto[];
+
+  @NestedField('Special cells to keep. No jump is laid from one.', SpecialInputDto, {
+    list: { max: LIMITS.size.max },
+    ...optional,
+  })
+  specials?: SpecialInputDto[];
+
+  @NestedField('Cards to keep.', CardInputDto, { list: { max: LIMITS.cards }, ...optional })
+  deck?: CardInputDto[];
+
+  @NestedField('Labels to keep.', LabelDto, { list: { max: LIMITS.size.max }, ...optional })
+  labels?: LabelDto[];
+
+  @IntField('For display, as for any board.', { min: 1, max: LIMITS.size.max, ...optional })
+  columns?: number;
+
+  @ChoiceField('As for any board. The jumps that are added make no chain.', CHAINS, optional)
+  chains?: Chains;
 
   @ChoiceField('Where jumps may start and end, as for any board.', EDGES, optional)
   edges?: Edges;

@@ -35,6 +35,7 @@ export class ImportController {
       'unreadable-board',
       'invalid-board',
       'too-complex',
+      'quota-exceeded',
     ],
   })
   @ApiConsumes('text/plain')

@@ -63,7 +63,7 @@ export class CreationService {
 
   private async plan(host: PlayerCaller, input: CreateGameDto): Promise<GameChange> {
     const { boardId = DEFAULT_BOARD_ID, name = null, visibility = 'unlisted', metadata = {} } = input;
-    const board = await this.boards.find(boardId);
+    const board = await this.boards.forNewGame(boardId);
     if (!board)
       throw Problem.invalid(
         '/boardId',

@@ -118,7 +118,7 @@ export function playUrlOf(publicUrl: string, gameId: string, token: string): str
 }
 
 export function castOf({ seats, board }: Game): Cast {
-  return { names: seats.map(({ name }) => name), deck: board.deck };
+  return { names: seats.map(({ name }) => name), deck: board.deck, labels: board.labels };
 }
 
 export function recordSetupOf({

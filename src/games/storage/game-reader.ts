@@ -73,7 +73,7 @@ export class GameReader {
   }
 
   private async gameIn(rows: GameRows): Promise<Game> {
-    return gameOf(rows, await this.boards.require(rows[0]));
+    return gameOf(rows, await this.boards.ofGame(rows[0]));
   }
 }
 
