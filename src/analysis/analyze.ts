@@ -56,7 +56,7 @@ export function analyze(setup: Setup, players = 2): Analysis | TooComplex {
       distribution: distribution.finishes,
       tail: distribution.tail,
       cellVisits: moments && Array.from({ length: board.size + 1 }, (_, cell) => moments.visits[cell] ?? 0),
-      table: hasTable ? tableOf(distribution, moments.mean, players) : null,
+      table: hasTable ? tableOf(rules, distribution, moments.mean, players) : null,
     };
     return { ...figures, notes: [...notesOn(figures, setup)] };
   });

@@ -1,4 +1,12 @@
-import { winnerOf, type GameState, type Setup } from '../engine/index.js';
+import {
+  arrivalsOf,
+  isPlaying,
+  turnsHad,
+  winnerOf,
+  type GameState,
+  type Rules,
+  type Setup,
+} from '../engine/index.js';
 import { withinBudget, type Budget, type TooComplex } from './budget.js';
 import { turnChain, type Chain } from './chain.js';
 import { ANALYSIS_LIMITS } from './limits.js';
@@ -14,10 +22,18 @@ export interface WinChances {
   readonly notes: string[];
 }
 
-/** A race from one state, with its playing pieces in the order in which they will play. */
+/** A piece that can still win. One on the goal is sure to finish with the turn that follows its wait. */
+interface Runner {
+  readonly seat: number;
+  readonly cell: number;
+  /** The turns of the race that pass before it throws. */
+  readonly wait: number;
+}
+
+/** A race from one state, with its runners in the order in which they will play. */
 interface Contest {
   readonly race: Race;
-  readonly runners: readonly { seat: number; cell: number; skipTurns: number }[];
+  readonly runners: readonly Runner[];
 }
 
 const STEPS_FOR_RUNNER = 15;
@@ -33,9 +49,9 @@ export function winChances(setup: Setup, states: readonly GameState[]): WinChanc
   }
 
   return withinBudget((budget) => {
-    const contests = states.map(contestFrom);
+    const contests = states.map((state) => contestFrom(setup.rules, state));
     runContests(setup, contests.filter(isOpen), budget);
-    const note = `Win chances are null where the game may last more than ${ANALYSIS_LIMITS.turns.toLocaleString('en')} further rounds.`;
+    const note = `Win chances are null where the game may last more than ${ANALYSIS_LIMITS.turns.toLocaleString('en')} further turns of each seat.`;
     return {
       byState: contests.map((contest) => (isOpen(contest) ? null : contest.race.wins)),
       notes: contests.some(isOpen) ? [note] : [],
@@ -43,19 +59,37 @@ export function winChances(setup: Setup, states: readonly GameState[]): WinChanc
   });
 }
 
-function contestFrom(state: GameState): Contest {
-  const { pieces, currentSeat } = state;
-  const race = new Race(pieces.length);
-  const playing = pieces.flatMap(({ status, cell, skipTurns }, seat) =>
-    status === 'playing' ? [{ seat, cell, skipTurns }] : [],
-  );
-  const next = playing.findIndex(({ seat }) => seat === currentSeat);
+function contestFrom(rules: Rules, state: GameState): Contest {
+  const race = new Race(state.pieces.length);
+  const isOver = state.currentSeat === null;
+  const runners = rules.turnsPerRound ? runnersInRounds(state) : runnersInRotation(state);
 
-  const isOver = currentSeat === null;
-  const winner = winnerOf(state) ?? (!isOver && playing.length === 1 ? playing[0].seat : null);
+  const winner = winnerOf(state) ?? (!isOver && runners.length === 1 ? runners[0].seat : null);
   if (winner !== null) race.wins[winner] = 1;
   if (winner !== null || isOver) race.undecided = 0;
-  return { race, runners: [...playing.slice(next), ...playing.slice(0, next)] };
+  return { race, runners };
+}
+
+function runnersInRotation({ pieces, currentSeat }: GameState): Runner[] {
+  const playing = pieces.flatMap(({ status, cell, skipTurns }, seat) =>
+    status === 'playing' ? [{ seat, cell, wait: skipTurns }] : [],
+  );
+  const next = playing.findIndex(({ seat }) => seat === currentSeat);
+  return [...playing.slice(next), ...playing.slice(0, next)];
+}
+
+/**
+ * Rounds give the places of strict rotation, so the race is run in rotation from the fewest turns that a
+ * seat in play has had. A seat that has had more waits until the others have caught up.
+ */
+function runnersInRounds({ pieces }: GameState): Runner[] {
+  const fewest = Math.min(...pieces.filter(isPlaying).map(turnsHad));
+  const leader = arrivalsOf(pieces).at(0);
+  return pieces.flatMap((piece, seat) => {
+    const ahead = turnsHad(piece) - fewest;
+    if (seat === leader?.seat) return [{ seat, cell: piece.cell, wait: ahead - 1 }];
+    return isPlaying(piece) ? [{ seat, cell: piece.cell, wait: ahead + piece.skipTurns }] : [];
+  });
 }
 
 function isOpen({ race }: Contest): boolean {
@@ -70,35 +104,36 @@ function runContests(setup: Setup, contests: readonly Contest[], budget: Budget)
   const chain = turnChain(rules, throwTable(setup, budget), starts, budget);
 
   const fewest = contests.reduce((least, contest) => Math.min(least, contest.runners.length), Infinity);
-  const rounds = turnsToFollow(momentsOf(chain, rules.startCell, budget), fewest);
-  budget.foresee(rounds * (chain.stepsForTurn + runners.length * STEPS_FOR_RUNNER));
+  const turns = turnsToFollow(momentsOf(chain, rules.startCell, budget), fewest);
+  budget.foresee(turns * (chain.stepsForTurn + runners.length * STEPS_FOR_RUNNER));
 
   // Entry n has, by cell, the chance that a piece which throws from there is unfinished after all
-  // but n of the rounds so far. Before its first throw that chance is 1.
-  const longestSkip = runners.reduce((most, { skipTurns }) => Math.max(most, skipTurns), chain.longestSkip);
-  const unfinished = Array.from({ length: longestSkip + 2 }, () => new Float64Array(chain.goal).fill(1));
+  // but n of the turns so far. Before its first throw that chance is 1.
+  const longestWait = runners.reduce((most, { wait }) => Math.max(most, wait), chain.longestSkip);
+  const unfinished = Array.from({ length: longestWait + 2 }, () => new Float64Array(chain.goal + 1).fill(1));
   const afterStop = new Float64Array(chain.stops.length);
 
   let open = contests;
-  for (let round = 1; round <= ANALYSIS_LIMITS.turns && open.length > 0; round++) {
+  for (let turn = 1; turn <= ANALYSIS_LIMITS.turns && open.length > 0; turn++) {
     budget.spend(chain.stepsForTurn + unfinished.length);
-    addRound(chain, unfinished, afterStop);
+    addTurn(chain, unfinished, afterStop);
     for (const { race, runners } of open) {
       budget.spend(runners.length * STEPS_FOR_RUNNER);
-      for (const { seat, cell, skipTurns } of runners)
-        race.play(seat, unfinished[skipTurns + 1][cell], unfinished[skipTurns][cell]);
+      for (const { seat, cell, wait } of runners)
+        race.play(seat, unfinished[wait + 1][cell], unfinished[wait][cell]);
     }
     open = open.filter(isOpen);
   }
 }
 
 /** Puts one more turn before those so far. The oldest entry of `unfinished` is reused as the newest. */
-function addRound({ goal, stops, rows }: Chain, unfinished: Float64Array[], afterStop: Float64Array): void {
+function addTurn({ goal, stops, rows }: Chain, unfinished: Float64Array[], afterStop: Float64Array): void {
   for (let stop = 0; stop < stops.length; stop++)
     afterStop[stop] = stop === goal ? 0 : unfinished[stops[stop].skipTurns][stops[stop].cell];
 
   unfinished.unshift(...unfinished.splice(-1));
   const [newest] = unfinished;
+  newest[goal] = 0;
   for (const { cell, targets, chances, likely } of rows) {
     let chance = 0;
     for (let index = 0; index < likely; index++) chance += chances[index] * afterStop[targets[index]];

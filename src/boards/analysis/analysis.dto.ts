@@ -40,6 +40,12 @@ export class TableAnalysisDto implements TableAnalysis {
   @NumberField('The turns of all seats together.') meanTotalTurns!: number;
   @NestedField('Of the turns of all seats together.', QuantilesDto) quantiles!: QuantilesDto;
   @NumberField('Seat 0 plays first.', list) winChanceBySeat!: number[];
+
+  @NumberField(
+    `The mean number of rounds, to the end that \`playUntil\` sets, with a \`turnsPerRound\` of 1, 2, … ${LIMITS.turnsPerRound.max}.`,
+    list,
+  )
+  meanRounds!: number[];
 }
 
 @Dto({
