@@ -4,6 +4,7 @@ import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
 import { drawPiece, seatMarker } from './markers.js';
 import { element, escapeText, placed } from './markup.js';
+import { symbolPart, type Part } from './parts.js';
 import { rulesText } from './rules-text.js';
 import { nameOf, standingOf, type Scene } from './scene.js';
 import { drawSnake } from './snake.js';
@@ -11,9 +12,9 @@ import { goalSymbol, poisonSymbol, specialSymbol } from './symbols.js';
 import type { Theme } from './theme.js';
 import { plainText, pushText, shorten, textWidth, wrap } from './words.js';
 
-/** Markup that hangs from (0, 0), and the height that it takes. */
+/** Parts that hang from (0, 0), and the height that they take. */
 export interface Block {
-  readonly markup: string;
+  readonly parts: readonly Part[];
   readonly height: number;
 }
 
@@ -36,10 +37,10 @@ const MOST_NOTE_LINES = 14;
 
 export function titleBlock(title: string, sheet: Sheet): Block {
   const words = sheet.legible(plainText(title));
-  if (words === '') return { markup: '', height: 0 };
+  if (words === '') return { parts: [], height: 0 };
   const size = sizeToFit(words, sheet.width, 20, 36);
   const at = { x: sheet.width / 2, y: 24 + size / 3 };
-  return { markup: line(shorten(words, sheet.width / 20), at, size, sheet, 'middle'), height: 56 };
+  return { parts: [line(shorten(words, sheet.width / 20), at, size, sheet, 'middle')], height: 56 };
 }
 
 /** Whose piece is which, and where it stands. */
@@ -100,28 +101,28 @@ export function notesBlock(layout: Layout, sheet: Sheet): Block {
     }
     lines.push(...wrapped);
   }
-  const markup = lines.map((text, index) => line(text, { x: 0, y: 22 + 20 * index }, size, sheet)).join('');
-  return { markup, height: 20 * lines.length + 12 };
+  const parts = lines.map((text, index) => line(text, { x: 0, y: 22 + 20 * index }, size, sheet));
+  return { parts, height: 20 * lines.length + 12 };
 }
 
 function table(entries: readonly Entry[], sheet: Sheet): Block {
   const abreast = Math.max(1, Math.min(Math.floor(sheet.width / ENTRY.width), entries.length, 4));
   const width = Math.min(sheet.width / abreast, 2 * ENTRY.width);
   const room = width - ENTRY.indent - 6;
-  const markup = entries.map(({ symbol, heading, detail }, index) => {
+  const parts = entries.flatMap(({ symbol, heading, detail }, index) => {
     const [x, y] = [(index % abreast) * width, Math.floor(index / abreast) * ENTRY.height];
-    return (
-      placed({ x: x + 23, y: y + 26 }, 0.7, symbol) +
+    return [
+      symbolPart(symbol, { x: x + 23, y: y + 26 }, 0.7),
       line(
         shorten(heading, room / 15),
         { x: x + ENTRY.indent, y: y + 24 },
         sizeToFit(heading, room, 15, 18),
         sheet,
-      ) +
-      line(detail, { x: x + ENTRY.indent, y: y + 42 }, sizeToFit(detail, room, 10, 14), sheet)
-    );
+      ),
+      line(detail, { x: x + ENTRY.indent, y: y + 42 }, sizeToFit(detail, room, 10, 14), sheet),
+    ];
   });
-  return { markup: markup.join(''), height: Math.ceil(entries.length / abreast) * ENTRY.height };
+  return { parts, height: Math.ceil(entries.length / abreast) * ENTRY.height };
 }
 
 function sizeToFit(text: string, room: number, smallest: number, largest: number): number {
@@ -129,10 +130,14 @@ function sizeToFit(text: string, room: number, smallest: number, largest: number
 }
 
 /** Each is an element of its own, so a right-to-left name cannot reorder the words beside it. */
-function line(text: string, at: Point, size: number, { theme }: Sheet, anchor?: 'middle'): string {
-  return element(
+function line(text: string, at: Point, size: number, { theme }: Sheet, anchor?: 'middle'): Part {
+  const markup = element(
     'text',
-    { ...at, 'font-size': size, fill: theme.caption, 'text-anchor': anchor },
+    { 'font-size': size, fill: theme.caption, 'text-anchor': anchor },
     escapeText(text),
   );
+  // The width of text is only an estimate, so its reach has room to spare.
+  const width = (1.5 * textWidth(text) + 2) * size;
+  const reach = { x: anchor ? -width / 2 : -size, y: -1.3 * size, width, height: 1.9 * size };
+  return { markup, reach, at, scale: 1 };
 }

@@ -4,8 +4,9 @@ import { drawLayers } from './board-layers.js';
 import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
 import { layOut, refold, within, type Layout } from './layout.js';
 import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
-import { drawPiece } from './markers.js';
+import { drawPiece, MARKER_RADIUS } from './markers.js';
 import { element, escapeText, placed, round } from './markup.js';
+import { drawParts, symbolPart, type Part } from './parts.js';
 import { isOnBoard, type Scene } from './scene.js';
 import { THEMES, WHITE, type Theme } from './theme.js';
 
@@ -22,6 +23,14 @@ export interface Drawing {
   readonly height: number;
 }
 
+/** A picture for the screen, less the board itself. */
+export interface Arrangement extends Omit<Drawing, 'svg'> {
+  readonly box: Box;
+  /** The pieces, the title and the list of players. */
+  readonly parts: readonly Part[];
+}
+
+export const FONT_FAMILY = 'DejaVu Sans, Verdana, sans-serif';
 /** 184 × 250 mm: inside both A4 and Letter, with margins of half an inch. */
 const PAGE = { x: 0, y: 0, width: 920, height: 1250 };
 const PAGE_INSET = 16;
@@ -38,11 +47,21 @@ export function drawSvg(board: BoardInput, options: SvgOptions = {}): Drawing {
 }
 
 function forScreen(layout: Layout, options: SvgOptions): Drawing {
-  const theme = THEMES.screen;
+  const { box, width, height, parts } = arrange(layout, options);
+  const svg = document(layout, options, box, { width, height }, [
+    element('rect', { ...box, rx: -viewBox(layout).y, fill: THEMES.screen.frame }),
+    drawLayers(layout, THEMES.screen),
+    drawParts(parts),
+  ]);
+  return { svg, width, height };
+}
+
+/** Places all that differs from one game or turn to the next. */
+export function arrange(layout: Layout, options: SvgOptions): Arrangement {
   const scale = trimScale(layout);
   const inner = viewBox(layout);
   const margin = -inner.y;
-  const sheet = sheetOf((inner.width - 2 * margin) / scale, theme, options);
+  const sheet = sheetOf((inner.width - 2 * margin) / scale, THEMES.screen, options);
   const title = titleBlock(options.title ?? '', sheet);
   const players = playersBlock(options, sheet);
   const box = {
@@ -53,13 +72,12 @@ function forScreen(layout: Layout, options: SvgOptions): Drawing {
 
   const pixelsPerCell = Math.min(Math.max(900 / Math.sqrt(layout.size), 48), 130);
   const [width, height] = [box.width, box.height].map((side) => Math.round((side * pixelsPerCell) / CELL));
-  const svg = document(layout, options, box, { width, height }, [
-    element('rect', { ...box, rx: margin, fill: theme.frame }),
-    boardWithPieces(layout, theme, options),
-    stack([title], inner.x + margin, box.y + 0.7 * margin, scale),
-    stack([players], inner.x + margin, inner.y + inner.height - 0.5 * margin, scale),
-  ]);
-  return { svg, width, height };
+  const parts = [
+    ...pieceParts(layout, options),
+    ...stack([title], inner.x + margin, box.y + 0.7 * margin, scale),
+    ...stack([players], inner.x + margin, inner.y + inner.height - 0.5 * margin, scale),
+  ];
+  return { box, width, height, parts };
 }
 
 function forPaper(given: Layout, options: SvgOptions): Drawing {
@@ -86,9 +104,9 @@ function forPaper(given: Layout, options: SvgOptions): Drawing {
   const [width, height] = [PAGE.width / UNITS_PER_MM, PAGE.height / UNITS_PER_MM];
   const svg = document(layout, options, PAGE, { width: `${width}mm`, height: `${height}mm` }, [
     element('rect', { ...PAGE, fill: theme.frame }),
-    stack([title], PAGE_INSET, top, 1),
-    placed(corner, scale, boardWithPieces(layout, theme, options)),
-    stack(legend, PAGE_INSET, top + title.height + inner.height * scale, 1),
+    drawParts(stack([title], PAGE_INSET, top, 1)),
+    placed(corner, scale, drawLayers(layout, theme), drawParts(pieceParts(layout, options))),
+    drawParts(stack(legend, PAGE_INSET, top + title.height + inner.height * scale, 1)),
   ]);
   const pixels = (mm: number): number => Math.round((mm / 25.4) * PRINT_DPI);
   return { svg, width: pixels(width), height: pixels(height) };
@@ -98,30 +116,42 @@ function sheetOf(width: number, theme: Theme, { legible = (text) => text }: SvgO
   return { width, theme, legible };
 }
 
-function boardWithPieces(layout: Layout, theme: Theme, { pieces = [] }: Scene): string {
+function pieceParts(layout: Layout, { pieces = [] }: Scene): Part[] {
   const shown = pieces.flatMap((piece, seat) => (isOnBoard(piece) ? [{ seat, cell: piece.cell }] : []));
   const cells = shown.map(({ cell }) => cell);
   const spots = placePieces(layout, cells);
   const drawn = shown.map(({ seat }, index) =>
-    element('g', { 'data-seat': seat }, drawPiece(seat, spots[index])),
+    symbolPart(
+      element('g', { 'data-seat': seat }, drawPiece(seat)),
+      spots[index],
+      spots[index].radius / MARKER_RADIUS,
+    ),
   );
   const crowded = [...new Set(cells)].filter(
     (cell) => within(cell, 1, layout.size) && cells.filter((other) => other === cell).length >= CROWD,
   );
-  const mats = crowded.map((cell) =>
-    element('rect', { ...standingRoom(layout, cell), rx: 8, fill: WHITE, 'fill-opacity': '0.85' }),
-  );
-  return drawLayers(layout, theme) + mats.join('') + drawn.join('');
+  const mats = crowded.map((cell) => {
+    const room = standingRoom(layout, cell);
+    const reach = { ...room, x: 0, y: 0 };
+    return {
+      markup: element('rect', { ...reach, rx: 8, fill: WHITE, 'fill-opacity': '0.85' }),
+      reach,
+      at: room,
+      scale: 1,
+    };
+  });
+  return [...mats, ...drawn];
 }
 
-function stack(blocks: readonly Block[], x: number, top: number, scale: number): string {
-  let y = top;
-  let markup = '';
-  for (const block of blocks.filter(({ height }) => height > 0)) {
-    markup += placed({ x, y }, scale, block.markup);
-    y += block.height * scale;
-  }
-  return markup;
+function stack(blocks: readonly Block[], left: number, top: number, scale: number): Part[] {
+  return blocks.flatMap(({ parts }, index) => {
+    const above = blocks.slice(0, index).reduce((sum, { height }) => sum + height, 0);
+    return parts.map((part) => ({
+      ...part,
+      at: { x: left + part.at.x * scale, y: top + (above + part.at.y) * scale },
+      scale: part.scale * scale,
+    }));
+  });
 }
 
 function document(
@@ -142,7 +172,7 @@ function document(
       ...size,
       role: 'img',
       'aria-label': escapeText(title ? `${title}. ${summary}` : summary),
-      'font-family': 'DejaVu Sans, Verdana, sans-serif',
+      'font-family': FONT_FAMILY,
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',
     },

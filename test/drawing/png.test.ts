@@ -1,5 +1,7 @@
 import { Resvg } from '@resvg/resvg-wasm';
 import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { inflateSync } from 'node:zlib';
 import { paintPng } from '../../src/boards/pictures/paint.js';
 import { drawSvg, layOut, numberBox, viewBox } from '../../src/drawing/index.js';
 import { crowded, STANDARD, VARIED } from './boards.js';
@@ -98,5 +100,36 @@ describe('names', () => {
       }),
       { seed: 5, numRuns: 15 },
     );
+  });
+});
+
+describe('a board is painted once, and its pieces for each picture', () => {
+  const on = (...cells) => ({ pieces: cells.map((cell) => ({ cell })) });
+
+  test('title, pieces and players stand where the SVG has them', async () => {
+    const scene = { title: 'WWW Sunday WWW', currentSeat: 1, ...on(0, 17, 17, 40, 40, 40, 40, 40, 100) };
+    const png = decode(await paintPng(STANDARD, scene));
+    const font = { fontBuffers: [readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf')] };
+    const exact = rasterise(drawSvg(STANDARD, scene).svg, { background: '#1f3f4a', font });
+    expect(png.grey).toHaveLength(exact.grey.length);
+
+    // Parts are put on whole pixels, so squares are compared rather than single pixels.
+    const squares = ({ grey, width }) => {
+      const sums = new Float64Array(grey.length);
+      grey.forEach((value, at) => (sums[((at / width) >> 4) * width + ((at % width) >> 4)] += value / 256));
+      return sums;
+    };
+    const wanted = squares(exact);
+    expect(
+      squares(png).reduce((worst, sum, at) => Math.max(worst, Math.abs(sum - wanted[at])), 0),
+    ).toBeLessThan(12);
+  });
+
+  test('a picture keeps nothing of the one before, and its data is a sound zlib stream', async () => {
+    const first = await paintPng(VARIED, on(3, 9));
+    expect((await paintPng(VARIED, on(4, 9))).equals(first)).toBe(false);
+    expect((await paintPng(VARIED, on(3, 9))).equals(first)).toBe(true);
+    const { width, height } = sizeOf(first);
+    expect(inflateSync(first.subarray(first.indexOf('IDAT') + 4))).toHaveLength((width + 1) * height);
   });
 });

@@ -1,53 +1,126 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { drawSvg, PRINT_DPI, THEMES, type Scene } from '../../drawing/index.js';
-import type { BoardInput } from '../../engine/index.js';
-import { legibleIn } from './font.js';
-import { toIndexed } from './palette.js';
-import { encodePng } from './png.js';
+import { LRUCache } from 'lru-cache';
+import {
+  arrange,
+  drawSvg,
+  FONT_FAMILY,
+  INK,
+  layOut,
+  PRINT_DPI,
+  seatMarker,
+  THEMES,
+  viewBox,
+  type Part,
+  type Scene,
+} from '../../drawing/index.js';
+import { LIMITS, type BoardInput } from '../../engine/index.js';
+import { backgroundOf, Canvas, type Background } from './canvas.js';
+import { chooseColours, faded, Palette } from './palette.js';
+import { Rasterizer, type Raster } from './rasterizer.js';
 
 /** Mail clients and phones give up on longer images. */
 const LONGEST_SIDE = 8000;
 const SCREEN_DPI = 96;
+/** Fewer colours make a smaller file, which matters in a picture that has been shrunk for a mail. */
+const BOARD_COLOURS = { full: 190, shrunk: 64 };
+const MIB = 2 ** 20;
 
-interface Kit {
-  readonly font: Buffer;
-  readonly legible: (text: string) => string;
+const WHITE = 0xffffff;
+const FRAME = colourOf(THEMES.screen.frame);
+/** What the pieces and the captions need, beside the colours of a board. */
+const PART_COLOURS = [
+  ...shades(colourOf(THEMES.screen.caption), FRAME, 8),
+  ...shades(WHITE, colourOf(INK), 5),
+  ...Array.from({ length: LIMITS.seats.max }, (_, seat) => colourOf(seatMarker(seat).colour)).flatMap(
+    (colour) => [colour, mixed(colour, WHITE, 0.5), mixed(colour, colourOf(INK), 0.5)],
+  ),
+];
+
+/* Painting a board takes many times as long as the rest, so each thread keeps those that it has painted. */
+const boards = new LRUCache<string, Background>({
+  maxSize: 12 * MIB,
+  sizeCalculation: ({ rows }) => rows.length,
+});
+const sprites = new LRUCache<string, Raster>({
+  maxSize: 8 * MIB,
+  sizeCalculation: ({ rgba }) => rgba.length,
+});
+let loading: Promise<Rasterizer> | undefined;
+
+/** The drawing as a PNG. One for the screen is shrunk, if need be, to about `mostPixels`. */
+export async function paintPng(board: BoardInput, scene: Scene, mostPixels = Infinity): Promise<Buffer> {
+  const rasterizer = await (loading ??= Rasterizer.load());
+  return scene.style === 'print'
+    ? paintForPaper(rasterizer, board, scene)
+    : paintForScreen(rasterizer, board, scene, mostPixels);
 }
 
-let kit: Promise<Kit> | undefined;
+function paintForPaper(rasterizer: Rasterizer, board: BoardInput, scene: Scene): Buffer {
+  const { svg, width } = drawSvg(board, { ...scene, legible: rasterizer.legible });
+  const raster = rasterizer.rasterize(svg, width, THEMES.print.frame);
+  return new Canvas(backgroundOf(raster, new Palette(chooseColours(raster.rgba, 256)))).toPng(PRINT_DPI);
+}
 
-/** The drawing as a PNG. It uses no font of the machine's, so it is the same everywhere. */
-export async function paintPng(board: BoardInput, scene: Scene): Promise<Buffer> {
-  const { font, legible } = await (kit ??= loadKit());
-  const style = scene.style ?? 'screen';
-  let drawing = drawSvg(board, { ...scene, legible });
-  if (Math.max(drawing.width, drawing.height) > LONGEST_SIDE)
-    drawing = drawSvg({ ...board, columns: undefined }, { ...scene, legible });
+function paintForScreen(rasterizer: Rasterizer, board: BoardInput, scene: Scene, mostPixels: number): Buffer {
+  const layout = layOut(board);
+  const { box, parts, ...full } = arrange(layout, { ...scene, legible: rasterizer.legible });
+  if (Math.max(full.width, full.height) > LONGEST_SIDE && board.columns !== undefined)
+    return paintForScreen(rasterizer, { ...board, columns: undefined }, scene, mostPixels);
 
-  // WebAssembly memory is not collected with its JavaScript handles, so both are freed by hand.
-  const painter = new Resvg(drawing.svg, {
-    fitTo: { mode: 'width', value: drawing.width },
-    background: THEMES[style].frame,
-    font: { fontBuffers: [font] },
-  });
-  try {
-    const image = painter.render();
-    try {
-      const indexed = toIndexed(image.pixels, image.width, image.height);
-      return encodePng(indexed, style === 'print' ? PRINT_DPI : SCREEN_DPI);
-    } finally {
-      image.free();
-    }
-  } finally {
-    painter.free();
+  const view = viewBox(layout);
+  const width = Math.min(full.width, Math.round(Math.sqrt((mostPixels * view.width) / view.height)));
+  const zoom = width / view.width;
+  const background = paintBoard(rasterizer, board, width, width < full.width ? 'shrunk' : 'full');
+  const top = Math.round((view.y - box.y) * zoom);
+  const bottom = Math.max(0, Math.round((full.height * width) / full.width) - top - background.height);
+
+  const canvas = new Canvas(background, { top, bottom, colour: FRAME });
+  for (const part of parts) {
+    const { at, reach, scale } = part;
+    canvas.stamp(paintPart(rasterizer, part, scale * zoom), {
+      x: Math.round((at.x + reach.x * scale - view.x) * zoom),
+      y: Math.round((at.y + reach.y * scale - view.y) * zoom),
+    });
   }
+  return canvas.toPng(SCREEN_DPI);
 }
 
-async function loadKit(): Promise<Kit> {
-  const packages = createRequire(import.meta.url);
-  const font = await readFile(packages.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf'));
-  await initWasm(await readFile(packages.resolve('@resvg/resvg-wasm/index_bg.wasm')));
-  return { font, legible: legibleIn(font) };
+function paintBoard(
+  rasterizer: Rasterizer,
+  board: BoardInput,
+  width: number,
+  size: 'full' | 'shrunk',
+): Background {
+  return kept(boards, `${width} ${JSON.stringify(board)}`, () => {
+    const { svg } = drawSvg(board, { legible: rasterizer.legible });
+    const raster = rasterizer.rasterize(svg, width, THEMES.screen.frame);
+    return backgroundOf(
+      raster,
+      new Palette([...chooseColours(raster.rgba, BOARD_COLOURS[size]), ...PART_COLOURS]),
+    );
+  });
+}
+
+function paintPart(rasterizer: Rasterizer, { markup, reach }: Part, zoom: number): Raster {
+  const [width, height] = [Math.ceil(reach.width * zoom), Math.ceil(reach.height * zoom)];
+  const view = [reach.x, reach.y, width / zoom, height / zoom].join(' ');
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}" width="${width}" height="${height}" font-family="${FONT_FAMILY}">${markup}</svg>`;
+  return kept(sprites, svg, () => rasterizer.rasterize(svg, width));
+}
+
+function kept<Value extends object>(cache: LRUCache<string, Value>, key: string, make: () => Value): Value {
+  const value = cache.get(key) ?? make();
+  cache.set(key, value);
+  return value;
+}
+
+function colourOf(hex: string): number {
+  return Number.parseInt(hex.slice(1), 16);
+}
+
+function mixed(from: number, to: number, share: number): number {
+  return faded(from, 1 - share) + faded(to, share);
+}
+
+function shades(from: number, to: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => mixed(from, to, index / (count - 1)));
 }

@@ -1,59 +1,66 @@
-export interface IndexedImage {
-  readonly width: number;
-  readonly height: number;
-  /** Red, green and blue of up to 256 colours. */
-  readonly palette: Uint8Array;
-  /** A palette index for each pixel. */
-  readonly indices: Uint8Array;
-}
-
-const PALETTE_SIZE = 256;
-/** Colours that agree in the top 5 bits of each channel are counted together. */
+/** Colours that agree in the top 5 bits of each channel are treated as one. */
 const BINS = 1 << 15;
 
 interface Shade {
-  readonly bin: number;
   readonly colour: number;
   /** The root of its pixel count, so that a rare shade at the edge of a digit still has a say. */
   readonly weight: number;
-  /** The nearest palette entry so far, and the squared distance to it. */
-  index: number;
+  /** The squared distance to the nearest colour that has been chosen. */
   error: number;
 }
 
-/**
- * Reduces opaque RGBA pixels to 256 colours, which makes a PNG a third of the size. A drawing is a few
- * flat colours and their blends, so each entry simply goes to the shade that is worst served so far.
- * General quantisers take several times as long as the painting itself.
- */
-export function toIndexed(rgba: Uint8Array, width: number, height: number): IndexedImage {
-  const bins = new Uint16Array(width * height);
-  const shades = countShades(rgba, bins);
-  const palette: number[] = [];
+/** Up to 256 colours, each as 0xRRGGBB. */
+export class Palette {
+  private readonly indexOfBin = new Int16Array(BINS).fill(-1);
 
-  while (palette.length < Math.min(PALETTE_SIZE, shades.length)) {
-    const { colour } = shades.reduce((a, b) => (b.error * b.weight > a.error * a.weight ? b : a));
-    for (const shade of shades) {
-      const error = squaredDistance(shade.colour, colour);
-      if (error < shade.error) [shade.error, shade.index] = [error, palette.length];
+  constructor(readonly colours: readonly number[]) {}
+
+  /** The index of the nearest colour. */
+  indexOf(colour: number): number {
+    const bin = binOf(colour);
+    if (this.indexOfBin[bin] < 0) {
+      // The answer must depend on the bin alone, or a picture would depend on those painted before it.
+      const own = this.colours.findIndex((each) => binOf(each) === bin);
+      const distances = this.colours.map((each) => squaredDistance(each, (colour & 0xf8f8f8) | 0x040404));
+      this.indexOfBin[bin] = own >= 0 ? own : distances.indexOf(Math.min(...distances));
     }
-    palette.push(colour);
+    return this.indexOfBin[bin];
   }
-
-  const indexOfBin = new Uint8Array(BINS);
-  for (const { bin, index } of shades) indexOfBin[bin] = index;
-  const indices = new Uint8Array(bins.length);
-  for (let pixel = 0; pixel < bins.length; pixel++) indices[pixel] = indexOfBin[bins[pixel]];
-  return { width, height, indices, palette: Uint8Array.from(palette.flatMap((c) => [c >> 16, c >> 8, c])) };
 }
 
-/** Fills in each pixel's bin. A bin's colour is found by majority vote, so flat colours stay exact. */
-function countShades(rgba: Uint8Array, bins: Uint16Array): Shade[] {
+export function colourAt(rgba: Uint8Array, pixel: number): number {
+  return (rgba[4 * pixel] << 16) | (rgba[4 * pixel + 1] << 8) | rgba[4 * pixel + 2];
+}
+
+/** Each channel of a colour times `share`, which is from 0 to 1. */
+export function faded(colour: number, share: number): number {
+  return (
+    (((colour >> 16) * share) << 16) | ((((colour >> 8) & 0xff) * share) << 8) | ((colour & 0xff) * share)
+  );
+}
+
+/**
+ * The colours that best stand for opaque pixels. A drawing is a few flat colours and their blends, so each
+ * choice simply goes to the shade that is worst served so far. General quantisers take several times as long
+ * as the painting itself.
+ */
+export function chooseColours(rgba: Uint8Array, most: number): number[] {
+  const shades = countShades(rgba);
+  const colours: number[] = [];
+  while (colours.length < Math.min(most, shades.length)) {
+    const { colour } = shades.reduce((a, b) => (b.error * b.weight > a.error * a.weight ? b : a));
+    for (const shade of shades) shade.error = Math.min(shade.error, squaredDistance(shade.colour, colour));
+    colours.push(colour);
+  }
+  return colours;
+}
+
+/** A bin's colour is found by majority vote, so flat colours stay exact. */
+function countShades(rgba: Uint8Array): Shade[] {
   const [counts, leaders, leads] = [new Uint32Array(BINS), new Uint32Array(BINS), new Uint32Array(BINS)];
-  for (let pixel = 0; pixel < bins.length; pixel++) {
-    const colour = (rgba[4 * pixel] << 16) | (rgba[4 * pixel + 1] << 8) | rgba[4 * pixel + 2];
-    const bin = ((colour >> 9) & 0x7c00) | ((colour >> 6) & 0x3e0) | ((colour >> 3) & 0x1f);
-    bins[pixel] = bin;
+  for (let pixel = 0; pixel < rgba.length / 4; pixel++) {
+    const colour = colourAt(rgba, pixel);
+    const bin = binOf(colour);
     counts[bin]++;
     if (leads[bin] === 0) leaders[bin] = colour;
     leads[bin] += leaders[bin] === colour ? 1 : -1;
@@ -61,10 +68,13 @@ function countShades(rgba: Uint8Array, bins: Uint16Array): Shade[] {
 
   const shades: Shade[] = [];
   counts.forEach((count, bin) => {
-    const weight = Math.sqrt(count);
-    if (count > 0) shades.push({ bin, colour: leaders[bin], weight, index: 0, error: 3 * 256 ** 2 });
+    if (count > 0) shades.push({ colour: leaders[bin], weight: Math.sqrt(count), error: 3 * 256 ** 2 });
   });
   return shades;
+}
+
+function binOf(colour: number): number {
+  return ((colour >> 9) & 0x7c00) | ((colour >> 6) & 0x3e0) | ((colour >> 3) & 0x1f);
 }
 
 function squaredDistance(a: number, b: number): number {
