@@ -1,7 +1,12 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
-export interface PlayerCaller {
+interface TokenBearer {
+  /** Lets a write check that the token still stands. Absent where the server acts for someone. */
+  readonly tokenHash?: string;
+}
+
+export interface PlayerCaller extends TokenBearer {
   readonly kind: 'player';
   readonly id: string;
   readonly name: string;
@@ -9,7 +14,7 @@ export interface PlayerCaller {
   readonly listens: boolean;
 }
 
-export interface SeatCaller {
+export interface SeatCaller extends TokenBearer {
   readonly kind: 'seat';
   readonly gameId: string;
   readonly seat: number;

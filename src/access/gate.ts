@@ -2,7 +2,7 @@ import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
-import type { Caller } from './caller.js';
+import type { Caller, SeatCaller } from './caller.js';
 import { TokenRepository, type TokenOwner } from './token.repository.js';
 import { tokenHash } from './tokens.js';
 
@@ -24,6 +24,9 @@ export function networkAddress(request: FastifyRequest): string {
 export class Gate {
   private count?: ReturnType<FastifyInstance['createRateLimit']>;
 
+  /** Set by whoever owns seats, to learn that a seat's pending token has been used. */
+  onPendingSeatToken?: (caller: SeatCaller) => Promise<void>;
+
   constructor(
     private readonly config: Config,
     private readonly tokens: TokenRepository,
@@ -42,7 +45,7 @@ export class Gate {
     token: string | null,
     owner: TokenOwner | null,
   ): Promise<void> {
-    request.caller = owner;
+    request.caller = owner && token !== null ? { tokenHash: token, ...owner } : null;
     if (this.config.rateLimit > 0) await this.limitRate(request);
 
     if (token !== null && !owner) {
@@ -61,6 +64,7 @@ export class Gate {
       throw new Problem('forbidden', "This needs a player's token, not a seat's.");
     if (token !== null && owner?.kind === 'player' && owner.pending)
       await this.tokens.activate(owner.id, token);
+    if (request.caller?.kind === 'seat' && owner?.pending) await this.onPendingSeatToken?.(request.caller);
   }
 
   private async limitRate(request: FastifyRequest): Promise<void> {

@@ -10,7 +10,7 @@ export const PLAYER_LISTENS = Prisma.raw('(p.webhook_count > 0 OR p.email_confir
 /** The `TokenOwner` of the hash in `asked.token`, as JSON. The turn's one read includes it too. */
 export const TOKEN_OWNER = Prisma.sql`(
   SELECT CASE WHEN t.player_id IS NULL
-    THEN json_build_object('kind', 'seat', 'gameId', t.game_id, 'seat', t.seat)
+    THEN json_build_object('kind', 'seat', 'gameId', t.game_id, 'seat', t.seat, 'pending', t.pending)
     ELSE (SELECT json_build_object('kind', 'player', 'id', p.id, 'name', p.name, 'listens', ${PLAYER_LISTENS}, 'pending', t.pending)
           FROM players p WHERE p.id = t.player_id)
   END

@@ -3,8 +3,8 @@ import type { GameStatus } from '../games/index.js';
 import { Database, Prisma } from '../platform/database/index.js';
 import type { MyGamesQueryDto, StatsDto } from './account.dto.js';
 
-const GUEST_TO_PLAY = Prisma.sql`AND (SELECT s.kind = 'guest' FROM seats s WHERE s.game_id = g.id AND s.seat = g.current_seat)`;
-const SEAT_TO_PLAY = Prisma.sql`AND (SELECT g.current_seat = s.seat FROM games g WHERE g.id = s.game_id)`;
+const GUEST_TO_PLAY = Prisma.sql`AND (SELECT bool_or(s.kind = 'guest') FROM seats s WHERE s.game_id = g.id AND s.seat = ANY (g.awaited_seats))`;
+const SEAT_TO_PLAY = Prisma.sql`AND (SELECT s.seat = ANY (g.awaited_seats) FROM games g WHERE g.id = s.game_id)`;
 const SEAT_TO_ACCEPT = Prisma.sql`AND NOT s.accepted`;
 
 @Injectable()

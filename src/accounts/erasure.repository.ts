@@ -11,6 +11,10 @@ function unsettledBy(playerId: string): Prisma.GameWhereInput[] {
   ];
 }
 
+async function forgetDeclines(database: Pick<Database, 'seat'>, declinedKey: string): Promise<void> {
+  await database.seat.updateMany({ where: { declinedKey }, data: { declinedName: null, declinedKey: null } });
+}
+
 @Injectable()
 export class ErasureRepository {
   constructor(private readonly database: Database) {}
@@ -29,14 +33,16 @@ export class ErasureRepository {
 
   async gameIdsInviting(email: string): Promise<string[]> {
     const seats = await this.database.seat.findMany({
-      where: { email },
+      where: { OR: [{ email }, { pendingEmail: email }] },
       select: { gameId: true },
       distinct: ['gameId'],
     });
     return seats.map(({ gameId }) => gameId);
   }
 
-  async forgetUnsubscription(email: string): Promise<void> {
+  /** Forgets what is kept under the key of an address: that it unsubscribed, and who declined from it. */
+  async forgetAddressKey(email: string): Promise<void> {
+    await forgetDeclines(this.database, addressKey(email));
     await this.database.unsubscription.deleteMany({ where: { addressKey: bytes(addressKey(email)) } });
   }
 
@@ -67,6 +73,7 @@ export class ErasureRepository {
           version: { increment: 1 },
         },
       });
+      await forgetDeclines(transaction, playerId);
       await transaction.token.deleteMany({ where: { holds: { playerId } } });
       await transaction.player.deleteMany({ where: { id: playerId } });
       return true;

@@ -37,14 +37,23 @@ export class ErasureService {
   }
 
   private async eraseSeatsOf(email: string): Promise<number> {
-    const gameIds = await this.erasures.gameIdsInviting(email);
-    for (const gameId of gameIds) {
-      await this.editor.change(gameId, (draft) => {
-        for (const seat of draft.game.seats) if (seat.email === email) erase(draft, seat);
-      });
-    }
-    await this.erasures.forgetUnsubscription(email);
-    return gameIds.length;
+    let games = 0;
+    // A rematch that is made meanwhile copies the address, so this goes on until no game has it.
+    await untilWritten(async () => {
+      const gameIds = await this.erasures.gameIdsInviting(email);
+      for (const gameId of gameIds) {
+        await this.editor.change(gameId, (draft) => {
+          for (const seat of draft.game.seats) {
+            if (seat.email === email) erase(draft, seat);
+            else if (seat.pendingEmail === email) draft.updateSeat(seat.seat, { pendingEmail: null });
+          }
+        });
+      }
+      games += gameIds.length;
+      return gameIds.length === 0 || null;
+    });
+    await this.erasures.forgetAddressKey(email);
+    return games;
   }
 }
 

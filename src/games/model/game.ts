@@ -30,6 +30,7 @@ export interface Occupant {
 export interface Seat extends Occupant {
   readonly seat: number;
   readonly linkVersion: number;
+  readonly pendingEmail?: string | null;
   /** What became of the latest mail with this link. Null until one has been tried. */
   readonly mailStatus: MailStatus | null;
 }
