@@ -12,6 +12,7 @@ import { problemBody, ProblemFilter } from '../problems/problem.filter.js';
 import { Problem } from '../problems/problem.js';
 import { BODY_LIMITS } from '../requests/json-body.js';
 import { basePathOf, putBasePathInLocations, withoutBasePath } from './base-path.js';
+import { dropForwardedPorts } from './forwarded-for.js';
 import { refuseOverload } from './overload.js';
 import { sendSecurityHeaders } from './security-headers.js';
 
@@ -42,6 +43,7 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
   logRequests(fastify, log);
   sendSecurityHeaders(fastify);
   refuseOverload(fastify);
+  if (config.trustProxy) dropForwardedPorts(fastify);
   if (basePath) putBasePathInLocations(fastify, basePath);
   await fastify.register(cors, {
     origin: config.corsOrigins,
