@@ -1,3 +1,4 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
 import { winnerOf, type GameState } from '../engine/index.js';
 import { readRecord, verifyRecord, type GameRecord, type Receipt, type Verdict } from '../record/index.js';
@@ -49,8 +50,14 @@ async function readText(file: string): Promise<string> {
     chunks.push(chunk);
   }
   const bytes = Buffer.concat(chunks);
-  // Windows PowerShell's `>` writes UTF-16.
-  return bytes.toString(bytes[0] === 0xff && bytes[1] === 0xfe ? 'utf16le' : 'utf8');
+  try {
+    // Windows PowerShell's `>` writes UTF-16, with a byte-order mark.
+    return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Error(
+      'It is neither UTF-8 nor UTF-16 with a byte-order mark. Save it as UTF-8, or download it again.',
+    );
+  }
 }
 
 function* report(record: GameRecord, verdict: Verdict, receipts: readonly Receipt[]): Generator<string> {

@@ -78,17 +78,34 @@ test.each([
   expect({ code, stdout }).toEqual({ code: 2, stdout: '' });
 });
 
-test.each(['utf8', 'utf16le'])('a file saved as %s with a byte-order mark is read', async (encoding) => {
+function saved(bytes) {
   const file = join(scratchFolder(), 'record.json');
-  writeFileSync(file, `\uFEFF${JSON.stringify(record, null, 2)}`, encoding);
+  writeFileSync(file, bytes);
+  return file;
+}
+
+test.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['UTF-16LE', (text) => Buffer.from(text, 'utf16le')],
+  ['UTF-16BE', (text) => Buffer.from(text, 'utf16le').swap16()],
+])('a file saved as %s with a byte-order mark is read', async (_name, encode) => {
+  const file = saved(encode(`\uFEFF${JSON.stringify(record, null, 2)}`));
   expect(await ladderpost(['verify', file])).toEqual(verdict(0, /^VALID/));
+});
+
+test('a file in another encoding is exit 2, with the cause', async () => {
+  const file = saved(Buffer.from(JSON.stringify({ ...record, names: ['Zoë', 'Ben'] }), 'latin1'));
+  expect(await ladderpost(['verify', file])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Save it as UTF-8'),
+  });
 });
 
 test('it runs where neither Nest nor a database is installed, and leaves nothing behind', async () => {
   const copy = scratchFolder();
   for (const path of ['dist', 'package.json']) cpSync(path, join(copy, path), { recursive: true });
-  mkdirSync(join(copy, 'node_modules'));
-  for (const name of ['canonicalize', 'valibot'])
+  mkdirSync(join(copy, 'node_modules/@exodus'), { recursive: true });
+  for (const name of ['@exodus/bytes', 'canonicalize', 'commander', 'valibot'])
     symlinkSync(resolve('node_modules', name), join(copy, 'node_modules', name), 'junction');
 
   const cwd = scratchFolder();
