@@ -52,7 +52,7 @@ module.exports = {
       packages('@remix-run/multipart-parser|csv-parse|iconv-lite|jschardet|json5|yaml'),
     ]),
     only('record', ['^src/engine/', '^(node:)?crypto$', packages('canonicalize|valibot')]),
-    only('library', ['^src/(engine|analysis|record)/']),
+    only('library', ['^src/(engine|analysis|record)/', packages('valibot')]),
     only('web', [anyPackage, `^src/(${PURE})/`]),
     only('platform', [anyPackage, '^src/generated/']),
 

@@ -6,6 +6,8 @@ export type Draw = (total: number) => number;
 /** All that is left to chance in one turn. The engine has no randomness of its own. */
 export interface Chance {
   readonly draw: Draw;
+  /** Gives the face of each fair die, in place of a draw. */
+  readonly face?: (() => number) | undefined;
   /** The throws of real dice, for a game with manual dice. */
   readonly reported?: readonly (readonly number[])[] | undefined;
 }
@@ -20,7 +22,8 @@ interface Position {
 type DiceSource = (dice: Dice, chance: Chance, position: Position) => readonly number[] | string;
 
 export const DICE_SOURCE: Record<Dice['source'], DiceSource> = {
-  fair: (dice, { draw }) => eachDie(dice, () => fairFace(dice, draw)),
+  fair: (dice, chance) =>
+    eachDie(dice, () => (chance.face ? checkedFace(dice, chance.face()) : fairFace(dice, chance))),
 
   scripted: (dice, _chance, { inGame }) => {
     const script = dice.script ?? [];
@@ -49,8 +52,26 @@ function eachDie(dice: Dice, faceOf: (die: number) => number): number[] {
   return faces;
 }
 
-function fairFace({ faces, weights }: Dice, draw: Draw): number {
-  if (!weights) return draw(faces) + 1;
-  let rest = draw(weights.reduce((sum, weight) => sum + weight));
+/** A draw out of range is a fault of the calling program and not of a player, so it throws. */
+export function checkedDraw({ draw }: Chance, total: number): number {
+  const drawn = draw(total);
+  if (Number.isInteger(drawn) && drawn >= 0 && drawn < total) return drawn;
+  throw new RangeError(`draw(${total}) must give a whole number from 0 to ${total - 1}, but gave ${drawn}.`);
+}
+
+function checkedFace(dice: Dice, face: number): number {
+  if (canShow(dice, face)) return face;
+  const shown = typeof face === 'string' ? `the text "${String(face)}"` : face;
+  throw new RangeError(
+    `A die gave ${shown}, which this game's dice cannot show: their faces are 1 to ${dice.faces}${dice.weights ? ', but for those of weight 0' : ''}.`,
+  );
+}
+
+function fairFace({ faces, weights }: Dice, chance: Chance): number {
+  if (!weights) return checkedDraw(chance, faces) + 1;
+  let rest = checkedDraw(
+    chance,
+    weights.reduce((sum, weight) => sum + weight),
+  );
   return weights.findIndex((weight) => (rest -= weight) < 0) + 1;
 }

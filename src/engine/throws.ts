@@ -1,6 +1,6 @@
 import { applyMove } from './apply.js';
 import type { Setup } from './board.js';
-import { DICE_SOURCE, type Chance } from './dice-sources.js';
+import { checkedDraw, DICE_SOURCE, type Chance } from './dice-sources.js';
 import { isDoubles, rollOf } from './dice.js';
 import type { Effect } from './effects.js';
 import { land, step } from './movement.js';
@@ -12,7 +12,7 @@ import type { Move, Refusal } from './turn.js';
 /** The turn loop: throws for a seat until a throw earns no other. */
 export function playThrows(setup: Setup, state: GameState, seat: number, chance: Chance): Move[] | Refusal {
   const { dice, board } = setup;
-  const drawCard = (): number => chance.draw(board.deck.length);
+  const drawCard = (): number => checkedDraw(chance, board.deck.length);
   const moves: Move[] = [];
   let pieces = state.pieces;
 

@@ -1,14 +1,21 @@
 /* `ladderpost/engine`. What this folder exports is public: a name may be added, but never changed or taken away. */
 
+export { fixedDice, type Roller } from './dice.js';
+export { Game, type GameEvents, type GameOptions, type GameResult, type PlayedTurn } from './game.js';
+export { InvalidBoard } from './setup.js';
 export {
   applyTurn,
   BUILT_IN_BOARDS,
+  canStillWin,
   decideTurn,
   defaultSetup,
   initialState,
   LIMITS,
   narrate,
+  roundOf,
+  seatsToPlay,
   statusOf,
+  turnsOwed,
   validateBoard,
   validateSetup,
   winnerOf,
