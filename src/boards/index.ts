@@ -1,3 +1,6 @@
+// First, because the routes name its codes as they load.
+import './problems.js';
+
 export * from './board-weight.js';
 export * from './board.dto.js';
 export * from './boards.module.js';

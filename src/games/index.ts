@@ -1,3 +1,6 @@
+// First, because the routes name its codes as they load.
+import './model/problems.js';
+
 export * from './games.module.js';
 export * from './lifecycle/game-input.dto.js';
 export * from './lifecycle/games.service.js';

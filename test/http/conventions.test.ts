@@ -34,6 +34,12 @@ test.each(['utf8', 'utf16le'])('a byte-order mark is ignored in %s', async (enco
   expect(outcome(await post('/players', Buffer.from(`\uFEFF${NAME}`, encoding)))).toBe('201');
 });
 
+test('UTF-16 is read in either order of bytes, and strictly', async () => {
+  const bigEndian = (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16();
+  expect((await post('/players', bigEndian(NAME))).body.name).toBe('Zoë & Co = 100%');
+  expect(outcome(await post('/players', bigEndian('{"name": "a\ud800"}')))).toBe('400 malformed-request');
+});
+
 test.each([
   ['name=Ada', '400 malformed-request'],
   ['{"name": "Ada",}', '400 malformed-request'],

@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
-import { setTimeout } from 'node:timers/promises';
 import { Clock } from '../../src/platform/clock.js';
 import { Config } from '../../src/platform/config.js';
 import { Batcher } from '../../src/platform/database/batcher.js';
@@ -72,8 +71,11 @@ describe('a batcher whose first batch is still away', () => {
 
   it('lets nobody join a queue that has stood for two seconds, and still serves that queue', async () => {
     const { batcher, first, results } = await stalled();
-    await setTimeout(2100);
-    await expect(batcher.add('late')).rejects.toMatchObject({ code: 'unavailable' });
+    let refusal;
+    await eventually(() => {
+      batcher.add('late').catch((error) => (refusal = error));
+      expect(refusal).toMatchObject({ code: 'unavailable' });
+    });
     first.resolve(['away']);
     expect((await results).map(({ value }) => value)).toEqual(['away', 'behind']);
   });

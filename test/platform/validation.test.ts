@@ -1,58 +1,53 @@
 import 'reflect-metadata';
-import { IsDefined, validateSync, ValidateNested } from 'class-validator';
-import fc from 'fast-check';
 import * as fields from '../../src/platform/requests/fields.js';
-import { faultsOf, isSound } from '../../src/platform/requests/validation.js';
+import { readDto } from '../../src/platform/requests/read-dto.js';
 
 class Empty {}
 
-const KINDS = {
-  int: (options) => fields.IntField('', { ...options, min: 1, max: 3 }),
-  number: (options) => fields.NumberField('', { ...options, min: 1 }),
-  flag: (options) => fields.FlagField('', options),
-  choice: (options) => fields.ChoiceField('', ['a', 'b'], options),
-  text: (options) => fields.TextField('', { ...options, min: 1, max: 2 }),
-  name: (options) => fields.NameField('', { ...options, max: 2 }),
-  email: (options) => fields.EmailField('', options),
-  id: (options) => fields.IdField('', options),
-  nested: (options) => fields.NestedField('', Empty, options),
-};
-const OPTIONS = [
-  {},
-  { optional: true },
-  { nullable: true },
-  { list: { min: 1, max: 2 } },
-  { list: true, optional: true },
+const ID = '0193f8a0-0000-7000-8000-000000000001';
+const KINDS = [
+  ['int', (more) => fields.IntField('', { ...more, min: 1, max: 3 }), [1, 3], [0, 4, 1.5, '1']],
+  ['number', (more) => fields.NumberField('', { ...more, min: 1 }), [1, 1.5], [0.5, '1', Infinity]],
+  ['flag', (more) => fields.FlagField('', more), [true, false], [0, 'true']],
+  ['choice', (more) => fields.ChoiceField('', ['a', 'b'], more), ['a'], ['A', '', 1]],
+  ['text', (more) => fields.TextField('', { ...more, min: 1, max: 2 }), ['\n', '🐍🐍'], ['', 'abc', 1]],
+  ['name', (more) => fields.NameField('', { ...more, max: 2 }), ['a', '李 '], [' ', 'a\n', 'abc', 1]],
+  ['email', (more) => fields.EmailField('', more), ['ada@example.org'], ['ada', '"a,b"@example.org', {}]],
+  ['id', (more) => fields.IdField('', more), [ID], [ID.slice(1), 1]],
+  ['nested', (more) => fields.NestedField('', Empty, more), [{}], [[], 'a', 1]],
 ];
 
-const single = fc.constantFrom(
-  ...[undefined, null, true, 0, 1, 1.5, 3, 4, '', ' ', 'a', '\n', 'abc', {}, []],
-  ...['ada@example.org', '0193f8a0-0000-7000-8000-000000000001'],
-);
-const value = fc.oneof(single, fc.array(single, { maxLength: 3 }));
-
-/** A class that inherits its one field. */
-function classWith(decorator) {
+/** Reads a value into a class that inherits its one field, and gives `ok` or the code of its fault. */
+function verdict(decorator, field) {
   class Base {}
   decorator(Base.prototype, 'field');
-  return class extends Base {};
+  try {
+    readDto(class extends Base {}, field === undefined ? {} : { field });
+    return 'ok';
+  } catch ({ particulars }) {
+    return particulars.errors.map(({ code }) => code).join();
+  }
 }
 
-test.each(Object.keys(KINDS))('the quick check of a %s field agrees with class-validator', (kind) => {
-  for (const options of OPTIONS) {
-    const Dto = classWith(KINDS[kind](options));
-    const verdicts = new Set();
-    for (const field of fc.sample(value, { seed: 1, numRuns: 1000 })) {
-      const instance = Object.assign(new Dto(), { field });
-      const sound = validateSync(instance).length === 0;
-      expect({ field, options, sound: isSound(instance) }).toEqual({ field, options, sound });
-      verdicts.add(sound);
-    }
-    expect(verdicts.size).toBe(2);
-  }
-});
+describe.each(KINDS)('a field of %s', (_name, kind, good, bad) => {
+  const list = kind({ list: { min: 1, max: 2 } });
 
-test.each([IsDefined, ValidateNested])('a rule that it does not know is still enforced: %p', (rule) => {
-  const instance = Object.assign(new (classWith(rule()))(), { field: null });
-  expect(faultsOf(instance)).toMatchObject([{ property: 'field' }]);
+  it.each(good.map((value) => [value]))('takes %j, alone or in a list of the right length', (value) => {
+    expect([verdict(kind({}), value), verdict(list, [value, value])]).toEqual(['ok', 'ok']);
+    for (const wrong of [value, [], [value, null], [value, value, value]])
+      expect(verdict(list, wrong)).toBe('invalid-value');
+    expect(verdict(kind({}), [value])).toBe('invalid-value');
+  });
+
+  it.each(bad.map((value) => [value]))('refuses %j', (value) => {
+    expect([verdict(kind({ optional: true }), value), verdict(list, [value])]).toEqual([
+      'invalid-value',
+      'invalid-value',
+    ]);
+  });
+
+  it.each([undefined, null])('may be %j only if it says so', (value) => {
+    const verdicts = [{}, { optional: true }, { nullable: true }].map((more) => verdict(kind(more), value));
+    expect(verdicts).toEqual(['missing-field', 'ok', 'ok']);
+  });
 });

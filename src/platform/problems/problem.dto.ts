@@ -1,6 +1,12 @@
-import { ApiPropertyOptional } from '@nestjs/swagger';
-import { ChoiceField, Dto, IntField, NestedField, TextField } from '../requests/fields.js';
+import { ApiProperty } from '@nestjs/swagger';
+import { Dto, IntField, NestedField, TextField } from '../requests/fields.js';
 import { PROBLEMS, type FieldError, type ProblemCode } from './problem.js';
+
+function problemCodes(): string[] {
+  return Object.entries(PROBLEMS)
+    .sort(([, [a]], [, [b]]) => a - b)
+    .map(([code]) => code);
+}
 
 @Dto()
 export class FieldErrorDto implements FieldError {
@@ -33,18 +39,12 @@ export class ProblemDto {
   @TextField('What went wrong this time.')
   detail!: string;
 
-  @ChoiceField('What a program should go by.', Object.keys(PROBLEMS))
+  // The codes are listed when the spec is made, by which time every module has declared its own.
+  @ApiProperty({ description: 'What a program should go by.', type: 'string', enum: problemCodes })
   code!: ProblemCode;
 
   @NestedField('With a 422: every fault, up to 100.', FieldErrorDto, { list: true, optional: true })
   errors?: FieldErrorDto[];
-
-  // By reference, since the platform does not import the games module.
-  @ApiPropertyOptional({
-    description: "With a 409: the game's state.",
-    allOf: [{ $ref: '#/components/schemas/GameState' }],
-  })
-  state?: object;
 
   @TextField("With a 500: what to look for in the server's log.", { optional: true })
   requestId?: string;

@@ -47,8 +47,9 @@ export function problemBody(
     status,
     detail,
     code,
-    errors: particulars.errors ?? (status === 422 ? [{ code, pointer: '', detail }] : undefined),
-    state: particulars.state,
+    errors: status === 422 ? [{ code, pointer: '', detail }] : undefined,
+    ...particulars,
+    retryAfterSeconds: undefined,
     requestId: code === 'internal' ? requestId : undefined,
   };
 }

@@ -1,20 +1,12 @@
-/** The closed list of refusals: each code with its status and title. */
-export const PROBLEMS = {
+type ProblemKind = readonly [status: number, title: string];
+
+const GENERAL_PROBLEMS = {
   'malformed-request': [400, 'The request cannot be read'],
   unauthenticated: [401, 'A valid token is needed'],
   forbidden: [403, 'This token has no right to this'],
   'not-found': [404, 'Not found'],
-  'not-your-turn': [409, 'It is not your turn'],
-  'stale-turn': [409, 'The game is not at the expected turn'],
-  'game-not-started': [409, 'The game has not started'],
-  'game-already-started': [409, 'The game has already started'],
-  'game-over': [409, 'The game is over'],
-  'game-not-over': [409, 'The game is not over'],
-  'seat-unavailable': [409, 'The seat is not available for this'],
   'too-large': [413, 'The request is too large'],
-  'invalid-board': [422, 'The board is not valid'],
   'invalid-request': [422, 'The request is not valid'],
-  'unreadable-board': [422, 'The file cannot be read as a board'],
   'idempotency-key-reused': [422, 'The idempotency key was used for another request'],
   'too-complex': [422, 'That is too much work for one request'],
   'rate-limited': [429, 'Too many requests'],
@@ -23,7 +15,24 @@ export const PROBLEMS = {
   unavailable: [503, 'The service is unavailable for now'],
 } as const;
 
-export type ProblemCode = keyof typeof PROBLEMS;
+/** The closed list of refusals, by the module that owns them. A module adds its entry, and calls `declareProblems`. */
+export interface ProblemsByModule {
+  platform: keyof typeof GENERAL_PROBLEMS;
+}
+
+export type ProblemCode = ProblemsByModule[keyof ProblemsByModule];
+
+export const PROBLEMS = { ...GENERAL_PROBLEMS } as Record<string, ProblemKind> as Record<
+  ProblemCode,
+  ProblemKind
+>;
+
+/** Must run before any route that names one of these codes is loaded. */
+export function declareProblems<Module extends keyof ProblemsByModule>(
+  kinds: Record<ProblemsByModule[Module], ProblemKind>,
+): void {
+  Object.assign(PROBLEMS, kinds);
+}
 
 export interface FieldError {
   readonly code: string;
@@ -34,10 +43,9 @@ export interface FieldError {
   readonly line?: number;
 }
 
-interface Particulars {
+/** All but `retryAfterSeconds` go into the body. A module may add members. */
+export interface ProblemParticulars {
   readonly errors?: readonly FieldError[];
-  /** The game's state, with a 409. */
-  readonly state?: object;
   readonly retryAfterSeconds?: number;
 }
 
@@ -46,7 +54,7 @@ export class Problem extends Error {
   constructor(
     readonly code: ProblemCode,
     detail: string,
-    readonly particulars: Particulars = {},
+    readonly particulars: ProblemParticulars = {},
   ) {
     super(detail);
   }

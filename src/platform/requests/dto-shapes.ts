@@ -12,6 +12,9 @@ export interface DtoOptions<Instance = never> {
 }
 
 export interface FieldShape {
+  readonly accepts: (value: unknown) => boolean;
+  /** Finishes the sentence "size must be …". */
+  readonly expected: string;
   readonly nullable: boolean;
   readonly list: boolean;
   readonly nested?: Type<object>;

@@ -1,27 +1,25 @@
 import type { Type } from '@nestjs/common';
 import { ApiExtraModels, ApiProperty, ApiSchema, getSchemaPath } from '@nestjs/swagger';
 import {
-  ArrayMaxSize,
-  ArrayMinSize,
-  IsArray,
-  IsBoolean,
-  IsEmail,
-  IsIn,
-  IsInt,
-  IsNumber,
-  IsObject,
-  IsOptional,
-  IsString,
-  Matches,
-  Max,
-  Min,
-  ValidateBy,
-  type ValidationOptions,
+  arrayMaxSize,
+  arrayMinSize,
+  isBoolean,
+  isEmail,
+  isIn,
+  isInt,
+  isNumber,
+  isObject,
+  isString,
+  matches,
 } from 'class-validator';
 import { isId } from '../ids.js';
 import { shapeOf, type DtoOptions, type FieldShape } from './dto-shapes.js';
 
-/* Each decorator states a field once, for class-validator and for the spec alike, so the two cannot drift. */
+/*
+ * Each decorator states a field once, for validation and for the spec alike, so the two cannot drift.
+ * class-validator's checks are called as plain functions: its `validateSync` searches the decorators of
+ * every class for each object, which costs more than a turn's dice and hashes.
+ */
 
 interface Range {
   readonly min?: number;
@@ -37,11 +35,9 @@ export interface FieldOptions {
   readonly example?: unknown;
 }
 
-/** A kind of value. `expected` finishes the sentence "size must be …". */
-interface ValueKind extends Pick<FieldShape, 'nested' | 'fromQuery'> {
+/** A kind of value, which a field holds one of or a list of. */
+interface ValueKind extends Omit<FieldShape, 'nullable' | 'list'> {
   readonly schema: object;
-  readonly expected: string;
-  readonly validators: (options: ValidationOptions) => PropertyDecorator[];
 }
 
 /** Marks a class of requests or responses. Its schema is named after it, less the `Dto`. */
@@ -64,7 +60,7 @@ export function FlagField(description: string, options: FieldOptions = {}): Prop
   return field(description, options, {
     schema: { type: 'boolean' },
     expected: 'true or false',
-    validators: (each) => [IsBoolean(each)],
+    accepts: isBoolean,
     fromQuery: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
   });
 }
@@ -77,17 +73,18 @@ export function ChoiceField(
   return field(description, options, {
     schema: { type: 'string', enum: options.nullable && !options.list ? [...choices, null] : choices },
     expected: `one of ${choices.map((choice) => `"${choice}"`).join(', ')}`,
-    validators: (each) => [IsIn(choices, each)],
+    accepts: (value) => isIn(value, choices),
   });
 }
 
 /** Any text. `max` counts code points, as JSON Schema does. */
 export function TextField(description: string, options: FieldOptions & Range = {}): PropertyDecorator {
   const { min = 0, max } = options;
+  const pattern = new RegExp(`^[^]{${min},${max ?? ''}}$`, 'u');
   return field(description, options, {
     schema: { type: 'string', minLength: options.min, maxLength: max },
     expected: max === undefined ? 'text' : `text of ${min} to ${max} characters`,
-    validators: (each) => [IsString(each), Matches(new RegExp(`^[^]{${min},${max ?? ''}}$`, 'u'), each)],
+    accepts: (value) => isString(value) && matches(value, pattern),
   });
 }
 
@@ -97,7 +94,7 @@ export function NameField(description: string, options: FieldOptions & { max: nu
   return field(description, options, {
     schema: { type: 'string', minLength: 1, maxLength: options.max },
     expected: `text of 1 to ${options.max} characters, not all spaces, with no control characters`,
-    validators: (each) => [Matches(pattern, each)],
+    accepts: (value) => isString(value) && matches(value, pattern),
   });
 }
 
@@ -109,18 +106,16 @@ export function EmailField(description: string, options: FieldOptions = {}): Pro
       schema: { type: 'string', format: 'email', maxLength: 254 },
       expected: 'one e-mail address, such as ada@example.org',
       // A quoted local part may hold line breaks and commas, which have no place in a header.
-      validators: (each) => [IsEmail({}, each), Matches(/^[^\s"\p{Cc}]+$/u, each)],
+      accepts: (value) => isString(value) && isEmail(value) && matches(value, /^[^\s"\p{Cc}]+$/u),
     },
   );
 }
 
 export function IdField(description: string, options: FieldOptions = {}): PropertyDecorator {
-  const accepts = (value: unknown): boolean => typeof value === 'string' && isId(value);
-  return CustomField(description, {
-    ...options,
+  return field(description, options, {
     schema: { type: 'string', format: 'uuid' },
     expected: 'a UUID',
-    accepts,
+    accepts: (value) => isString(value) && isId(value),
   });
 }
 
@@ -129,7 +124,7 @@ export function TimeField(description: string, options: FieldOptions = {}): Prop
   return field(description, options, {
     schema: { type: 'string', format: 'date-time' },
     expected: 'a time',
-    validators: (each) => [IsString(each)],
+    accepts: isString,
   });
 }
 
@@ -142,21 +137,14 @@ export function NestedField(
     schema: { type: nested },
     expected: 'an object',
     // The items of a list are checked one by one, so that a fault points at its item.
-    validators: (each) => (options.list ? [] : [IsObject(each)]),
+    accepts: (value) => options.list !== undefined || isObject(value),
     nested,
   });
 }
 
 /** A value of a kind that only one field has. */
-export function CustomField(
-  description: string,
-  options: FieldOptions &
-    Pick<ValueKind, 'schema' | 'expected' | 'fromQuery'> & { accepts: (value: unknown) => boolean },
-): PropertyDecorator {
-  return field(description, options, {
-    ...options,
-    validators: (each) => [ValidateBy({ name: 'custom', validator: { validate: options.accepts } }, each)],
-  });
+export function CustomField(description: string, options: FieldOptions & ValueKind): PropertyDecorator {
+  return field(description, options, options);
 }
 
 function numeric(type: 'integer' | 'number', { min, max }: Range): ValueKind {
@@ -164,11 +152,11 @@ function numeric(type: 'integer' | 'number', { min, max }: Range): ValueKind {
   return {
     schema: { type, minimum: min, maximum: max },
     expected: `a ${type === 'integer' ? 'whole ' : ''}number${bounds}`,
-    validators: (each) => [
-      type === 'integer' ? IsInt(each) : IsNumber({}, each),
-      ...(min === undefined ? [] : [Min(min, each)]),
-      ...(max === undefined ? [] : [Max(max, each)]),
-    ],
+    accepts: (value) =>
+      isNumber(value) &&
+      (type === 'number' || isInt(value)) &&
+      value >= (min ?? value) &&
+      value <= (max ?? value),
     fromQuery: (text) => (/^-?\d+(\.\d+)?$/.test(text) ? Number(text) : text),
   };
 }
@@ -182,37 +170,34 @@ function field(description: string, options: FieldOptions, kind: ValueKind): Pro
   const { optional = false, nullable = false, example } = options;
   const list: Range | undefined = options.list === true ? {} : options.list;
   const length = list?.max === undefined ? '' : ` of ${list.min ?? 0} to ${list.max} items`;
-  const message = `$property must be ${list ? `a list${length}, each ` : ''}${kind.expected}.`;
-
-  const decorators = kind.validators({ message, each: list !== undefined });
-  if (optional || nullable) decorators.push(IsOptional());
-  if (list)
-    decorators.unshift(
-      IsArray({ message }),
-      ArrayMinSize(list.min ?? 0, { message }),
-      ArrayMaxSize(list.max ?? Infinity, { message }),
-    );
+  const expected = list ? `a list${length}, each ${kind.expected}` : kind.expected;
+  const isList = (value: unknown): value is unknown[] =>
+    arrayMinSize(value, list?.min ?? 0) && arrayMaxSize(value, list?.max ?? Infinity);
+  const accepts = (value: unknown): boolean => {
+    if (value === undefined || value === null) return optional || nullable;
+    return list ? isList(value) && value.every(kind.accepts) : kind.accepts(value);
+  };
 
   const items = kind.nested ? { ...kind.schema, isArray: true } : { type: 'array', items: kind.schema };
   const schema = list ? { ...items, minItems: list.min, maxItems: list.max } : kind.schema;
   const orNull = kind.nested && !list ? referenceOrNull(kind.nested) : { ...schema, nullable };
-  decorators.push(
-    ApiProperty({
-      ...(nullable ? orNull : schema),
-      description,
-      example,
-      required: !optional,
-    }),
-  );
+  const describe = ApiProperty({
+    ...(nullable ? orNull : schema),
+    description,
+    example,
+    required: !optional,
+  });
 
   return (prototype, name) => {
     shapeOf(prototype.constructor).fields.set(String(name), {
+      accepts,
+      expected,
       nullable,
       list: list !== undefined,
       nested: kind.nested,
       fromQuery: kind.fromQuery,
     });
     if (nullable && kind.nested) ApiExtraModels(kind.nested)(prototype.constructor);
-    for (const decorate of decorators) decorate(prototype, name);
+    describe(prototype, name);
   };
 }

@@ -1,17 +1,16 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { Problem, type FieldError } from '../problems/problem.js';
 
 /** Checked before any DTO is built, because validating a large or deep body is itself costly. */
 export const BODY_LIMITS = { bytes: 1024 * 1024, depth: 16, values: 30_000, keys: 100 } as const;
 
 const UNSTORABLE = /[\0\p{Surrogate}]/u;
-const UTF_8 = new TextDecoder('utf-8', { fatal: true });
-const UTF_16 = new TextDecoder('utf-16le', { fatal: true });
 
 /** Reads a body as JSON, whatever its content type. A missing or empty one is `{}`. */
-export function parseJsonBody(body: Buffer | undefined): unknown {
+export function parseJsonBody(body: Buffer = Buffer.alloc(0)): unknown {
   try {
-    // Both decoders drop a byte-order mark. Windows PowerShell writes its files in UTF-16.
-    const text = (body?.[0] === 0xff && body[1] === 0xfe ? UTF_16 : UTF_8).decode(body).trim();
+    // Windows PowerShell writes its files in UTF-16, with a byte-order mark.
+    const text = new TextDecoder(getBOMEncoding(body) ?? 'utf-8', { fatal: true }).decode(body).trim();
     return text === '' ? {} : JSON.parse(text);
   } catch (error) {
     // The parser's own message may quote the body, and with it a secret.

@@ -2,7 +2,6 @@ import type { Type } from '@nestjs/common';
 import { Problem, type FieldError } from '../problems/problem.js';
 import { shapeOf } from './dto-shapes.js';
 import { childPointer, limitError } from './json-body.js';
-import { faultsOf } from './validation.js';
 
 const MOST_ERRORS = 100;
 
@@ -46,18 +45,17 @@ function build<Instance extends object>(
       errors.push(unknownField(pointer, name, [...fields.keys()]));
   }
 
-  const unsound = faultsOf(instance);
-  for (const { property, value, constraints = {} } of unsound) {
-    const [rule] = Object.values(constraints);
+  const unsound = [...fields].filter(([name, { accepts }]) => !accepts(values[name]));
+  for (const [name, { expected }] of unsound) {
+    const rule = `${name} must be ${expected}.`;
     const [code, detail] =
-      value === undefined ? ['missing-field', `${property} is missing: ${rule}`] : ['invalid-value', rule];
-    errors.push({ code, pointer: childPointer(pointer, property), detail });
+      values[name] === undefined ? ['missing-field', `${name} is missing: ${rule}`] : ['invalid-value', rule];
+    errors.push({ code, pointer: childPointer(pointer, name), detail });
   }
 
-  for (const [name, { nested, list }] of fields) {
+  for (const [name, { nested, list, accepts }] of fields) {
     const value = values[name];
-    if (!nested || value === undefined || value === null || unsound.some(({ property }) => property === name))
-      continue;
+    if (!nested || value === undefined || value === null || !accepts(value)) continue;
     const at = childPointer(pointer, name);
     values[name] = list
       ? (value as unknown[]).map((item, index) => build(nested, item, childPointer(at, index), errors))

@@ -1,6 +1,4 @@
 import type { FastifyInstance } from 'fastify';
-import { IncomingMessage, ServerResponse } from 'node:http';
-import { Socket } from 'node:net';
 import helmet, { type HelmetOptions } from 'helmet';
 
 const POLICY: HelmetOptions = {
@@ -19,14 +17,8 @@ const POLICY: HelmetOptions = {
   crossOriginResourcePolicy: { policy: 'cross-origin' },
 };
 
-/** Helmet's headers are the same for every answer, so they are made once. Its Fastify plugin makes them each time. */
+/** Helmet's own middleware is made once here. Its Fastify plugin would make it again for each request. */
 export function sendSecurityHeaders(fastify: FastifyInstance): void {
-  const sample = new ServerResponse(new IncomingMessage(new Socket()));
-  helmet(POLICY)(sample.req, sample, () => undefined);
-  // Node gives them in a dictionary, whose keys are slower to list than a plain object's.
-  const headers = { ...sample.getHeaders() };
-  fastify.addHook('onRequest', (_request, reply, done) => {
-    reply.headers(headers);
-    done();
-  });
+  const setHeaders = helmet(POLICY);
+  fastify.addHook('onRequest', (request, reply, done) => setHeaders(request.raw, reply.raw, () => done()));
 }
