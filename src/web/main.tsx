@@ -22,10 +22,13 @@ async function screenAt(path: string, secret: string): Promise<VNode> {
       return <AccountPage />;
     }
     case 'confirm':
-    case 'sign-in':
-    case 'unsubscribe': {
+    case 'sign-in': {
       const { MailedPage } = await import('./account/mailed-page.js');
-      return <MailedPage errand={screen} code={id || secret} />;
+      return <MailedPage errand={screen} code={secret} />;
+    }
+    case 'unsubscribe': {
+      const { UnsubscribePage } = await import('./unsubscribe/unsubscribe-page.js');
+      return <UnsubscribePage code={id} />;
     }
     default: {
       const { HomePage } = await import('./home/home-page.js');

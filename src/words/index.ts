@@ -35,3 +35,12 @@ export function duration(seconds: number): string {
   const [unit, length] = fits ?? ['second', 1];
   return counted(Math.max(0, Math.floor(seconds / length)), unit);
 }
+
+/** The blocks of Unicode whose letters run from right to left: Hebrew, Arabic and their neighbours. */
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** A name that keeps its own direction, so that it cannot turn round the sentence that it stands in. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}

@@ -16,7 +16,7 @@ const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
 );
 
 /** These succeed only with a code from a mail, which the tests of mail follow. */
-const NEED_A_CODE = ['confirmAddress', 'signIn', 'unsubscribe', 'resubscribe'];
+const NEED_A_CODE = ['confirmAddress', 'signIn', 'unsubscribe', 'resubscribe', 'getUnsubscription'];
 const ODD = [
   'x',
   '-1',

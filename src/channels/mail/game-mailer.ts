@@ -29,6 +29,7 @@ import { GAME_MAIL, type GameMailJob } from './mail-jobs.js';
 import { mailConsumer, MailSender } from './sending/mail-sender.js';
 import { MailRepository } from './mail.repository.js';
 import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
+import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
 /** The least time between a seat's "your turn" mails, and between its reminders. */
 const SPACING = 10 * MINUTE;
@@ -48,6 +49,7 @@ export class GameMailer implements OnModuleInit {
     private readonly pictures: GamePicturesService,
     private readonly players: PlayersService,
     private readonly mail: MailRepository,
+    private readonly unsubscriptions: UnsubscriptionsRepository,
     private readonly sender: MailSender,
     private readonly clock: Clock,
     private readonly config: Config,
@@ -71,7 +73,7 @@ export class GameMailer implements OnModuleInit {
     const to = entry.holds(occasion) && (await this.addressOf(game, seat));
     if (!to) return done(job);
 
-    if (await this.mail.isUnsubscribed(addressKey(to))) {
+    if (await this.unsubscriptions.scopeOf(addressKey(to), game.id)) {
       if (seat) await this.mail.setStatus(game.id, seat, 'unsubscribed');
       return done(job);
     }

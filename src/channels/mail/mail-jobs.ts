@@ -25,7 +25,7 @@ export function mailJobsOf(
     Boolean(seat?.email) || confirmed.has((seat ? playerBehind(game, seat) : game.hostId) ?? '');
 
   return events.flatMap(({ type, seat, state: { nextTurn } }) => {
-    const kind = KINDS.find((each) => GAME_MAILS[each].event === type);
+    const kind = KINDS.find((each) => (GAME_MAILS[each] as { event?: string }).event === type);
     if (!kind) return [];
     return (seat === undefined ? readersOfResult(game) : [game.seats[seat]])
       .filter(reachable)

@@ -10,6 +10,7 @@ import { MailChannel } from './mail.channel.js';
 import { MailRepository } from './mail.repository.js';
 import { UnsubscribeController } from './unsubscribe/unsubscribe.controller.js';
 import { UnsubscribeService } from './unsubscribe/unsubscribe.service.js';
+import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
 @Module({
   imports: [GamesModule, NotificationsModule, PlayersModule],
@@ -22,6 +23,7 @@ import { UnsubscribeService } from './unsubscribe/unsubscribe.service.js';
     MailRepository,
     MailSender,
     UnsubscribeService,
+    UnsubscriptionsRepository,
   ],
 })
 export class MailModule {}

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MailStatus, Seat } from '../../games/index.js';
-import { bytes, Database } from '../../platform/database/index.js';
+import { Database } from '../../platform/database/index.js';
 import { DAY, Housekeeping, Quotas } from '../../platform/index.js';
 
 export interface Slot {
@@ -54,20 +54,5 @@ export class MailRepository {
     mailStatus: Exclude<MailStatus, 'pending'>,
   ): Promise<void> {
     await this.database.seat.updateMany({ where: { gameId, seat, linkVersion }, data: { mailStatus } });
-  }
-
-  async isUnsubscribed(addressKey: string): Promise<boolean> {
-    return (await this.database.unsubscription.count({ where: { addressKey: bytes(addressKey) } })) > 0;
-  }
-
-  async unsubscribe(addressKey: string): Promise<void> {
-    await this.database.unsubscription.createMany({
-      data: { addressKey: bytes(addressKey) },
-      skipDuplicates: true,
-    });
-  }
-
-  async resubscribe(addressKey: string): Promise<void> {
-    await this.database.unsubscription.deleteMany({ where: { addressKey: bytes(addressKey) } });
   }
 }

@@ -1,4 +1,5 @@
 import type { CodePurpose, IssuedCodes } from '../../../players/index.js';
+import { isolated } from '../../../words/index.js';
 import type { Letter } from './letter.js';
 
 /** The code rides in the fragment, and takes a press of the page's button: a link scanner cannot spend it. */
@@ -9,7 +10,7 @@ export function addressLetter(purpose: CodePurpose, { codes }: IssuedCodes, publ
       subject: 'Confirm your address for Ladderpost',
       heading: 'Is this your address?',
       opening: [
-        `It was given for the Snakes and Ladders player “${name}”. Confirm it to be told when it is your turn, and to be able to sign in by mail.`,
+        `It was given for the Snakes and Ladders player “${isolated(name)}”. Confirm it to be told when it is your turn, and to be able to sign in by mail.`,
       ],
       buttons: [{ label: 'Confirm my address', url: `${publicUrl}/confirm#${code}` }],
       smallPrint: [
@@ -20,9 +21,9 @@ export function addressLetter(purpose: CodePurpose, { codes }: IssuedCodes, publ
   return {
     subject: 'Sign in to Ladderpost',
     heading: 'Sign in to Ladderpost',
-    opening: ['A link works once, for 15 minutes. Using it signs that player out everywhere else.'],
+    opening: ['A link works once, for 15 minutes. Open it on the device that you want to sign in on.'],
     buttons: codes.map(({ name, code }) => ({
-      label: `Sign in as ${name}`,
+      label: `Sign in as ${isolated(name)}`,
       url: `${publicUrl}/sign-in#${code}`,
     })),
     smallPrint: ['If you did not ask for this, do nothing. Nobody can sign in without the link.'],

@@ -39,6 +39,15 @@ export const GAME_MAILS = {
       button: 'Open the game',
     }),
   },
+  'mail-on': {
+    holds: ({ seat }) => seat !== null && seat.accepted && seat.mailStatus !== 'sent',
+    wording: ({ game }) => ({
+      tag: 'New link',
+      heading: 'Mail is on again',
+      opening: [`Here is your link to ${titleOf(game)}.`],
+      button: 'Open the game',
+    }),
+  },
   turn: {
     event: 'turn.awaiting',
     spaced: true,

@@ -1,18 +1,25 @@
+import type { Marker } from '../../../drawing/index.js';
+
 /** What a mail says. All of it is plain text: only `letterHtml` makes markup, and it escapes everything. */
 export interface Letter {
-  /** Never holds anyone's words. */
   readonly subject: string;
   readonly heading: string;
+  /** What the reader's own reply brought about. It comes before all else. */
+  readonly outcome?: List | undefined;
   readonly opening: readonly string[];
   readonly buttons: readonly Link[];
+  /** What a reply will do, and a `mailto:` button that types it. */
+  readonly reply?: { readonly text: string; readonly button: Link } | undefined;
   readonly lists?: readonly List[];
   /** Says in words what the attached board shows. */
-  readonly pictureText?: string;
+  readonly pictureText?: string | undefined;
+  /** Whose piece is which. It stands under the picture, as text, which can be in any script. */
+  readonly legend?: readonly LegendEntry[] | undefined;
   readonly smallPrint: readonly string[];
   readonly unsubscribeUrl?: string;
 }
 
-interface Link {
+export interface Link {
   readonly label: string;
   readonly url: string;
 }
@@ -22,76 +29,52 @@ export interface List {
   readonly items: readonly string[];
 }
 
-export const PICTURE_ID = 'board@ladderpost';
+export interface LegendEntry {
+  readonly marker: Marker;
+  readonly text: string;
+}
 
-const UNSUBSCRIBE = 'Stop all mail about games';
+export const LEGEND_TITLE = 'Players';
+export const UNSUBSCRIBE = 'Stop the mail of this game, or of all';
 
 /** A link stands alone on its line, where every mail program finds all of it. */
-export function letterText({
-  heading,
-  opening,
-  buttons,
-  lists = [],
-  smallPrint,
-  unsubscribeUrl,
-}: Letter): string {
+export function letterText(letter: Letter): string {
+  const {
+    heading,
+    outcome,
+    opening,
+    buttons,
+    reply,
+    lists = [],
+    legend,
+    smallPrint,
+    unsubscribeUrl,
+  } = letter;
+  const listed = ({ title, items }: List): string[] => [`${title}:`, ...items.map((item) => `- ${item}`)];
+  const pieces = legend?.map(
+    ({ marker, text }) => `${text} (piece ${marker.label}, the ${marker.colourName} ${marker.shape})`,
+  );
   const blocks = [
-    ...[heading, ...opening].map((line) => [line]),
+    [heading],
+    outcome && listed(outcome),
+    ...opening.map((line) => [line]),
     ...buttons.map(({ label, url }) => [`${label}:`, url]),
-    ...lists.map(({ title, items }) => [`${title}:`, ...items.map((item) => `- ${item}`)]),
+    reply && [reply.text],
+    ...lists.map(listed),
+    pieces && listed({ title: LEGEND_TITLE, items: pieces }),
     ...smallPrint.map((line) => [line]),
-    ...(unsubscribeUrl ? [[`${UNSUBSCRIBE}:`, unsubscribeUrl]] : []),
+    unsubscribeUrl === undefined ? undefined : [`${UNSUBSCRIBE}:`, unsubscribeUrl],
   ];
-  return `${blocks.map((lines) => lines.map(oneLine).join('\n')).join('\n\n')}\n`;
+  return `${blocks.flatMap((lines) => lines?.map(oneLine).join('\n') ?? []).join('\n\n')}\n`;
 }
 
-/* Mail programs drop style sheets, so each element carries its own. */
-const STYLES = {
-  body: 'margin:0;background:#faf6ec;color:#2b2a33;font:18px/1.45 -apple-system,Segoe UI,Roboto,Helvetica,Arial,sans-serif',
-  page: 'max-width:560px;margin:0 auto;padding:20px 16px;overflow-wrap:anywhere;word-break:break-word',
-  heading: 'margin:0 0 12px;font-size:26px;line-height:1.2',
-  paragraph: 'margin:0 0 14px',
-  button:
-    'display:block;padding:15px 20px;border-radius:10px;background:#1c6b34;color:#fff;font-size:20px;font-weight:bold;text-align:center;text-decoration:none',
-  title: 'margin:22px 0 6px;font-size:18px',
-  list: 'margin:0;padding-left:22px',
-  picture: 'display:block;width:100%;max-width:560px;height:auto;margin:22px 0 0;border:0',
-  foot: 'margin-top:22px;padding-top:14px;border-top:1px solid #d8d2c2;color:#55525e;font-size:14px',
-};
-
-export function letterHtml(letter: Letter): string {
-  const { heading, opening, buttons, lists = [], pictureText, smallPrint, unsubscribeUrl } = letter;
-  const paragraph = (markup: string): string => `<p style="${STYLES.paragraph}">${markup}</p>`;
-  const link = ({ label, url }: Link, style: string): string =>
-    paragraph(`<a href="${escape(url)}" style="${style}">${escape(label)}</a>`);
-
-  return [
-    '<!doctype html>',
-    '<html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">',
-    `<title>${escape(letter.subject)}</title></head>`,
-    `<body style="${STYLES.body}"><div style="${STYLES.page}">`,
-    `<h1 style="${STYLES.heading}">${escape(heading)}</h1>`,
-    ...opening.map(escape).map(paragraph),
-    ...buttons.map((button) => link(button, STYLES.button)),
-    ...lists.flatMap(({ title, items }) => [
-      `<h2 style="${STYLES.title}">${escape(title)}</h2>`,
-      `<ul style="${STYLES.list}">${items.map((item) => `<li>${escape(item)}</li>`).join('')}</ul>`,
-    ]),
-    ...(pictureText
-      ? [`<img src="cid:${PICTURE_ID}" alt="${escape(pictureText)}" width="560" style="${STYLES.picture}">`]
-      : []),
-    `<div style="${STYLES.foot}">`,
-    ...smallPrint.map(escape).map(paragraph),
-    ...(unsubscribeUrl ? [link({ label: UNSUBSCRIBE, url: unsubscribeUrl }, 'color:inherit')] : []),
-    '</div></div></body></html>',
-  ].join('\n');
+/** A card or a message may hold line breaks, with which it could pass for a part of the letter. The marks of `isolated` stay. */
+export function oneLine(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066\u2067]+/gu, ' ');
 }
 
-/** A card's text may hold line breaks, with which it could pass for a part of the letter. */
-function oneLine(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]+/gu, ' ');
-}
-
-function escape(text: string): string {
-  return oneLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+/** The most bytes that text takes in a mail, where each byte that is not ASCII may be written as three. */
+export function encodedSize(text: string): number {
+  const ascii = text.replace(/\P{ASCII}+/gu, '').length;
+  return Math.ceil(1.05 * (ascii + 3 * (Buffer.byteLength(text) - ascii)));
 }

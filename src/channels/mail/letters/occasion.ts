@@ -23,7 +23,7 @@ export interface Wording {
 
 /** One kind of mail about a game. */
 export interface GameMail {
-  readonly event: GameEvent['type'];
+  readonly event?: GameEvent['type'];
   /** A reader gets one of this kind in a while, and a later one waits. */
   readonly spaced?: true;
   /** A mail can wait for days, so it goes only if it is still true. */

@@ -1,7 +1,9 @@
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { hash } from 'node:crypto';
 import { isIP } from 'node:net';
-import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from 'nodemailer';
+import type { NodemailerError, SendMailOptions } from 'nodemailer';
+import MailComposer from 'nodemailer/lib/mail-composer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import {
   after,
   Clock,
@@ -11,24 +13,17 @@ import {
   Log,
   MINUTE,
   retried,
-  SECOND,
   type Consumer,
   type Job,
   type Mailbox,
   type Outcome,
 } from '../../../platform/index.js';
-import { letterHtml, letterText, PICTURE_ID, type Letter } from '../letters/letter.js';
+import { letterHtml, PICTURE_ID } from '../letters/letter-html.js';
+import { letterText, oneLine, type Letter } from '../letters/letter.js';
 import { MailFolder } from './mail-folder.js';
-import MailComposer from 'nodemailer/lib/mail-composer';
+import { isFinal, Smtp } from './smtp.js';
 
 const TRIED_FOR = 4 * DAY;
-const LONGEST_ATTEMPT = 50 * SECOND;
-/** Nodemailer's own run to minutes. `SMTP_URL` may set others in its query. */
-const SMTP_TIMEOUTS = {
-  connectionTimeout: 10 * SECOND,
-  greetingTimeout: 15 * SECOND,
-  socketTimeout: 30 * SECOND,
-};
 
 export interface Mail {
   readonly to: string;
@@ -38,6 +33,11 @@ export interface Mail {
   readonly identity: string;
   /** The same for mail that belongs together. Only its hash is shown. */
   readonly thread?: string;
+  readonly replyTo?: string | undefined;
+  /** The envelope's sender. The default is `MAIL_FROM`. */
+  readonly bouncesTo?: string | undefined;
+  /** It answers a mail of the reader's. */
+  readonly isAnswer?: boolean;
 }
 
 export interface Posting {
@@ -52,8 +52,8 @@ export function mailConsumer<Payload extends object>(
 ): Consumer<Payload> {
   return {
     topic,
-    batch: 3,
-    lanes: 3,
+    batch: 6,
+    lanes: 6,
     leaseMs: MINUTE,
     handle: async ([job], stopping) => [await send(job, stopping)],
   };
@@ -62,7 +62,7 @@ export function mailConsumer<Payload extends object>(
 /** Hands mail to the SMTP server or, with none, to the mail folder. */
 @Injectable()
 export class MailSender implements OnApplicationShutdown {
-  private readonly smtp: Transporter | undefined;
+  private readonly smtp: Smtp | undefined;
   private failing = false;
 
   constructor(
@@ -71,7 +71,7 @@ export class MailSender implements OnApplicationShutdown {
     private readonly clock: Clock,
     private readonly log: Log,
   ) {
-    this.smtp = config.smtpUrl === undefined ? undefined : createTransport(withTimeouts(config.smtpUrl));
+    this.smtp = config.smtpUrl === undefined ? undefined : new Smtp(config.smtpUrl);
   }
 
   onApplicationShutdown(): void {
@@ -80,9 +80,7 @@ export class MailSender implements OnApplicationShutdown {
 
   async send(job: Job, mail: Mail, stopping: AbortSignal): Promise<Posting> {
     try {
-      const message = this.messageOf(mail);
-      if (this.smtp) await unlessCutShort(this.smtp.sendMail(message), stopping);
-      else await this.folder.write(digest(mail.identity), await new MailComposer(message).compile().build());
+      await this.deliver(mail, stopping);
     } catch (error) {
       stopping.throwIfAborted();
       return this.failure(job, error as NodemailerError);
@@ -92,16 +90,21 @@ export class MailSender implements OnApplicationShutdown {
     return { status: 'sent', outcome: done(job) };
   }
 
+  /** One attempt, which throws if it fails. */
+  async deliver(mail: Mail, stopping: AbortSignal): Promise<void> {
+    const message = this.messageOf(mail);
+    if (this.smtp) await this.smtp.send(mail.to, message, stopping);
+    else await this.folder.write(digest(mail.identity), await new MailComposer(message).compile().build());
+  }
+
   private failure(job: Job, error: NodemailerError): Posting {
-    const { code, command, responseCode = 0 } = error;
-    // A server's reply may quote the address in any form, so only its number is logged.
-    const fields = { code, command, responseCode: responseCode || undefined };
-    const cause = error.response || code === 'EENVELOPE' ? undefined : error;
+    const { code, command, responseCode, response = '' } = error;
+    // A server's reply may quote the address in any form, so only its numbers are logged.
+    const fields = { code, command, responseCode, status: /^\d+[ -](\d\.\d+\.\d+)/.exec(response)?.[1] };
+    const cause = response || code === 'EENVELOPE' ? undefined : error;
     const now = this.clock.now();
 
-    // A refused login or sender is for the operator to mend, and the mail waits for that.
-    const refused = responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA');
-    if (refused || now > after(job.createdAt, TRIED_FOR)) {
+    if (isFinal(error) || now > after(job.createdAt, TRIED_FOR)) {
       this.log.warn('A mail could not be sent, and was given up', fields, cause);
       return { status: 'failed', outcome: done(job) };
     }
@@ -110,19 +113,23 @@ export class MailSender implements OnApplicationShutdown {
     return { status: 'delayed', outcome: retried(job, now) };
   }
 
-  private messageOf({ to, letter, picture, identity, thread }: Mail): SendMailOptions {
+  private messageOf(mail: Mail): SendMailOptions {
+    const { to, letter, picture, identity, thread, replyTo, bouncesTo } = mail;
+    const recipient = { name: '', address: to };
     const from = this.config.mailFrom ?? defaultSender(this.config.publicUrl);
     const idOf = (text: string): string => `<${digest(text)}@${from.address.split('@').at(-1)}>`;
     return {
       from,
-      to: { name: '', address: to },
-      subject: letter.subject,
+      to: recipient,
+      replyTo,
+      ...(bouncesTo && { envelope: { from: bouncesTo, to: recipient } }),
+      subject: asHeader(oneLine(letter.subject)),
       date: this.clock.now(),
       messageId: idOf(identity),
       ...(thread && { inReplyTo: idOf(thread), references: idOf(thread) }),
       headers: {
         // Keeps out-of-office replies away (RFC 3834).
-        'Auto-Submitted': 'auto-generated',
+        'Auto-Submitted': mail.isAnswer ? 'auto-replied' : 'auto-generated',
         ...(letter.unsubscribeUrl && {
           'List-Unsubscribe': { prepared: true, value: `<${new URL(letter.unsubscribeUrl).href}>` },
           'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
@@ -135,6 +142,11 @@ export class MailSender implements OnApplicationShutdown {
   }
 }
 
+/** Nodemailer passes on what looks encoded already, so a name of that shape would be read as other text. */
+function asHeader(text: string): string {
+  return text.includes('=?') ? encodeWord(text, 'B', 52) : text;
+}
+
 function digest(text: string): string {
   return hash('sha256', text).slice(0, 32);
 }
@@ -143,26 +155,4 @@ function defaultSender(publicUrl: string): Mailbox {
   const { hostname } = new URL(publicUrl);
   const isName = !isIP(hostname) && !hostname.startsWith('[');
   return { name: 'Ladderpost', address: `ladderpost@${isName ? hostname : 'localhost'}` };
-}
-
-function withTimeouts(smtpUrl: string): string {
-  const url = new URL(smtpUrl);
-  for (const [name, milliseconds] of Object.entries(SMTP_TIMEOUTS)) {
-    if (!url.searchParams.has(name)) url.searchParams.set(name, String(milliseconds));
-  }
-  return url.href;
-}
-
-/** Nodemailer cannot be interrupted, and a server that trickles its replies trips none of its timeouts. */
-function unlessCutShort(sending: Promise<unknown>, stopping: AbortSignal): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const giveUp = (): void => reject(new Error('The SMTP server took too long.'));
-    const timer = setTimeout(giveUp, LONGEST_ATTEMPT).unref();
-    if (stopping.aborted) giveUp();
-    stopping.addEventListener('abort', giveUp);
-    void sending.then(resolve, reject).finally(() => {
-      clearTimeout(timer);
-      stopping.removeEventListener('abort', giveUp);
-    });
-  });
 }

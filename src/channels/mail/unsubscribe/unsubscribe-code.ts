@@ -6,7 +6,18 @@ import type { Game } from '../../../games/index.js';
  * So nothing is stored until someone uses one, it outlasts its seat, and it cannot play a turn.
  */
 
-export function unsubscribeCode({ id, linkSecret }: Game, addressKey: string): string {
+type Sealer = Pick<Game, 'id' | 'linkSecret'>;
+
+export function unsubscribeCode(game: Sealer, addressKey: string): string {
+  return endedWell(sealed(game, addressKey));
+}
+
+/** Mail programs take a last `-` or `_` for punctuation, and leave it out of the link. */
+function endedWell(code: string): string {
+  return code.replace(/[-_]$/, 'A');
+}
+
+function sealed({ id, linkSecret }: Sealer, addressKey: string): string {
   const seal = createHmac('sha256', linkSecret)
     .update(`unsubscribe:${addressKey}`)
     .digest('hex')
@@ -22,6 +33,7 @@ export function readUnsubscribeCode(code: string): { gameId: string; addressKey:
   return { gameId, addressKey: hex.slice(32, 64) };
 }
 
-export function isSealedBy(game: Game, addressKey: string, code: string): boolean {
-  return timingSafeEqual(Buffer.from(unsubscribeCode(game, addressKey)), Buffer.from(code));
+/** A code that 1.0 mailed may still end in `-` or `_`. */
+export function isSealedBy(game: Sealer, addressKey: string, code: string): boolean {
+  return timingSafeEqual(Buffer.from(unsubscribeCode(game, addressKey)), Buffer.from(endedWell(code)));
 }

@@ -1,30 +1,46 @@
 import { Injectable } from '@nestjs/common';
-import { GameQueries } from '../../../games/index.js';
 import { Problem } from '../../../platform/index.js';
-import { MailRepository } from '../mail.repository.js';
 import { isSealedBy, readUnsubscribeCode } from './unsubscribe-code.js';
-import type { UnsubscriptionDto } from './unsubscribe.dto.js';
+import type { Scope, UnsubscriptionDto } from './unsubscribe.dto.js';
+import { UnsubscriptionsRepository } from './unsubscriptions.repository.js';
+
+/** What a code that has been checked stands for. */
+interface Subscriber {
+  readonly addressKey: string;
+  readonly gameId: string;
+  readonly gameRemoved: boolean;
+}
 
 @Injectable()
 export class UnsubscribeService {
-  constructor(
-    private readonly games: GameQueries,
-    private readonly mail: MailRepository,
-  ) {}
+  constructor(private readonly unsubscriptions: UnsubscriptionsRepository) {}
 
-  async unsubscribe(code: string): Promise<UnsubscriptionDto> {
-    await this.mail.unsubscribe(await this.addressKeyOf(code));
-    return { unsubscribed: true };
+  async get(code: string): Promise<UnsubscriptionDto> {
+    return this.viewOf(await this.subscriberOf(code));
+  }
+
+  async unsubscribe(code: string, scope: Scope = 'all'): Promise<UnsubscriptionDto> {
+    const subscriber = await this.subscriberOf(code);
+    if (scope === 'game' && subscriber.gameRemoved) throw Problem.notFound('game');
+    await this.unsubscriptions.add(subscriber.addressKey, scope === 'game' ? subscriber.gameId : null);
+    return this.viewOf(subscriber);
   }
 
   async resubscribe(code: string): Promise<void> {
-    await this.mail.resubscribe(await this.addressKeyOf(code));
+    const { addressKey, gameId } = await this.subscriberOf(code);
+    await this.unsubscriptions.remove(addressKey, gameId);
   }
 
-  private async addressKeyOf(code: string): Promise<string> {
+  private async viewOf({ addressKey, gameId, gameRemoved }: Subscriber): Promise<UnsubscriptionDto> {
+    const scope = await this.unsubscriptions.scopeOf(addressKey, gameId);
+    return { unsubscribed: scope !== null, scope, gameRemoved };
+  }
+
+  private async subscriberOf(code: string): Promise<Subscriber> {
     const claim = readUnsubscribeCode(code);
-    const game = claim && (await this.games.find(claim.gameId));
-    if (!game || !isSealedBy(game, claim.addressKey, code)) throw Problem.notFound('unsubscribe link');
-    return claim.addressKey;
+    const secret = claim && (await this.unsubscriptions.secretOf(claim.gameId));
+    if (!secret || !isSealedBy({ id: claim.gameId, ...secret }, claim.addressKey, code))
+      throw Problem.notFound('unsubscribe link');
+    return { ...claim, gameRemoved: secret.removed };
   }
 }

@@ -1,0 +1,50 @@
+import { Injectable } from '@nestjs/common';
+import { bytes, Database } from '../../../platform/database/index.js';
+import type { Scope } from './unsubscribe.dto.js';
+
+@Injectable()
+export class UnsubscriptionsRepository {
+  constructor(private readonly database: Database) {}
+
+  /** The secret that seals a game's codes. It is kept when the game is removed, so that its links outlive it. */
+  async secretOf(id: string): Promise<{ linkSecret: string; removed: boolean } | null> {
+    const query = { where: { id }, select: { linkSecret: true } };
+    const live = await this.database.game.findUnique(query);
+    const kept = live ?? (await this.database.removedGame.findUnique(query));
+    return kept && { linkSecret: kept.linkSecret, removed: live === null };
+  }
+
+  /** What stops this game's mail to an address, if anything does. One statement, since every mail asks. */
+  async scopeOf(addressKey: string, gameId: string): Promise<Scope | null> {
+    const [{ scope }] = await this.database.$queryRaw<[{ scope: Scope | null }]>`
+      SELECT coalesce(
+        (SELECT 'all' FROM unsubscriptions WHERE address_key = decode(${addressKey}, 'hex')),
+        (SELECT 'game' FROM game_unsubscriptions
+          WHERE address_key = decode(${addressKey}, 'hex') AND game_id = ${gameId}::uuid)) AS scope`;
+    return scope;
+  }
+
+  /** Null stands for all games. Seats are marked at once, so that a host knows before replacing a link. */
+  async add(key: string, gameId: string | null): Promise<void> {
+    const addressKey = bytes(key);
+    await this.database.$transaction(async (transaction) => {
+      const { count } = await (gameId === null
+        ? transaction.unsubscription.createMany({ data: { addressKey }, skipDuplicates: true })
+        : transaction.gameUnsubscription.createMany({ data: { addressKey, gameId }, skipDuplicates: true }));
+      if (count === 0) return;
+      await transaction.$executeRaw`
+        UPDATE seats SET mail_status = 'unsubscribed'
+        WHERE email IS NOT NULL AND game_status IN ('waiting', 'active') AND mail_status IS DISTINCT FROM 'failed'
+          AND (${gameId}::uuid IS NULL OR game_id = ${gameId}::uuid) AND address_key(email) = decode(${key}, 'hex')`;
+    });
+  }
+
+  /** Ends all that stops this game's mail. A trigger then mails each seat its link. */
+  async remove(key: string, gameId: string): Promise<void> {
+    const addressKey = bytes(key);
+    await this.database.$transaction([
+      this.database.unsubscription.deleteMany({ where: { addressKey } }),
+      this.database.gameUnsubscription.deleteMany({ where: { addressKey, gameId } }),
+    ]);
+  }
+}
