@@ -28,7 +28,11 @@ Exit codes:
   2  Nothing was checked: the file cannot be read, or the command is mistyped
   3  It holds so far, but has no end or no seed`,
   )
-    .option('--receipt <N:HASH>', "A turn's number and the hash that you were handed for it", repeatable)
+    .option(
+      '--receipt <N:HASH>',
+      "A turn's number and the hash that you were handed for it, or the game's commitment alone",
+      repeatable,
+    )
     .action(async (file: string, { receipt = [] }: { receipt?: string[] }) => {
       process.exitCode = await (await import('./verify.js')).verify(file, receipt);
     });

@@ -1,7 +1,14 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
 import { winnerOf, type GameState } from '../engine/index.js';
-import { readRecord, verifyRecord, type GameRecord, type Receipt, type Verdict } from '../record/index.js';
+import {
+  describeImposition,
+  readRecord,
+  verifyRecord,
+  type GameRecord,
+  type Receipt,
+  type Verdict,
+} from '../record/index.js';
 import { counted } from '../words/index.js';
 import { complain, remark, say, UsageError } from './terminal.js';
 
@@ -16,27 +23,45 @@ const CAVEATS = {
   manual: 'The dice were manual: each throw is what a player reported, and cannot be checked.',
 };
 
-export async function verify(file: string, givenReceipts: readonly string[]): Promise<number> {
-  const receipts = givenReceipts.map(readReceipt);
-  let record: GameRecord;
-  let verdict: Verdict;
+interface GivenReceipt {
+  /** Null for digits alone, as in the invitations of version 1.0, which gave the game's commitment. */
+  readonly turn: number | null;
+  readonly hash: string;
+}
+
+export async function verify(file: string, receiptTexts: readonly string[]): Promise<number> {
+  const given = receiptTexts.map(readReceipt);
   try {
-    record = readRecord(await readText(file));
+    const record = readRecord(await readText(file));
+    const isCommitment = ({ turn, hash }: GivenReceipt): boolean =>
+      turn === null && hash === record.setup.commitment;
+    const receipts = given.filter((each) => !isCommitment(each)).map((each) => withTurn(record, each));
     if (record.turns.length > LONG_GAME) remark(`Checking ${counted(record.turns.length, 'turn')}…`);
-    verdict = verifyRecord(record, receipts);
+
+    const verdict = verifyRecord(record, receipts);
+    for (const line of report(record, verdict, receipts)) say(line);
+    if (verdict.outcome !== 'invalid' && given.some(isCommitment))
+      say('The commitment matches. It vouches for the seed, but not for the board, the rules or any turn.');
+    return EXIT_CODES[verdict.outcome];
   } catch (error) {
     // Whatever it is, it must not end the process with 1, which accuses the record.
     complain(`${file === '-' ? 'Standard input' : file} cannot be read. ${(error as Error).message}`);
     return EXIT_CODES.unreadable;
   }
-  for (const line of report(record, verdict, receipts)) say(line);
-  return EXIT_CODES[verdict.outcome];
 }
 
-function readReceipt(text: string): Receipt {
-  const match = /^(\d{1,9}):([0-9a-f]{64})$/i.exec(text.trim());
-  if (!match) throw new UsageError(`A receipt is a turn's number, a colon and 64 hex digits, not "${text}".`);
-  return { turn: Number(match[1]), hash: match[2].toLowerCase() };
+function readReceipt(text: string): GivenReceipt {
+  const match = /^(?:(\d{1,9}):)?([0-9a-f]{64})$/i.exec(text.trim());
+  if (!match)
+    throw new UsageError(
+      `A receipt is a turn's number, a colon and 64 hex digits, or those digits alone, not "${text}".`,
+    );
+  return { turn: match[1] ? Number(match[1]) : null, hash: match[2].toLowerCase() };
+}
+
+/** Digits alone that are not the commitment may be a turn's hash without its number. Failing that, they count as the setup's. */
+function withTurn({ turns }: GameRecord, { turn, hash }: GivenReceipt): Receipt {
+  return { turn: turn ?? turns.findIndex((each) => each.hash === hash) + 1, hash };
 }
 
 async function readText(file: string): Promise<string> {
@@ -63,7 +88,7 @@ async function readText(file: string): Promise<string> {
 function* report(record: GameRecord, verdict: Verdict, receipts: readonly Receipt[]): Generator<string> {
   if (verdict.outcome === 'invalid') {
     const { turn, code, detail } = verdict.finding;
-    yield `INVALID at ${turn === 0 ? 'the setup' : `turn ${turn}`} (${code}): ${detail}`;
+    yield `INVALID at ${turnName(turn)} (${code}): ${detail}`;
     return;
   }
   const turns = counted(record.turns.length, 'turn');
@@ -73,7 +98,13 @@ function* report(record: GameRecord, verdict: Verdict, receipts: readonly Receip
   yield ending(verdict.state);
   if (!verdict.diceChecked) yield 'The record has no server seed, so the dice and cards are unchecked.';
   for (const caveat of verdict.caveats) yield CAVEATS[caveat];
-  for (const { turn } of receipts) yield `The receipt for turn ${turn} matches.`;
+  if (verdict.imposed.length > 0) yield 'No record can show that these were just:';
+  for (const each of verdict.imposed) yield `  ${describeImposition(each, `Seat ${each.seat}`)}`;
+  for (const { turn } of receipts) yield `The receipt for ${turnName(turn)} matches.`;
+}
+
+function turnName(turn: number): string {
+  return turn === 0 ? 'the setup' : `turn ${turn}`;
 }
 
 /** By seat, never by name: names are not hashed, so nothing here vouches for them. */

@@ -1,6 +1,7 @@
 export * from './fair-draws.js';
 export * from './format.js';
 export * from './hash-chain.js';
+export * from './impositions.js';
 export * from './read-record.js';
 export * from './referee.js';
 export { toRecordSetup } from './setups.js';

@@ -1,5 +1,6 @@
-import { diceCaveats, validateBoard, type GameState } from '../engine/index.js';
+import { diceCaveats, validateBoard, type GameState, type Turn } from '../engine/index.js';
 import type { GameRecord } from './format.js';
+import { impositionsIn, type Imposition } from './impositions.js';
 import { Referee, type Finding } from './referee.js';
 
 /** The hash that a player was handed for a turn. */
@@ -16,12 +17,17 @@ export type Verdict =
       readonly state: GameState;
       readonly diceChecked: boolean;
       readonly caveats: ReturnType<typeof diceCaveats>;
+      readonly imposed: Imposition[];
     };
 
-/** Checks the board, turn order, every draw, every move and every hash. Stops at the first bad turn. */
+/**
+ * Checks the board, turn order, every draw, every move and every hash. Stops at the first bad turn.
+ * `onTurn` is told of each turn as it was played again, and of the state after it.
+ */
 export function verifyRecord(
   { setup, serverSeed, turns }: GameRecord,
   receipts: readonly Receipt[] = [],
+  onTurn?: (turn: Turn, state: GameState) => void,
 ): Verdict {
   const invalid = (finding: Finding): Verdict => ({ outcome: 'invalid', finding });
 
@@ -43,7 +49,8 @@ export function verifyRecord(
   checkReceipts(0);
   for (const turn of turns) {
     if (referee.findings.length > 0) break;
-    referee.check(turn);
+    const played = referee.check(turn);
+    if (played) onTurn?.(played, referee.state);
     checkReceipts(turn.number);
   }
   for (const { turn } of receipts.filter((receipt) => receipt.turn > turns.length)) {
@@ -62,5 +69,6 @@ export function verifyRecord(
     state,
     diceChecked,
     caveats: diceCaveats(setup.dice),
+    imposed: impositionsIn(turns),
   };
 }

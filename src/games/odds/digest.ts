@@ -1,14 +1,7 @@
+import { luckAfter, noLuckYet, type SeatLuck } from '../../analysis/index.js';
 import { applyTurn, initialState, type GameState, type Setup, type Turn } from '../../engine/index.js';
 
 export const MOST_POINTS = 500;
-
-export interface SeatLuck {
-  readonly seat: number;
-  throws: number;
-  readonly faceCounts: number[];
-  snakes: number;
-  ladders: number;
-}
 
 /** What odds need of a game's turns so far. Its size does not grow with theirs. */
 export interface Digest {
@@ -21,41 +14,25 @@ export interface Digest {
 
 export function emptyDigest({ rules, dice }: Setup, seatCount: number): Digest {
   const state = initialState(rules, seatCount);
-  const seats = state.pieces.map((_, seat): SeatLuck => {
-    return { seat, throws: 0, faceCounts: new Array<number>(dice.faces).fill(0), snakes: 0, ladders: 0 };
-  });
-  return { state, seats, samples: [state], step: 1 };
+  return { state, seats: noLuckYet(dice, seatCount), samples: [state], step: 1 };
 }
 
 /** Takes in the turns that come next. The digest that is given stays as it is. */
 export function withTurns({ rules }: Setup, digest: Digest, turns: readonly Turn[]): Digest {
   let { state, step } = digest;
   let samples = [...digest.samples];
-  const seats = structuredClone(digest.seats);
 
   for (const turn of turns) {
     state = applyTurn(rules, state, turn);
-    if (turn.seat !== null) count(seats[turn.seat], turn);
     // One place is kept free for the latest state.
     if (turn.number % step !== 0 || samples.push(state) < MOST_POINTS) continue;
     samples = samples.filter((_, index) => index % 2 === 0);
     step *= 2;
   }
-  return { state, seats, samples, step };
+  return { state, seats: luckAfter(digest.seats, turns), samples, step };
 }
 
 /** The samples and the latest state, at most `MOST_POINTS` in all. */
 export function pointsOf({ samples, state }: Digest): readonly GameState[] {
   return samples.at(-1) === state ? samples : [...samples, state];
-}
-
-function count(luck: SeatLuck, { moves }: Turn): void {
-  for (const { dice, effects } of moves) {
-    luck.throws++;
-    for (const face of dice) luck.faceCounts[face - 1]++;
-    for (const { type } of effects) {
-      if (type === 'snake') luck.snakes++;
-      if (type === 'ladder') luck.ladders++;
-    }
-  }
 }

@@ -1,5 +1,6 @@
+import type { SeatLuck } from '../../analysis/index.js';
 import { Dto, IntField, NestedField, NumberField, TextField } from '../../platform/index.js';
-import { MOST_POINTS, type SeatLuck } from './digest.js';
+import { MOST_POINTS } from './digest.js';
 
 const list = { list: true } as const;
 const NOTES = 'Why chances are null, and what was assumed.';

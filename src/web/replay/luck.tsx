@@ -1,38 +1,37 @@
 import type { VNode } from 'preact';
-import { about, answer, api } from '../api/client.js';
-import type { Game, Schemas } from '../api/types.js';
+import { useMemo } from 'preact/hooks';
+import { luckAfter, noLuckYet, type SeatLuck } from '../../analysis/index.js';
+import { counted } from '../../words/index.js';
 import { Marker } from '../board/pieces.js';
 import { Bars } from '../ui/bars.js';
-import { Loading, useLoad } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
-import { counted } from '../../words/index.js';
+import type { History } from './history.js';
 
 const MOST_FACES_LABELLED = 12;
 
 /** Each seat's throws against what fair dice give. */
-export function Luck({ game }: { game: Game }): VNode {
-  const odds = useLoad(() => answer(api.GET('/games/{id}/odds', about(game.id))));
+export function Luck({ game, turns, states }: History): VNode {
+  const seats = useMemo(
+    () => luckAfter(noLuckYet(game.dice, game.seats.length), turns.slice(0, states.length - 1)),
+    [turns],
+  );
   return (
     <Card title="The luck of the dice">
       <p class="quiet">
         How often each number came up. The dashed line is the average for fair dice; one game often strays far
         from it.
       </p>
-      {odds.value ? (
-        <div class="stack">
-          {odds.value.seats.map((luck) => (
-            <SeatLuck name={nameAt(game, luck.seat)} luck={luck} />
-          ))}
-        </div>
-      ) : (
-        <Loading load={odds} />
-      )}
+      <div class="stack">
+        {seats.map((luck) => (
+          <SeatBars name={nameAt(game, luck.seat)} luck={luck} />
+        ))}
+      </div>
     </Card>
   );
 }
 
-function SeatLuck({ name, luck }: { name: string; luck: Schemas['SeatLuck'] }): VNode {
+function SeatBars({ name, luck }: { name: string; luck: SeatLuck }): VNode {
   const { seat, throws, faceCounts, snakes, ladders } = luck;
   const fair = faceCounts.reduce((sum, count) => sum + count, 0) / faceCounts.length;
   const counts = faceCounts.map((count, index) => `${index + 1}: ${counted(count, 'time')}`).join(', ');

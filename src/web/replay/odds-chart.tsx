@@ -1,33 +1,48 @@
 import type { VNode } from 'preact';
 import { seatMarker } from '../../drawing/index.js';
 import { about, answer, api } from '../api/client.js';
-import type { Game, Schemas } from '../api/types.js';
+import type { Game } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
-import { Loading, useLoad } from '../ui/loading.js';
+import { Loading, type Load } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
 import { nameAt, percent } from '../ui/words.js';
+
+export interface OddsPoint {
+  readonly turn: number;
+  readonly chances: readonly number[];
+}
 
 interface Props {
   readonly game: Game;
   readonly turn: number;
 }
 
-export function OddsChart(props: Props): VNode {
-  const history = useLoad(() => answer(api.GET('/games/{id}/odds/history', about(props.game.id))));
+/** The chances after the game's turns, where the server can give them. Turns played since `game` was read are left out. */
+export async function loadOdds({ id, nextTurn }: Game): Promise<OddsPoint[]> {
+  const { points } = await answer(api.GET('/games/{id}/odds/history', about(id)));
+  return points.flatMap(({ turn, winChanceBySeat: chances }) =>
+    chances && turn < nextTurn ? [{ turn, chances }] : [],
+  );
+}
+
+export function OddsChart({ odds, ...props }: Props & { odds: Load<OddsPoint[]> }): VNode {
   return (
     <Card title="Chance of winning">
-      {history.value ? <Lines {...props} history={history.value} /> : <Loading load={history} />}
+      {odds.value ? <Lines {...props} points={odds.value} /> : <Loading load={odds} />}
     </Card>
   );
 }
 
-function Lines({ game, turn, history }: Props & { history: Schemas['OddsHistory'] }): VNode {
-  const points = history.points.flatMap(({ turn, winChanceBySeat }) =>
-    winChanceBySeat ? [{ turn, chances: winChanceBySeat }] : [],
-  );
+function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] }): VNode {
   const now = points.findLast((point) => point.turn <= turn);
-  const notes = history.notes.map((note) => <p class="quiet">{note}</p>);
-  if (!now) return <>{notes}</>;
+  if (!now)
+    return (
+      <p class="quiet">
+        {game.rules.capture
+          ? 'The chances cannot be worked out in a game where pieces send each other back.'
+          : 'The chances cannot be worked out here: this game could take too many different courses.'}
+      </p>
+    );
 
   const last = Math.max(points[points.length - 1].turn, 1);
   const line = (seat: number): string =>
@@ -62,12 +77,17 @@ function Lines({ game, turn, history }: Props & { history: Schemas['OddsHistory'
           <li>
             <Marker seat={seat} />
             <bdi class="name">{nameAt(game, seat)}</bdi>
-            <b>{percent(now.chances[seat])}</b>
+            <b>{chanceInWords(now.chances[seat])}</b>
           </li>
         ))}
       </ul>
       {now.turn !== turn && <p class="quiet">As things stood after turn {now.turn}.</p>}
-      {notes}
     </>
   );
+}
+
+/** Rounding must not make a result look certain while it is open. */
+function chanceInWords(chance: number): string {
+  if (chance > 0 && chance < 0.005) return 'under 1%';
+  return chance >= 0.995 && chance < 1 ? 'over 99%' : percent(chance);
 }
