@@ -1,5 +1,14 @@
 import type { VNode } from 'preact';
-import { drawPiece, MARKER_RADIUS, placePieces, type Layout, type Point } from '../../drawing/index.js';
+import { useContext, useLayoutEffect } from 'preact/hooks';
+import {
+  drawPiece,
+  MARKER_RADIUS,
+  placePieces,
+  type Layout,
+  type Point,
+  type Spot,
+} from '../../drawing/index.js';
+import { StageContext, type Crowd } from './stage.js';
 
 /** A piece that is in the air between cells. */
 export interface Mover extends Point {
@@ -15,13 +24,24 @@ interface Props {
 
 const LIFTED_RADIUS = 1.4 * MARKER_RADIUS;
 
-/** The pieces, for laying over a `BoardView`. */
+/** The pieces, for laying over a `BoardView`, which follows the one in turn. */
 export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
   const seats = pieces.flatMap(({ status }, seat) => (status === 'left' || status === 'open' ? [] : [seat]));
-  const spots = placePieces(
-    layout,
-    seats.map((seat) => pieces[seat].cell),
+  const cells = seats.map((seat) => pieces[seat].cell);
+  const spots = placePieces(layout, cells);
+  const stage = useContext(StageContext);
+
+  // With nobody to play, the piece that is furthest ahead is the one to look at.
+  const inTurn = seats.findIndex((seat) => seat === currentSeat);
+  const followed = mover ?? spots.at(inTurn >= 0 ? inTurn : cells.indexOf(Math.max(...cells)));
+  useLayoutEffect(() => {
+    if (followed) stage?.follow(followed, Boolean(mover));
+  }, [stage, followed?.x, followed?.y]);
+  useLayoutEffect(
+    () => stage?.showCrowds(crowdsOf(seats, cells, spots)),
+    [stage, layout, seats.join(), cells.join()],
   );
+
   return (
     <g>
       {seats.map((seat, index) => {
@@ -41,6 +61,17 @@ export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
       })}
     </g>
   );
+}
+
+function crowdsOf(seats: readonly number[], cells: readonly number[], spots: readonly Spot[]): Crowd[] {
+  return [...new Set(cells)]
+    .sort((a, b) => b - a)
+    .map((cell) => ({
+      cell,
+      seats: seats.filter((_, index) => cells[index] === cell),
+      radius: spots[cells.indexOf(cell)].radius,
+    }))
+    .filter((crowd) => crowd.seats.length > 1);
 }
 
 /** A seat's piece, to stand beside its name. */
