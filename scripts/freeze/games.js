@@ -34,6 +34,7 @@ const SPECIAL = {
 };
 const CARDS = {
   size: 20,
+  labels: [{ cell: 2, text: '7 × 8' }],
   specials: [1, 2, 3, 4, 5, 6].map((cell) => ({ cell, card: true })),
   deck: [{ text: 'A fair wind', move: 3 }, { text: 'Tea time', skipTurns: 1 }, { text: 'Nothing happens' }],
 };
@@ -75,6 +76,12 @@ const VARIANTS = {
     dice: { count: 2, faces: 12, combine: 'min' },
   },
   manual: { board: PLAIN, rules: { overshoot: 'win' }, dice: { source: 'manual' } },
+  rounds: { board: PLAIN, seats: guests('Ann', 'Ben', 'Cy'), rules: { turnsPerRound: 2, overshoot: 'win' } },
+  'rounds-for-places': {
+    board: SPECIAL,
+    seats: [...guests('Ann', 'Ben', 'Cy'), { name: 'Robot', bot: true }],
+    rules: { turnsPerRound: 1, playUntil: 'all', overshoot: 'win' },
+  },
 };
 
 /** Gives the players, and each game's id with the token that plays each of its seats. */
@@ -136,12 +143,23 @@ export async function playGames({ call, tokenOf, wait }) {
   await (await create('abandoned', { board: 'milton-bradley', seats: guests('Ann') })).act(0, 'resign');
   await (await create('erased', {})).act(1, 'seats/1', undefined, 'DELETE');
 
-  for (const onMiss of ['roll', 'skip', 'forfeit']) {
-    const late = await create(`missed-${onMiss}`, { deadline: { seconds: 3600, onMiss } });
+  // Ben is at the goal with no place yet, since Ann can get there in as few turns.
+  const race = await create('arrival-in-play', {
+    rules: { turnsPerRound: 3, winningCell: 5 },
+    dice: { source: 'manual' },
+  });
+  await race.act(1, 'turns', { throws: [[5]] });
+
+  async function miss(title, onMiss, rules) {
+    const late = await create(title, { rules, deadline: { seconds: 3600, onMiss } });
     wait(3601);
     while ((await late.read()).nextTurn === 1) await setTimeout(50);
     // With the deadline lifted, the game stays as it is for whenever it is next opened.
     if (onMiss !== 'forfeit') await late.act('host', '', { deadline: null }, 'PATCH');
+  }
+  for (const onMiss of ['roll', 'skip', 'forfeit']) {
+    await miss(`missed-${onMiss}`, onMiss);
+    await miss(`missed-round-${onMiss}`, onMiss, { turnsPerRound: 2 });
   }
   await create('deadline-in-play', { board: 'standard', deadline: { seconds: 86_400 } });
 

@@ -44,6 +44,7 @@ export function randomBoard(random) {
         onBonusLimit: random.pick(BONUS_ENDINGS),
         capture: random.oneIn(3),
         playUntil: random.pick(PLAY_UNTILS),
+        turnsPerRound: random.pick([null, null, 1, 3, 20]),
       },
       dice: {
         count: random.int(1, 2),

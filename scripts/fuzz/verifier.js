@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { isDeepStrictEqual } from 'node:util';
 import { applyTurn, canShow, decideTurn, initialState, PLAYED_BYS } from '../../dist/engine/index.js';
-import { defaultSetup, ENGINE_VERSION, TURN_KINDS } from '../../dist/engine/index.js';
+import { defaultSetup, engineVersionFor, seatsToPlay, TURN_KINDS } from '../../dist/engine/index.js';
 import * as records from '../../dist/record/index.js';
 import { randomBoard, randomJumps } from './boards.js';
 
@@ -55,10 +55,11 @@ function verify(text, receipts) {
 
 function playGame(random) {
   const serverSeed = random.list(64, 64, () => random.int(0, 15).toString(16)).join('');
+  const board = randomBoard(random);
   const setup = records.toRecordSetup({
-    ...defaultSetup(randomBoard(random)),
+    ...defaultSetup(board),
     gameId: `game-${random.seed}`,
-    engine: ENGINE_VERSION,
+    engine: engineVersionFor(board.rules),
     seatCount: random.int(1, 4),
     commitment: records.commitmentOf(serverSeed),
   });
@@ -69,7 +70,7 @@ function playGame(random) {
   const turns = [];
   let [state, mix] = [initialState(rules, seatCount), setup.commitment];
   for (const most = random.int(1, 80); !state.endReason && turns.length < most;) {
-    let action = { kind: 'roll', seat: state.currentSeat, playedBy: 'player' };
+    let action = { kind: 'roll', seat: random.pick(seatsToPlay(rules, state)), playedBy: 'player' };
     if (state.pieces[action.seat].skipTurns > 0) action = { ...action, kind: 'skip', playedBy: 'server' };
     if (random.oneIn(3)) {
       const seat = random.pick([null, action.seat, random.int(0, seatCount - 1)]);
@@ -83,7 +84,7 @@ function playGame(random) {
     if ('refused' in turn) continue;
 
     const playedAt = new Date(turns.length * 60_000).toISOString();
-    turns.push(records.toUnhashedTurn({ ...turn, clientSeed, playedAt }));
+    turns.push(records.toRecordTurn({ ...turn, clientSeed, playedAt }));
     [state, mix] = [applyTurn(rules, state, turn), turnMix];
   }
 

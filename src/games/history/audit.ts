@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { statusOf, winnerOf, type Turn } from '../../engine/index.js';
+import { engineVersionFor, statusOf, winnerOf, type Turn } from '../../engine/index.js';
 import { Referee, type SealedTurn } from '../../record/index.js';
 import { lastTurnOf, recordSetupOf, type Game } from '../model/game.js';
 import type { AuditDto } from './history.dto.js';
@@ -16,6 +16,13 @@ export async function audit(
   strayTurn: number | null,
 ): Promise<AuditDto> {
   const referee = new Referee(recordSetupOf(game), game.serverSeed);
+  // The hash of version 1 does not cover the rules of later versions.
+  if (game.engine !== engineVersionFor(game.rules))
+    referee.note(
+      0,
+      'bad-setup',
+      `The game is stored with engine version ${game.engine}, but its rules are those of version ${engineVersionFor(game.rules)}.`,
+    );
   const followed = await follow(referee, pages);
   const turnsChecked = referee.state.nextTurn - 1;
 

@@ -42,6 +42,8 @@ const CSV_OPTIONS: Options = {
 
 export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
   const cast = castOf(game);
+  // Places that a turn settles are told once, with its last throw.
+  const midTurnCast = { ...cast, pieces: undefined };
   // The byte-order mark tells Excel that names are in UTF-8.
   yield stringify([CSV_COLUMNS], { ...CSV_OPTIONS, bom: true });
   for await (const page of pages) {
@@ -60,7 +62,7 @@ export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): 
         move.toCell,
         move.card,
         move.effects.map(({ type }) => type).join(' '),
-        narrate({ ...turn, moves: [move] }, cast),
+        narrate({ ...turn, moves: [move] }, index === turn.moves.length - 1 ? cast : midTurnCast),
       ]),
     );
     yield stringify(rows, CSV_OPTIONS);

@@ -70,12 +70,19 @@ class RecordBoardDto {
 }
 
 @Dto()
+class RecordRulesDto extends RulesDto {
+  @IntField('Only in a game of rounds, whose `engine` is 2.', { optional: true })
+  declare turnsPerRound?: number;
+}
+
+@Dto()
 class RecordSetupDto {
   @IdField('The game.') gameId!: string;
-  @IntField('The version of the rules that it is played by.') engine!: number;
+  @IntField('The version of the rules that it is played by: 1 for strict rotation, 2 for rounds.')
+  engine!: number;
   @IntField('How many seats.') seatCount!: number;
   @TextField("The SHA-256 of the server seed's bytes.") commitment!: string;
-  @NestedField('As played.', RulesDto) rules!: RulesDto;
+  @NestedField('As played.', RecordRulesDto) rules!: RecordRulesDto;
   @NestedField('As played.', DiceDto) dice!: DiceDto;
   @NestedField('The part of the board that decides play.', RecordBoardDto) board!: RecordBoardDto;
 }
