@@ -3,6 +3,8 @@ import { resolve } from 'node:path';
 import { Environment, type Mailbox } from './environment.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+/** An address may have 64 characters before its `@`, and a reply's code takes 32 of them and a `+`. */
+const LONGEST_REPLY_NAME = 31;
 
 /** Every setting, checked once at the start. */
 export class Config {
@@ -15,6 +17,10 @@ export class Config {
   readonly dataDir: string;
   readonly smtpUrl: string | undefined;
   readonly mailFrom: Mailbox | undefined;
+  /** The address that takes replies and bounces, each with a code after a `+`. */
+  readonly mailReplyTo: string | undefined;
+  readonly imapUrl: string | undefined;
+  readonly inboundSecret: string | undefined;
   /** Requests a minute. 0 turns this and the quotas off. */
   readonly rateLimit: number;
   readonly quotas: Record<'players' | 'invitations' | 'recipient' | 'webhooks', number>;
@@ -35,6 +41,9 @@ export class Config {
     this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
     this.smtpUrl = env.url('SMTP_URL', ['smtp', 'smtps']);
     this.mailFrom = env.mailbox('MAIL_FROM');
+    this.mailReplyTo = env.address('MAIL_REPLY_TO', LONGEST_REPLY_NAME);
+    this.imapUrl = env.url('IMAP_URL', ['imaps', 'imap']);
+    this.inboundSecret = env.text('INBOUND_SECRET');
     this.rateLimit = env.integer('RATE_LIMIT', 1200);
     this.quotas = {
       players: env.integer('QUOTA_PLAYERS_PER_HOUR', 60),

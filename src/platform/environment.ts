@@ -70,6 +70,14 @@ export class Environment {
       : this.refuse(name, 'one address, such as games@example.org or Ladderpost <games@example.org>');
   }
 
+  /** The address of a mailbox, with a plain name of up to `longestName` characters before its `@`. */
+  address(name: string, longestName: number): string | undefined {
+    const address = this.mailbox(name)?.address;
+    return address === undefined || new RegExp(`^[\\w.+-]{1,${longestName}}@`).test(address)
+      ? address
+      : this.refuse(name, `an address with up to ${longestName} of a-z, 0-9 and . _ + - before its @`);
+  }
+
   private refuse(name: string, expected: string): never {
     throw new OperatorError(`${name} must be ${expected}, not ${JSON.stringify(this.text(name))}.`);
   }
