@@ -1,8 +1,6 @@
 import { lacksACell } from './numbers.js';
-import type { Statement } from './statements.js';
+import { cellsOf, directionOf, type JumpStatement as Jump, type Statement } from './statements.js';
 import { Unreadable } from './unreadable.js';
-
-type Jump = Extract<Statement, { is: 'jump' }>;
 
 /**
  * Checks the counts of a programming exercise's input against what follows them, and takes them out:
@@ -17,9 +15,10 @@ export function withoutCounts(statements: readonly Statement[]): Statement[] {
 
   for (const [index, statement] of statements.entries()) {
     if (statement.is === 'heading') inOtherSection = statement.content === 'other';
-    if (statement.is === 'heading' && statement.count !== undefined) {
-      const found = jumpsAfter(statements, index).length;
-      if (found !== statement.count) throw miscounted(statement.line, statement.count, found);
+    if (statement.is === 'count' && statement.of !== 'list' && statements.at(index + 1)?.is === 'jump') {
+      inOtherSection = false;
+      const content = headsItsList(statement, statements, index) ? statement.of : 'jump';
+      kept.push({ is: 'heading', line: statement.line, text: statement.text, content });
     }
     if (statement.is !== 'number') {
       kept.push(statement);
@@ -51,6 +50,17 @@ function jumpsAfter(statements: readonly Statement[], index: number): Jump[] {
   for (let next = statements.at(++index); next?.is === 'jump'; next = statements.at(++index))
     jumps.push(next);
   return jumps;
+}
+
+/** `SNAKES=10` says what the jumps below it are. A count above a list of both kinds says nothing of them. */
+function headsItsList(
+  { of, value }: Extract<Statement, { is: 'count' }>,
+  statements: readonly Statement[],
+  index: number,
+): boolean {
+  const list = jumpsAfter(statements, index);
+  if (list.length === value && statements[index - 1]?.is !== 'count') return true;
+  return list.every((jump) => 'top' in jump.fields || directionOf(jump) === of);
 }
 
 function miscounted(line: number, count: number, found: number): Unreadable {
@@ -107,11 +117,6 @@ function goOppositeWays(some: readonly Jump[], others: readonly Jump[]): boolean
   return ways.size === 1;
 }
 
-function cellsOf({ fields }: Jump): [number, number] {
-  return [Number(fields.from), Number(fields.to)];
-}
-
 function goesUp(jump: Jump): boolean {
-  const [from, to] = cellsOf(jump);
-  return to > from;
+  return directionOf(jump) === 'ladder';
 }

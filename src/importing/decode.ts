@@ -30,17 +30,19 @@ export function decode(body: Buffer): string {
   }
   if (text.trim() === '')
     throw new Unreadable(null, 'The file is empty. Send it as the body of the request.');
-  if (text.trimStart().startsWith('<'))
+  if (/^\s*<(?!\?php)/.test(text))
     throw new Unreadable(null, 'XML and HTML are not read. Save the board as CSV, JSON or YAML.');
   return text;
 }
 
 function textOf(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  if (/^utf-16/i.test(encoding ?? '') && bytes.length % 2 === 1)
+  const isUtf16 = /^utf-16/i.test(encoding ?? '');
+  if (isUtf16 && bytes.length % 2 === 1)
     throw new Unreadable(null, 'The file begins as UTF-16, but is cut or damaged.');
+  // The decoder finds the byte order itself, which the detector gets wrong in text that is mostly digits.
   // The detector names no encoding for text that merely starts like a binary file, such as the title "BMX".
-  return iconv.decode(bytes, encoding ?? 'utf-8');
+  return iconv.decode(bytes, isUtf16 ? 'utf-16' : (encoding ?? 'utf-8'));
 }
 
 /** The file within a form, as `curl -F` and browsers send it, whatever the `Content-Type` says. */

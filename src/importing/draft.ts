@@ -1,11 +1,18 @@
-import { LIMITS, type JumpInput } from '../engine/index.js';
+import { LIMITS, type JumpInput, type Label } from '../engine/index.js';
 import { IMPORT_LIMITS } from './limits.js';
+import { disagreement, type NamedCount } from './named-counts.js';
 import { narrow, wholeNumber } from './numbers.js';
 import type { Scalar } from './tree.js';
 import { quoted, Unreadable } from './unreadable.js';
 import type { Setting } from './vocabulary.js';
 
 export interface FoundJump extends JumpInput {
+  readonly line: number;
+  /** Words for the cell that it starts on. */
+  readonly label?: string;
+}
+
+export interface FoundLabel extends Label {
   readonly line: number;
 }
 
@@ -19,6 +26,8 @@ type Measure = Extract<Setting, 'size' | 'rows' | 'columns'>;
 /** What has been read of a file so far. Every kind of input fills one in. */
 export class Draft {
   readonly jumps: FoundJump[] = [];
+  readonly labels: FoundLabel[] = [];
+  readonly counts: NamedCount[] = [];
   readonly measures: Partial<Record<Measure, Stated>> = {};
   /** Fields of our own format, as they were given. Their shape is not checked here. */
   readonly fields: Record<string, unknown> = {};
@@ -26,7 +35,8 @@ export class Draft {
   readonly lines: Record<string, number> = {};
   /** Whether the file has a list of jumps or specials, so that having no jumps is what it means. */
   hasList = false;
-  private readonly unreadParts = new Map<string, number>();
+  /** Each warning, with the first line that gave cause for it. */
+  private readonly doubts = new Map<string, number>();
 
   add(jump: FoundJump): void {
     if (this.jumps.push(jump) > LIMITS.size.max)
@@ -49,16 +59,27 @@ export class Draft {
     this.measure('columns', sides[2], line);
   }
 
-  /** Notes something that may be part of the board. Each is told once, at its first line. */
+  /** Notes something that may be part of the board. */
   unread(part: string, line: number): void {
-    const shown = quoted(part);
-    if (!this.unreadParts.has(shown)) this.unreadParts.set(shown, line);
+    this.warn(`${quoted(part)} was not read.`, line);
   }
 
-  unreadWarnings(): string[] {
-    const told = [...this.unreadParts].slice(0, IMPORT_LIMITS.warnings);
-    const warnings = told.map(([part, line]) => `Line ${line}: ${part} was not read.`);
-    const more = this.unreadParts.size - told.length;
+  warn(doubt: string, line: number): void {
+    if (!this.doubts.has(doubt)) this.doubts.set(doubt, line);
+  }
+
+  checkCounts(): void {
+    for (const count of this.counts.slice(0, IMPORT_LIMITS.warnings)) {
+      const doubt = disagreement(count, this.jumps);
+      if (doubt) this.warn(doubt, count.line);
+    }
+  }
+
+  /** In the order of the file. */
+  warnings(): string[] {
+    const told = [...this.doubts].sort(([, a], [, b]) => a - b).slice(0, IMPORT_LIMITS.warnings);
+    const warnings = told.map(([doubt, line]) => `Line ${line}: ${doubt}`);
+    const more = this.doubts.size - told.length;
     return more > 0 ? [...warnings, `${more} more parts of the file were not read.`] : warnings;
   }
 

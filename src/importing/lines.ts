@@ -3,6 +3,7 @@ import type { Draft } from './draft.js';
 import { IMPORT_LIMITS } from './limits.js';
 import { isMatrix, readMatrix, type MatrixRow } from './matrix.js';
 import { kindIn, namedJump } from './named-jump.js';
+import { warnOfOddLines, withSides } from './odd-lines.js';
 import { isBlank, isComment, statementsOf, type Statement } from './statements.js';
 import { tableStatements } from './table.js';
 import { quoted, tooMany, Unreadable } from './unreadable.js';
@@ -17,7 +18,10 @@ export function readLines(text: string, draft: Draft): void {
   lines.forEach(refuseEndsTurnedRound);
   const rows = matrixRows(lines);
   if (isMatrix(rows)) return readMatrix(rows, draft);
-  readStatements(withoutCounts(lines.flatMap((line, index) => statementsOf(line, index + 1))), draft);
+  const written = lines.flatMap((line, index) => statementsOf(line, index + 1));
+  const statements = withoutCounts(withSides(written, draft));
+  warnOfOddLines(statements, draft);
+  readStatements(statements, draft);
 }
 
 function linesOf(text: string): string[] {
@@ -65,13 +69,23 @@ function readStatements(statements: readonly Statement[], draft: Draft): void {
       section = statement.content;
       if (section === 'other') draft.unread(text, line);
     } else if (statement.is === 'setting') draft.set(statement.setting, statement.value, line);
+    else if (statement.is === 'count') readCount(statement, section, draft);
     else if (statement.is === 'jump') {
       const content = statement.content ?? section;
       if (content === 'other') draft.unread(text, line);
-      else draft.add(namedJump(statement.fields, kindIn(content), line));
+      else draft.add({ ...namedJump(statement.fields, kindIn(content), line), label: statement.label });
     } else if (statement.is === 'text' && section !== 'other') readText(statement, jumps, draft);
     else draft.unread(text, line);
   }
+}
+
+function readCount(
+  { of, value, line, text }: Extract<Statement, { is: 'count' }>,
+  section: Content | undefined,
+  draft: Draft,
+): void {
+  if (of === 'list' && section === 'other') draft.unread(text, line);
+  else draft.counts.push({ of, beside: kindIn(section), value, line });
 }
 
 /** Words may stand above or below the jumps. Among them, or shaped like one, they may be a jump gone wrong. */

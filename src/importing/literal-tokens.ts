@@ -1,7 +1,7 @@
 import { quoted, Unreadable } from './unreadable.js';
 
 export interface Token {
-  readonly is: 'string' | 'word' | 'mark' | 'end';
+  readonly is: 'string' | 'docstring' | 'word' | 'mark' | 'end';
   readonly text: string;
   readonly line: number;
 }
@@ -9,6 +9,7 @@ export interface Token {
 const TOKEN = new RegExp(
   [
     /(?<gap>\s+|(?:\/\/|#).*|\/\*[^]*?\*\/)/,
+    /(?<docstring>[ru]?(?:"""[^]*?"""|'''[^]*?'''))/,
     /(?<string>"(?:[^"\\\n]|\\[^])*"|'(?:[^'\\\n]|\\[^])*')/,
     /(?<word>[\p{L}\p{M}\p{N}\p{So}_$.+-]+)/u,
     /(?<mark>=>|[^"'/])/,
@@ -21,6 +22,7 @@ const TOKEN = new RegExp(
 /** The tokens that JSON, JSON5, JavaScript and Python data share, without comments, read as they are needed. */
 export class Tokens {
   next: Token;
+  private second: Token | undefined;
   /** The line of the token last taken. */
   line = 1;
   private offset = 0;
@@ -33,8 +35,13 @@ export class Tokens {
   take(): Token {
     const token = this.next;
     this.line = token.line;
-    this.next = this.scan();
+    this.next = this.second ?? this.scan();
+    this.second = undefined;
     return token;
+  }
+
+  afterNext(): Token {
+    return (this.second ??= this.scan());
   }
 
   /** Takes the next token if it is one of these. */
@@ -65,6 +72,7 @@ export class Tokens {
       this.offset = TOKEN.lastIndex;
       if (text.includes('\n')) this.lineAtOffset += text.split('\n').length - 1;
       if (found.gap) continue;
+      if (found.docstring) return { is: 'docstring', text, line };
       if (found.string) return { is: 'string', text, line };
       return { is: found.word ? 'word' : 'mark', text, line };
     }

@@ -1,5 +1,7 @@
 import JSON5 from 'json5';
+import { UnreadableCode } from './code.js';
 import { Tokens, type Token } from './literal-tokens.js';
+import { isTypeNext, skipBrackets, skipClassHeading, skipDeclaration, skipType } from './literal-types.js';
 import { entry, leaf, valueBudget, type Entry, type Scalar, type Tree } from './tree.js';
 import { quoted, Unreadable } from './unreadable.js';
 import { listNamed } from './vocabulary.js';
@@ -9,7 +11,7 @@ const CLOSERS = new Map([
   ['[', ']'],
   ['(', ')'],
 ]);
-const WRAPPERS = /^(Map|dict|OrderedDict|list|tuple|Object\.freeze)$/;
+const WRAPPERS = /^(Map|dict|OrderedDict|list|tuple|Object\.freeze|MappingProxyType)$/;
 const CONSTANTS = new Map<string, Scalar>([
   ['true', true],
   ['false', false],
@@ -29,57 +31,88 @@ export function parseLiteral(text: string): Tree {
 class LiteralParser {
   private readonly spend = valueBudget();
   private readonly assigned = new Set<string>();
+  /** After a Python class, `head: int` is a field of it. Anywhere else it may be a value that is not understood. */
+  private hasClass = false;
 
   constructor(private readonly tokens: Tokens) {}
 
   /** One value, several in a row (a list with no brackets), or assignments (a map with no braces). */
   file(): Tree {
     const { tokens } = this;
-    const bare = CLOSERS.has(tokens.next.text);
     const items: Tree[] = [];
     const entries: Entry[] = [];
     while (tokens.next.is !== 'end') {
-      if (bare) items.push(this.value(0));
-      else if (tokens.skip('import', 'from')) while (!tokens.atLineEnd() && !tokens.skip(';')) tokens.take();
-      else entries.push(this.assignment());
-      if (tokens.skip('as')) tokens.take();
+      if (skipDeclaration(tokens)) continue;
+      if (skipClassHeading(tokens)) {
+        this.hasClass = true;
+        continue;
+      }
+      if (items.length > 0 || (entries.length === 0 && CLOSERS.has(tokens.next.text)))
+        items.push(this.value(0));
+      else entries.push(...this.assignment());
       if (!tokens.skip(';', ',') && !tokens.atLineEnd()) throw tokens.unexpected('the end of the line');
     }
-    if (!bare) return { is: 'map', line: 1, entries };
+    if (items.length === 0) return { is: 'map', line: 1, entries };
     return items.length === 1 ? items[0] : { is: 'list', line: 1, items };
   }
 
-  /** `const snakes: Jumps = …`, `self.snakes = …`, `"snakes": …` or `export default …`. */
-  private assignment(): Entry {
+  /** `const snakes: Jumps = …`, `self.snakes = …`, `"snakes": …` or `export default …`. None if it only gives a type. */
+  private assignment(): Entry[] {
     const { tokens } = this;
     const { line } = tokens.next;
-    let key = '';
-    let inType = false;
-    for (;;) {
-      // The brackets of an array type, as in `int[][] snakes`.
-      while (!inType && tokens.skip('[')) if (!tokens.skip(']')) throw isCode(line);
-      const token = tokens.take();
-      if (token.line > line || token.is === 'end' || !(inType || /^[\p{L}_$"'=:]/u.test(token.text))) {
-        throw isCode(line);
+    const names = this.namesAssignedTo();
+    if (tokens.skip(':')) {
+      const isData = names.length === 1 && (tokens.next.is !== 'word' || /^\d/.test(tokens.next.text));
+      if (!isData) skipType(tokens, '=', ';');
+      if (!isData && !tokens.skip('=')) {
+        if (this.hasClass || names.length > 1) return [];
+        throw new UnreadableCode(line);
       }
-      if (token.text === ':') inType = true;
-      else if (token.text !== '=' && !inType) key = String(scalarOf(token)).split('.').at(-1) ?? '';
+    } else if (names.at(-1) !== 'default') tokens.take();
 
-      const opensData = token.text === ':' && (tokens.next.is !== 'word' || /^\d/.test(tokens.next.text));
-      if (token.text === '=' || token.text === 'default' || opensData) break;
+    if (isTypeNext(tokens)) {
+      skipType(tokens, ';');
+      return [];
     }
+    const key = names.at(-1)?.split('.').at(-1) ?? '';
     const assigned = entry(leaf(key, line), this.value(1));
     this.assigned.add(key);
-    return assigned;
+    return [assigned];
   }
 
+  /** The words before the `=` or `:` of an assignment, of which the last is its name. */
+  private namesAssignedTo(): string[] {
+    const { tokens } = this;
+    const { line } = tokens.next;
+    const names: string[] = [];
+    while (names.at(-1) !== 'default' && !/^[=:]$/.test(tokens.next.text)) {
+      const token = tokens.take();
+      if (token.line > line || !/^[\p{L}_$"']/u.test(token.text)) throw new UnreadableCode(line);
+      names.push(String(scalarOf(token)));
+      // The brackets of an array type, as in `int[][] snakes`.
+      while (token.text !== 'default' && tokens.skip('['))
+        if (!tokens.skip(']')) throw new UnreadableCode(line);
+    }
+    return names;
+  }
+
+  /** A value, less the types that TypeScript puts before and after one. */
   private value(depth: number): Tree {
+    const { tokens } = this;
+    if (tokens.next.text === '<') skipBrackets(tokens);
+    const value = this.bareValue(depth);
+    if (!tokens.atLineEnd() && tokens.skip('as', 'satisfies')) skipType(tokens, ',', ';');
+    return value;
+  }
+
+  private bareValue(depth: number): Tree {
     const { tokens } = this;
     tokens.skip('new');
     const token = tokens.take();
     this.spend(depth, token.line);
     if (CLOSERS.has(token.text)) return this.collection(token, depth);
     if (token.is === 'mark' || token.is === 'end') throw tokens.unexpected('a value', token);
+    if (WRAPPERS.test(token.text) && tokens.next.text === '<') skipBrackets(tokens);
     const isCall = token.is === 'word' && tokens.next.text === '(' && !tokens.atLineEnd();
     if (isCall) return this.call(token, depth);
 
@@ -94,7 +127,7 @@ class LiteralParser {
   private call({ text, line }: Token, depth: number): Tree {
     const isWrapper = WRAPPERS.test(text);
     if (!isWrapper && !listNamed(text))
-      throw new Unreadable(line, `${quoted(text)} is code, which is not run. Write out what it gives.`);
+      throw new UnreadableCode(line, `Write out what ${quoted(text)} gives.`);
 
     const given = this.collection(this.tokens.take(), depth);
     if (isWrapper) return given.is === 'list' && given.items.length === 1 ? given.items[0] : given;
@@ -126,12 +159,9 @@ class LiteralParser {
   }
 }
 
-function isCode(line: number): Unreadable {
-  return new Unreadable(line, 'This is code, which is not run. Keep only data, such as snakes = {16: 6}.');
-}
-
 /** A word that is no number or constant stands for itself, as a key without quotes does. */
 function scalarOf({ is, text, line }: Token): Scalar {
+  if (is === 'docstring') return text.replace(/^[ru]/, '').slice(3, -3).trim();
   if (is === 'word' && !/^[+-]?(0x[\da-f]+|(0|[1-9]\d*)(\.\d*)?(e[+-]?\d+)?)$/i.test(text)) {
     const constant = CONSTANTS.get(text.toLowerCase());
     return constant === undefined ? text : constant;

@@ -3,7 +3,7 @@ import type { FoundJump } from './draft.js';
 import { cellNumber, wholeNumber } from './numbers.js';
 import type { Scalar } from './tree.js';
 import { quoted, Unreadable } from './unreadable.js';
-import { typeNamed, type Content, type End, type Field } from './vocabulary.js';
+import { typeNamed, type Content, type Counted, type End, type Field } from './vocabulary.js';
 
 /** The values of an object or a table's row, by what their keys or columns mean. */
 export type Fields = Partial<Record<Field, Scalar>>;
@@ -20,7 +20,7 @@ export function endsAmong(fields: readonly Field[]): readonly [End, End] | undef
   return touched.length === 1 && touched[0].every((end) => fields.includes(end)) ? touched[0] : undefined;
 }
 
-export function kindIn(content: Content | undefined): JumpKind | undefined {
+export function kindIn(content: Content | Counted | undefined): JumpKind | undefined {
   return content === 'snake' || content === 'ladder' ? content : undefined;
 }
 

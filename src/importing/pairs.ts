@@ -6,6 +6,8 @@ export interface Pairs {
   readonly pairs: readonly { readonly from: number; readonly to: number }[];
   /** What the words around the numbers say that they are. */
   readonly content: Content | undefined;
+  /** What joins the first two numbers, such as `->`. Empty for a space. */
+  readonly link: string;
   /** Words after the numbers that say nothing known. */
   readonly note: string | undefined;
 }
@@ -36,6 +38,7 @@ export function pairsIn(text: string, line: number): Pairs | undefined {
   return {
     pairs: cells.flatMap((from, index) => (index % 2 === 0 ? [{ from, to: cells[index + 1] }] : [])),
     content: (['other', 'snake', 'ladder'] as const).find((content) => contents.has(content)),
+    link: gaps[0].trim(),
     note: !labels.at(-1) && wordsOf(after).length > 0 ? after.replace(/^[ ,;|]+/, '') : undefined,
   };
 }

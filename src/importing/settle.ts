@@ -1,15 +1,23 @@
 import { LIMITS, type Chains, type Edges } from '../engine/index.js';
 import type { Draft, Stated } from './draft.js';
-import { Unreadable } from './unreadable.js';
+import { labelsOf } from './labels.js';
+import { SizeInDoubt, Unreadable } from './unreadable.js';
 
 const USUAL_SIZE = 100;
 
-/** What the sender says of the board. Each overrides the file. */
+/** What the sender says of the board. */
 export interface ImportOptions {
+  /** These four override the file. */
   readonly size?: number;
   readonly chains?: Chains;
   readonly edges?: Edges;
   readonly name?: string;
+  /** These three count only where the file is silent. */
+  readonly defaultSize?: number;
+  readonly defaultChains?: Chains;
+  readonly defaultEdges?: Edges;
+  /** False refuses a size that is too small for the cells in use, rather than take it for the length of a side. */
+  readonly sizeAsSide?: boolean;
 }
 
 export interface ImportedBoard {
@@ -22,18 +30,28 @@ export interface ImportedBoard {
 
 /** Decides what the file left open, and says so where that may surprise. */
 export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
-  const warnings = draft.unreadWarnings();
-  if (draft.jumps.length === 0 && (!draft.hasList || warnings.length > 0)) {
+  draft.checkCounts();
+  const doubts = draft.warnings();
+  if (draft.jumps.length === 0 && (!draft.hasList || doubts.length > 0)) {
     const hint = 'Write a line such as "4 -> 14" for each, or lists named "snakes" and "ladders".';
-    throw new Unreadable(null, ['No snakes or ladders were found.', hint, ...warnings.slice(0, 3)].join(' '));
+    throw new Unreadable(null, ['No snakes or ladders were found.', hint, ...doubts.slice(0, 3)].join(' '));
   }
 
   const lines = { ...draft.lines };
-  const jumps = draft.jumps.map(({ line, kind, ...jump }, index) => {
+  const jumps = draft.jumps.map(({ from, to, kind, skipTurns, line }, index) => {
     lines[`/jumps/${index}`] = line;
-    return kind ? { ...jump, kind } : jump;
+    return { from, to, ...(kind && { kind }), ...(skipTurns !== undefined && { skipTurns }) };
   });
-  const input: Record<string, unknown> = { ...draft.fields, size: sizeOf(draft, options, warnings), jumps };
+  const decisions: string[] = [];
+  const cells = sizeOf(draft, options, decisions);
+  const labels = labelsOf(draft, cells).map(({ cell, text }) => ({ cell, text }));
+  const input: Record<string, unknown> = {
+    ...(options.defaultChains && { chains: options.defaultChains }),
+    ...draft.fields,
+    size: cells,
+    jumps,
+    ...(labels.length > 0 && { labels }),
+  };
 
   const { size, rows, columns } = draft.measures;
   const sizeLine = (size ?? rows)?.line;
@@ -50,9 +68,10 @@ export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
   const fromFirstCell = draft.jumps.find(({ from }) => from === 1);
   if (fromFirstCell && input.edges === undefined) {
     input.edges = 'open';
-    warnings.push(`Line ${fromFirstCell.line}: a jump starts on cell 1, so edges was set to "open".`);
-  }
-  return { input, warnings, lines };
+    if (options.defaultEdges !== 'open')
+      decisions.push(`Line ${fromFirstCell.line}: a jump starts on cell 1, so edges was set to "open".`);
+  } else if (options.defaultEdges) input.edges ??= options.defaultEdges;
+  return { input, warnings: [...draft.warnings(), ...decisions], lines };
 }
 
 function sizeOf(draft: Draft, options: ImportOptions, warnings: string[]): number {
@@ -61,6 +80,10 @@ function sizeOf(draft: Draft, options: ImportOptions, warnings: string[]): numbe
   const highest = highestCell(draft);
   const cellsMeantBy = (stated: number): number => {
     const square = stated ** 2;
+    if (stated < highest.value && options.sizeAsSide === false) {
+      const cause = `The size is ${stated}, but cell ${highest.value} is in use. Give the number of cells with ?size=.`;
+      throw new SizeInDoubt(highest.line, cause);
+    }
     if (stated >= highest.value || square < highest.value || square > LIMITS.size.max) return stated;
     warnings.push(
       `The size ${stated} was taken as the length of a side, since cell ${highest.value} is in use: the board has ${square} cells.`,
@@ -78,21 +101,21 @@ function sizeOf(draft: Draft, options: ImportOptions, warnings: string[]): numbe
 
   if (grid && size && size.value !== grid.value && size.value ** 2 !== grid.value) {
     const cause = `The size is ${size.value}, but the rows and columns make ${grid.value} cells. Say which with ?size=.`;
-    throw new Unreadable(size.line, cause);
+    throw new SizeInDoubt(size.line, cause);
   }
   if (grid) return grid.value;
   if (size) return cellsMeantBy(size.value);
   if (rows)
-    throw new Unreadable(
+    throw new SizeInDoubt(
       rows.line,
       'The file gives rows but no columns. Give the number of cells with ?size=.',
     );
-  if (columns)
-    warnings.push(`Line ${columns.line}: there are columns but no size, so ${USUAL_SIZE} was used.`);
-  if (highest.value <= USUAL_SIZE) return USUAL_SIZE;
-  throw new Unreadable(
+  const usual = options.defaultSize ?? USUAL_SIZE;
+  if (columns) warnings.push(`Line ${columns.line}: there are columns but no size, so ${usual} was used.`);
+  if (highest.value <= usual) return usual;
+  throw new SizeInDoubt(
     highest.line,
-    `Cell ${highest.value} is past the usual ${USUAL_SIZE}, and the file gives no size. Give it with ?size=.`,
+    `Cell ${highest.value} is past the board's ${usual} cells, and the file gives no size. Give it with ?size=.`,
   );
 }
 

@@ -1,3 +1,4 @@
+import { kindOf, type JumpKind } from '../engine/index.js';
 import type { Fields } from './named-jump.js';
 import { lacksACell, narrow, wholeNumber } from './numbers.js';
 import { pairsIn } from './pairs.js';
@@ -7,17 +8,27 @@ import {
   isContainer,
   listNamed,
   settingNamed,
-  wordsOf,
   type Content,
+  type Counted,
   type Setting,
 } from './vocabulary.js';
 
 /** What one line says, before its neighbours are looked at. */
 export type Statement = { readonly line: number; readonly text: string } & Meaning;
 
+export type JumpStatement = Extract<Statement, { is: 'jump' }>;
+
 type Meaning =
-  | { readonly is: 'jump'; readonly fields: Fields; readonly content: Content | undefined }
-  | { readonly is: 'heading'; readonly content: Content; readonly count?: number }
+  | {
+      readonly is: 'jump';
+      readonly fields: Fields;
+      readonly content: Content | undefined;
+      readonly label?: string;
+      /** In a plain line, what stands between the two cells. */
+      readonly link?: string;
+    }
+  | { readonly is: 'heading'; readonly content: Content }
+  | { readonly is: 'count'; readonly of: Counted; readonly value: number }
   | { readonly is: 'setting'; readonly setting: Setting; readonly value: string }
   | { readonly is: 'number'; readonly value: number }
   /** Of no use, and no cause for doubt about the rest. */
@@ -49,8 +60,8 @@ export function statementsOf(whole: string, line: number): Statement[] {
 
   const found = pairsIn(text, line);
   if (!found) return [{ line, text, ...meaningOf(text) }];
-  const { pairs, content, note } = found;
-  const jumps = pairs.map((fields): Statement => ({ is: 'jump', line, text, fields, content }));
+  const { pairs, content, link, note } = found;
+  const jumps = pairs.map((fields): Statement => ({ is: 'jump', line, text, fields, content, link }));
   return note ? [...jumps, { is: 'unread', line, text: note }] : jumps;
 }
 
@@ -58,6 +69,15 @@ export function statementsOf(whole: string, line: number): Statement[] {
 function commentStatements(text: string, line: number): Statement[] {
   const content = listNamed(text);
   return content ? [{ is: 'heading', line, text, content }] : [];
+}
+
+export function cellsOf({ fields }: JumpStatement): [number, number] {
+  return [Number(fields.from), Number(fields.to)];
+}
+
+export function directionOf(jump: JumpStatement): JumpKind {
+  const [from, to] = cellsOf(jump);
+  return kindOf({ from, to });
 }
 
 function meaningOf(text: string): Meaning {
@@ -73,7 +93,7 @@ function meaningOf(text: string): Meaning {
   return keyedMeaning(narrow(text)) ?? { is: 'text' };
 }
 
-/** `size=100`, `Rows,10`, `Board size 100`, `SNAKES=10`, `Ladders (9)` or `Our board, 8 x 8`. */
+/** `size=100`, `Rows,10`, `Board size 100`, `SNAKES=10`, `Ladders (9)`, `9 ladders` or `Our board, 8 x 8`. */
 function keyedMeaning(text: string): Meaning | undefined {
   const sides = /^\D*(\d{1,4} ?[x×] ?\d{1,4})\D*$/i.exec(text);
   const at = text.search(/[=:,;|\t(]| \d/);
@@ -86,12 +106,9 @@ function keyedMeaning(text: string): Meaning | undefined {
   if (sides && !isName && speaksOfBoard) return { is: 'setting', setting: 'size', value: sides[1] };
   if (setting && (!isName || /[=:]/.test(text[at]))) return { is: 'setting', setting, value };
 
-  const content = countNamed(key);
-  const count = wholeNumber(value.replace(/\)?:?$/, ''));
-  // In the singular it is a jump that has lost a cell.
-  const isPlural = wordsOf(key).length > 1 || /s\W*$/i.test(key);
-  if (content && content !== 'other' && count !== undefined && isPlural)
-    return { is: 'heading', content, count };
+  const [, figure = value, name = key] = /^(\d+) (\p{L}+):?$/u.exec(text) ?? [];
+  const [of, count] = [countNamed(name), wholeNumber(figure.replace(/\)?:?$/, ''))];
+  if (of && count !== undefined) return { is: 'count', of, value: count };
 
   const about = contentMentioned(key);
   if (about === 'other' && /\d/.test(value)) return { is: 'unread' };

@@ -3,6 +3,7 @@ import {
   contentMentioned,
   fieldNamed,
   isAside,
+  isLabel,
   listNamed,
   wordsOf,
   type Content,
@@ -60,7 +61,8 @@ export function headerOf(names: readonly string[], above: readonly string[] = []
 
 /** Where spaces part the columns, any sentence with "from" and "to" in it would pass for a header. */
 export function isWhollyKnown({ names, others }: Header): boolean {
-  return others.every((index) => isAside(names[index]) || contentMentioned(names[index]) === 'other');
+  const unused = others.map((index) => names[index]);
+  return unused.every((name) => isAside(name) || isLabel(name) || contentMentioned(name) === 'other');
 }
 
 function takes({ columns }: Group, field: Field): boolean {

@@ -1,18 +1,17 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { IMPORT_LIMITS } from './limits.js';
-import { statedType, type Fields } from './named-jump.js';
-import { wholeNumber } from './numbers.js';
 import { isBlank, isComment, statementsOf, type Statement } from './statements.js';
 import { headerOf, isWhollyKnown, type Header } from './table-header.js';
+import { isNumber, labelColumns, rowStatements, type Row } from './table-row.js';
 import { quoted, tooMany, Unreadable } from './unreadable.js';
-import { isAside, listNamed, settingNamed, typeNamed } from './vocabulary.js';
+import { countNamed, isLabel, settingNamed } from './vocabulary.js';
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
 const TOTAL = /^(grand )?(totals?|sum):?$/i;
 
-interface Row {
-  readonly line: number;
-  readonly cells: readonly string[];
+interface Section {
+  readonly header: Header;
+  readonly body: Row[];
 }
 
 /** The statements of a table that has a header row; undefined if there is no such row. */
@@ -39,14 +38,18 @@ function aboveHeader(text: string, index: number): Statement[] {
   });
 }
 
-function spacedCells(text: string): string[] {
-  return text.split(/->|=>|[\s:→#]/).filter((cell) => cell !== '');
+/** The cell at `lastAt`, if there is one, takes the rest of the line. */
+function spacedCells(text: string, lastAt = Infinity): string[] {
+  const cells = [...text.replace(/->|=>/g, '  ').matchAll(/[^\s:→#]+/g)].slice(0, lastAt + 1);
+  return cells.map(({ 0: cell, index }, place) => (place === lastAt ? text.slice(index).trim() : cell));
 }
 
 function rowsOf(lines: readonly string[], delimiter: string, firstLine: number): Row[] {
   if (delimiter === ' ') {
+    const names = spacedCells(lines[0]);
+    const labelAt = isLabel(names[names.length - 1]) ? names.length - 1 : undefined;
     const cellsOf = (text: string, index: number): string[] =>
-      index > 0 && isComment(text) ? [text] : spacedCells(text);
+      index > 0 && isComment(text) ? [text] : spacedCells(text, labelAt);
     return lines.map((text, index) => ({ line: firstLine + index, cells: cellsOf(text, index) }));
   }
 
@@ -77,21 +80,31 @@ function rowsOf(lines: readonly string[], delimiter: string, firstLine: number):
 }
 
 function* bodyStatements(rows: readonly Row[], above?: readonly string[]): Generator<Statement> {
-  let header: Header | undefined;
-  for (const { line, cells } of rows) {
-    const filled = cells.filter((cell) => !isBlank(cell));
-    const text = filled.join(', ');
-    if (filled.length === 0) continue;
-    if (cells.length > IMPORT_LIMITS.columns) throw tooMany(line, IMPORT_LIMITS.columns, 'columns');
-
-    const nextHeader = filled.some(isNumber) ? undefined : headerOf(cells, header ? [] : above);
-    if (nextHeader) header = nextHeader;
-    else if (!header) throw new Unreadable(line, 'The quotes in the header do not match its columns.');
-    else if (isComment(cells[0]) && !filled.some(isNumber)) yield* statementsOf(text, line);
-    else if (isSetAside(header, cells[0]) || TOTAL.test(filled[0])) yield { is: 'unread', line, text };
-    else if (isRemark(filled)) yield* statementsOf(text, line);
-    else yield* rowStatements(header, { line, cells }, text);
+  for (const { header, body } of sectionsOf(rows, above)) {
+    const labels = labelColumns(header, body);
+    for (const { line, cells } of body) {
+      const filled = cells.filter((cell) => !isBlank(cell));
+      const text = filled.join(', ');
+      if (isCount(filled) || (isComment(cells[0]) && !filled.some(isNumber))) yield* statementsOf(text, line);
+      else if (isSetAside(header, cells[0]) || TOTAL.test(filled[0])) yield { is: 'unread', line, text };
+      else if (isRemark(filled)) yield* statementsOf(text, line);
+      else yield* rowStatements(header, labels, { line, cells }, text);
+    }
   }
+}
+
+/** Each header with the rows under it that are not empty. */
+function sectionsOf(rows: readonly Row[], above?: readonly string[]): Section[] {
+  const sections: Section[] = [];
+  for (const { line, cells } of rows.filter((row) => !row.cells.every(isBlank))) {
+    if (cells.length > IMPORT_LIMITS.columns) throw tooMany(line, IMPORT_LIMITS.columns, 'columns');
+    const current = sections.at(-1);
+    const header = cells.some(isNumber) ? undefined : headerOf(cells, current ? [] : above);
+    if (header) sections.push({ header, body: [] });
+    else if (current) current.body.push({ line, cells });
+    else throw new Unreadable(line, 'The quotes in the header do not match its columns.');
+  }
+  return sections;
 }
 
 /** A row that is commented out, and not one that begins with an id or a colour such as `#3` or `#ff0000`. */
@@ -99,39 +112,12 @@ function isSetAside({ others }: Header, first: string): boolean {
   return isComment(first) && !(others.includes(0) && /^#[\da-f]+$/i.test(first));
 }
 
+function isCount(filled: readonly string[]): boolean {
+  return filled.length === 2 && isNumber(filled[1]) && countNamed(filled[0]) !== undefined;
+}
+
 /** A heading, a note or a setting between the rows. */
 function isRemark([first, ...rest]: readonly string[]): boolean {
   if (rest.length === 0) return !/^\W*\d/.test(first);
   return rest.length === 1 && settingNamed(first) !== undefined;
-}
-
-function* rowStatements(
-  { names, groups, others }: Header,
-  { line, cells }: Row,
-  text: string,
-): Generator<Statement> {
-  const width = names.findLastIndex((name) => name !== '') + 1;
-  const stray = cells.slice(width).find(isNumber);
-  if (stray)
-    throw new Unreadable(line, `${quoted(stray)} stands in a column that has no name in the header.`);
-
-  // A type column need not be named as one.
-  const labels = others.map((index) => cells[index] ?? '').concat(cells.slice(names.length));
-  const label = labels.find((cell) => (cell.length > 1 ? listNamed(cell) : cell && typeNamed(cell)));
-  for (const index of others) {
-    if (cells[index] && cells[index] !== label && !isAside(names[index]))
-      yield { is: 'unread', line, text: names[index] };
-  }
-
-  for (const group of groups) {
-    const fields: Fields = {};
-    for (const [field, index] of group.columns) fields[field] = cells[index] ?? '';
-    if (groups.length > 1 && Object.values(fields).every((cell) => isBlank(String(cell)))) continue;
-    const content = statedType(fields.kind, line) ?? group.content ?? statedType(label, line);
-    yield { is: 'jump', line, text, fields, content };
-  }
-}
-
-function isNumber(cell: string): boolean {
-  return wholeNumber(cell) !== undefined;
 }

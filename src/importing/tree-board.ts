@@ -1,9 +1,9 @@
 import { DEFAULT_DICE, defaultRules } from '../engine/index.js';
-import type { Draft } from './draft.js';
+import type { Draft, FoundLabel } from './draft.js';
 import { isMatrix, readMatrix, type MatrixRow } from './matrix.js';
 import { kindIn } from './named-jump.js';
 import { wholeNumber } from './numbers.js';
-import { readEntry, readJumps } from './tree-jumps.js';
+import { countIn, readEntry, readJumps } from './tree-jumps.js';
 import { childrenOf, refuseRepeatedKeys, toPlain, type Entry, type Mapping, type Tree } from './tree.js';
 import { Unreadable } from './unreadable.js';
 import {
@@ -54,7 +54,10 @@ class BoardFinder {
     refuseRepeatedKeys({ ...map, entries: map.entries.filter((entry) => !isCell(entry)) });
 
     for (const entry of map.entries) {
-      if (holdsBoard(entry.value) && !isOwn(entry) && contentMentioned(entry.key) !== 'other') {
+      const [count, labels] = [countIn(entry), labelsIn(entry)];
+      if (count) this.draft.counts.push(count);
+      else if (labels) this.draft.labels.push(...labels);
+      else if (leadsToBoard(entry)) {
         this.read(entry.value);
       } else if (isJumpList(entry)) {
         this.settleIn(map, entry.line);
@@ -107,6 +110,30 @@ class BoardFinder {
       );
     this.home = home;
   }
+}
+
+function leadsToBoard(entry: Entry): boolean {
+  const { key, value } = entry;
+  // `snakes: {count: 2, snake_list: […]}` is one list with its count, not a board of its own.
+  const isCountedList =
+    kindIn(listNamed(key)) && value.is === 'map' && value.entries.some((part) => countIn(part));
+  return holdsBoard(value) && !isCountedList && !isOwn(entry) && contentMentioned(key) !== 'other';
+}
+
+/** The labels of our own format. Other programs have `labels` too, of other shapes. */
+function labelsIn({ key, value }: Entry): FoundLabel[] | undefined {
+  if (key.toLowerCase() !== 'labels' || value.is !== 'list') return undefined;
+  const labels = value.items.flatMap((item) => {
+    const [cell, text] = ['cell', 'text'].map((name) => {
+      const field = item.is === 'map' ? item.entries.find((entry) => entry.key === name)?.value : undefined;
+      return field?.is === 'leaf' ? field.value : null;
+    });
+    const number = wholeNumber(cell);
+    return number === undefined || text === null
+      ? []
+      : [{ cell: number, text: String(text), line: item.line }];
+  });
+  return labels.length === value.items.length ? labels : undefined;
 }
 
 function isOwn({ key, value }: Entry): boolean {

@@ -1,11 +1,21 @@
 import type { JumpKind } from '../engine/index.js';
 import type { Draft } from './draft.js';
+import type { NamedCount } from './named-counts.js';
 import { kindIn, namedJump, statedType, type Fields } from './named-jump.js';
 import { cellNumber, wholeNumber } from './numbers.js';
 import { pairsIn } from './pairs.js';
 import type { Entry, Leaf, List, Mapping, Tree } from './tree.js';
 import { quoted, Unreadable } from './unreadable.js';
-import { contentMentioned, fieldNamed, isAside, listNamed, type Content } from './vocabulary.js';
+import {
+  contentMentioned,
+  countNamed,
+  fieldNamed,
+  isAside,
+  isLabel,
+  isLengthOfList,
+  listNamed,
+  type Content,
+} from './vocabulary.js';
 
 /** Reads the value of `snakes`, `ladders` or `jumps`: a map of cells, pairs, objects or text. */
 export function readJumps(tree: Tree, kind: JumpKind | undefined, draft: Draft): void {
@@ -19,9 +29,12 @@ export function readJumps(tree: Tree, kind: JumpKind | undefined, draft: Draft):
 }
 
 /** `16: 6`, `16: {to: 6}`, or a jump under a name of its own. */
-export function readEntry({ key, line, value }: Entry, kind: JumpKind | undefined, draft: Draft): void {
+export function readEntry(entry: Entry, kind: JumpKind | undefined, draft: Draft): void {
+  const { key, line, value } = entry;
   const from = wholeNumber(key);
-  if (value.is === 'leaf') {
+  const count = countIn(entry, isLengthOfList(key) ? 'list' : undefined);
+  if (count) draft.counts.push({ ...count, beside: kind });
+  else if (value.is === 'leaf') {
     // YAML reads `{16:6}` as a key with no value.
     if (from === undefined && value.value === null) readText({ ...value, value: key }, kind, draft);
     else draft.add({ from: cellNumber(key, line), to: cellNumber(value.value, line), kind, line });
@@ -31,6 +44,12 @@ export function readEntry({ key, line, value }: Entry, kind: JumpKind | undefine
     else readJumps(value, agreed(kind, listNamed(key), line), draft);
   } else if (value.is === 'map') readObject(value, kind, draft, from);
   else throw new Unreadable(line, `Cell ${from} must lead to one cell, not to a list.`);
+}
+
+/** `number_of_snakes: 2`, `count: 2` or `total: 2`. */
+export function countIn({ key, line, value }: Entry, of = countNamed(key)): NamedCount | undefined {
+  const count = value.is === 'leaf' ? wholeNumber(value.value) : undefined;
+  return of && count !== undefined ? { of, value: count, line } : undefined;
 }
 
 function readText({ value, line }: Leaf, kind: JumpKind | undefined, draft: Draft): void {
@@ -64,10 +83,12 @@ function readObject(
   key?: number,
 ): void {
   const fields: Fields = {};
+  let label: string | undefined;
   for (const entry of entries) {
     const named = fieldNamed(entry.key);
     if (!named) {
-      if (!isAside(entry.key)) draft.unread(entry.key, entry.line);
+      if (isLabel(entry.key) && entry.value.is === 'leaf' && !label) label = String(entry.value.value ?? '');
+      else if (!isAside(entry.key)) draft.unread(entry.key, entry.line);
       continue;
     }
     if (entry.value.is !== 'leaf')
@@ -79,13 +100,19 @@ function readObject(
     kind = agreed(kind, named.content, line);
   }
   if (key !== undefined && 'to' in fields && !('from' in fields)) fields.from = key;
-  addNamed(fields, kind, line, draft);
+  addNamed(fields, kind, line, draft, label);
 }
 
-function addNamed(fields: Fields, kind: JumpKind | undefined, line: number, draft: Draft): void {
+function addNamed(
+  fields: Fields,
+  kind: JumpKind | undefined,
+  line: number,
+  draft: Draft,
+  label?: string,
+): void {
   const type = statedType(fields.kind, line);
   if (type === 'other') draft.unread(String(fields.kind), line);
-  else draft.add(namedJump(fields, agreed(kind, type, line), line));
+  else draft.add({ ...namedJump(fields, agreed(kind, type, line), line), label });
 }
 
 function agreed(

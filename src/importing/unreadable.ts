@@ -8,6 +8,9 @@ export class Unreadable extends Error {
   }
 }
 
+/** A refusal that the sender can settle by giving the number of cells. */
+export class SizeInDoubt extends Unreadable {}
+
 /** A piece of the file, short enough for a message and safe to print. */
 export function quoted(value: string | number | boolean | null): string {
   const text = String(value).trim();

@@ -8,6 +8,7 @@ import { IMPORT_LIMITS } from './limits.js';
 
 /** What a list or a row holds: one kind of jump, both kinds, or something that is no jump at all. */
 export type Content = JumpKind | 'jump' | 'other';
+export type Counted = JumpKind | 'jump' | 'list';
 export type End = 'from' | 'to' | 'head' | 'tail' | 'top' | 'bottom';
 export type Field = End | 'kind' | 'skipTurns';
 export type Setting = 'size' | 'rows' | 'columns' | 'name' | 'edges' | 'chains';
@@ -46,7 +47,10 @@ const setOf = (words: string): Set<string> => new Set(words.split(' '));
 const PLACE_WORDS = setOf('cell square tile field position pos point space at of the');
 const LIST_WORDS = setOf('and or n the of list map dict data pair position pos location default board');
 const SETTING_WORDS = setOf('board grid total num number no of count');
-const COUNT_WORDS = setOf('num number no of count total');
+const COUNT_WORDS = setOf('num number no nr nb of count total amount quantity');
+const BARE_COUNTS = setOf('count total totals totalcount grandtotal amount quantity');
+const LIST_LENGTHS = setOf('n num number size length');
+const LABELS = setOf('label labels text');
 const CONTAINERS = setOf('board grid game config settings setup size dimensions');
 const LOOSE_LISTS = setOf('board moves transitions connections');
 const ASIDES = setOf(
@@ -80,9 +84,28 @@ export function listNamed(name: string): Content | undefined {
   return known ? contentMentioned(name) : undefined;
 }
 
-/** What a number of this name counts: `snakes`, `numLadders`. */
-export function countNamed(name: string): Content | undefined {
-  return listNamed(without(COUNT_WORDS, name).join(' '));
+/** What a number of this name counts: `snakes`, `numLadders`, or with `total` whichever list it stands beside. */
+export function countNamed(name: string): Counted | undefined {
+  const words = wordsOf(name);
+  if (BARE_COUNTS.has(words.join(''))) return 'list';
+  // In the singular it is a jump that has lost a cell.
+  if (words.length === 1 && !words[0].endsWith('s')) return undefined;
+  const content = listNamed(without(COUNT_WORDS, name).join(' '));
+  return content === 'other' ? undefined : content;
+}
+
+/** Within a list, these count it too. Anywhere else they mean other things. */
+export function isLengthOfList(name: string): boolean {
+  return LIST_LENGTHS.has(wordsOf(name).join(''));
+}
+
+/** A column or key with words for the cell that a jump starts on. */
+export function isLabel(name: string): boolean {
+  return LABELS.has(
+    wordsOf(name)
+      .filter((word) => !PLACE_WORDS.has(word) && !contentOf(word))
+      .join(''),
+  );
 }
 
 /** What a type column or field says, where an initial will do. */

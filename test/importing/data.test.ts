@@ -97,7 +97,7 @@ describe('JSON, YAML and pasted literals', () => {
     ['a flat list', '[-1, -1, 21, -1, 7]', 1, 'A list of 5 values'],
     ['a ragged matrix', '[[-1,-1,-1],\n[-1,2],\n[-1,-1,-1]]', 2, 'has 2 cells'],
     ['arithmetic', 'size = 8 * 8\nsnakes = {17: 7}', 1, '"*"'],
-    ['a call', 'snakes = [randint(17, 7)]', 1, '"randint" is code'],
+    ['a call', 'snakes = [randint(17, 7)]', 1, 'Write out what "randint" gives'],
     ['a later change', 'snakes = {17: 7}\nsnakes[30] = 2', 2, 'This is code'],
     ['a NUL', '{"name": "a\\u0000", "jumps": []}', 1, 'NUL'],
     ['other data', '{"scores": {"1": 10}}', null, 'No snakes or ladders'],
@@ -126,6 +126,7 @@ describe('JSON, YAML and pasted literals', () => {
         { cell: 12, card: true },
       ],
       deck: [{ text: 'Snakes: 3 to 2 // "rest"\n', skipTurns: 1 }],
+      labels: [{ cell: 4, text: '12' }],
       rules: { overshoot: 'bounce', bonusRolls: [4] },
       dice: { faces: 4, weights: [1, 2, 3, 4] },
     }).value;

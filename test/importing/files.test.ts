@@ -22,6 +22,14 @@ describe('encodings', () => {
     expect(read(file).input.name).toBe('Forêt');
   });
 
+  test.each(['4 14\n17 7\n28 84\n', '4,14\n17,7\n28,84\n', '4→14\n17→7\n28→84\n'])(
+    'reads %j in UTF-16 with no mark',
+    (digits) => {
+      for (const bytes of [Buffer.from(digits, 'utf16le'), Buffer.from(digits, 'utf16le').swap16()])
+        expect(read(bytes).jumps).toBe('4>14 17>7 28>84');
+    },
+  );
+
   test.each(['BMX track', 'MZ'])('reads a file whose title %s begins as a binary format does', (title) => {
     expect(read(`${title}\n4 14\n`).jumps).toBe('4>14');
   });

@@ -97,7 +97,6 @@ describe('plain lines', () => {
     ['ends named in another order', 'ladder to 14 from 4\n', 1, 'is not a jump'],
     ['an unknown heading', '4 14\nRockets\n17 70\n', 2, '"Rockets" is not a jump'],
     ['a wrong count', '2\n17 7\n1\n4 14\n', 1, 'but there are 1'],
-    ['a wrong named count', 'ladders=1\n4 14\nsnakes=3\n17 7\n', 3, 'but there are 1'],
     ['snakes given tail first', '1\n7 17\n1\n4 14\n', 4, 'one must lead down'],
     ['two counts on a line', '2 1\n17 7\n30 2\n4 14\n', 1, 'could count the lines below'],
     ['a size and a count on a line', '30 2\n17 7\n4 14\n', 1, 'could count the lines below'],

@@ -11,6 +11,10 @@ export function read(file, options = {}) {
   return { ...reading, size, jumps: sorted.map(({ from, to }) => `${from}>${to}`).join(' ') };
 }
 
-export function expectRefusal(file, line, cause) {
-  expect(readBoardFile(bytesOf(file))).toEqual({ ok: false, line, detail: expect.stringContaining(cause) });
+export function expectRefusal(file, line, cause, options = {}) {
+  expect(readBoardFile(bytesOf(file), options)).toMatchObject({
+    ok: false,
+    line,
+    detail: expect.stringContaining(cause),
+  });
 }

@@ -20,6 +20,21 @@ export class ImportQueryDto implements ImportOptions {
   @NameField('For display. Overrides the file.', { max: BOARD_NAME_LENGTH, ...optional })
   name?: string;
 
+  @IntField('How many cells, if the file does not say. The default is 100.', { ...LIMITS.size, ...optional })
+  defaultSize?: number;
+
+  @ChoiceField('The `chains`, if the file does not say.', CHAINS, optional)
+  defaultChains?: Chains;
+
+  @ChoiceField('The `edges`, if the file does not say and no jump starts on cell 1.', EDGES, optional)
+  defaultEdges?: Edges;
+
+  @FlagField(
+    'A size below the cells in use is taken as the length of a side. `false` refuses such a file instead.',
+    optional,
+  )
+  sizeAsSide?: boolean;
+
   @FlagField('Store nothing. No token is needed then.', optional)
   dryRun?: boolean;
 }

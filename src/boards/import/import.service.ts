@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../../access/index.js';
 import type { Board } from '../../engine/index.js';
-import { lineOf, type ImportedBoard } from '../../importing/index.js';
+import { lineOf, type ImportedBoard, type ImportOptions } from '../../importing/index.js';
 import { Problem, readDto, WorkerPool, type FieldError } from '../../platform/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';
-import type { ImportedBoardDto, ImportQueryDto } from './import.dto.js';
+import type { ImportedBoardDto } from './import.dto.js';
 import { readImport } from './import.task.js';
 
 @Injectable()
@@ -20,12 +20,15 @@ export class ImportService {
   async import(
     owner: PlayerCaller | null,
     file: Buffer | undefined,
-    { size, chains, edges, name }: ImportQueryDto,
+    options: ImportOptions,
   ): Promise<ImportedBoardDto> {
-    const options = { size, chains, edges, name };
     const reading = await this.workers.run(readImport, { file: file ?? Buffer.alloc(0), options });
     if (!reading.ok) {
-      const error = { code: 'unreadable-board', pointer: '', detail: reading.detail };
+      const error = {
+        code: 'unreadable-board',
+        pointer: reading.needsSize ? '/size' : '',
+        detail: reading.detail,
+      };
       throw Problem.listing('unreadable-board', [atLine(error, reading.line)]);
     }
 
