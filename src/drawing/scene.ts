@@ -9,6 +9,8 @@ export interface PieceInput {
   readonly status?: string;
   readonly place?: number | null;
   readonly skipTurns?: number;
+  /** In a game of rounds, any number of seats may be to play. */
+  readonly turnsOwed?: number;
 }
 
 /** What a picture shows beside the board itself. */
@@ -19,6 +21,8 @@ export interface Scene {
   /** Drawn on the board, and listed under it. */
   readonly pieces?: readonly PieceInput[];
   readonly currentSeat?: number | null;
+  /** Leaves the list of players out of a picture for the screen, for whoever gives it as text. */
+  readonly unlisted?: boolean;
 }
 
 /** The piece of a seat that left is listed, but is no longer on the board. */
@@ -36,7 +40,8 @@ export function standingOf(piece: PieceInput, toPlay: boolean): string {
   if (!isOnBoard(piece)) return 'left the game';
   const parts = [piece.cell === 0 ? 'at the start' : `on ${piece.cell}`];
   if (piece.place) parts.push(piece.place === 1 ? 'winner' : `place ${piece.place}`);
-  else if (toPlay) parts.push('to play');
+  else if (piece.status === 'finished') parts.push('at the goal');
+  else if (toPlay || piece.turnsOwed) parts.push('to play');
   else if (piece.skipTurns) parts.push(`misses ${counted(piece.skipTurns, 'turn')}`);
   return parts.join(', ');
 }

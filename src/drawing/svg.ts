@@ -63,7 +63,7 @@ export function arrange(layout: Layout, options: SvgOptions): Arrangement {
   const margin = -inner.y;
   const sheet = sheetOf((inner.width - 2 * margin) / scale, THEMES.screen, options);
   const title = titleBlock(options.title ?? '', sheet);
-  const players = playersBlock(options, sheet);
+  const players = playersBlock(options.unlisted ? {} : options, sheet);
   const box = {
     ...inner,
     y: inner.y - title.height * scale,
