@@ -37,12 +37,13 @@ export function decode(body: Buffer): string {
 
 function textOf(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  const isUtf16 = /^utf-16/i.test(encoding ?? '');
-  if (isUtf16 && bytes.length % 2 === 1)
-    throw new Unreadable(null, 'The file begins as UTF-16, but is cut or damaged.');
-  // The decoder finds the byte order itself, which the detector gets wrong in text that is mostly digits.
-  // The detector names no encoding for text that merely starts like a binary file, such as the title "BMX".
-  return iconv.decode(bytes, isUtf16 ? 'utf-16' : (encoding ?? 'utf-8'));
+  // The detector takes two kinds of board file for binary, and names no encoding: UTF-16 with no mark that is
+  // nearly all digits, and a title such as "BMX" that begins as a binary format does.
+  const name = encoding ?? (bytes.subarray(0, 2).includes(0) ? 'utf-16' : 'utf-8');
+  if (!/^utf-16/i.test(name)) return iconv.decode(bytes, name);
+  if (bytes.length % 2 === 1) throw new Unreadable(null, 'The file begins as UTF-16, but is cut or damaged.');
+  // The decoder finds the byte order itself, which the detector gets wrong where there are few letters.
+  return iconv.decode(bytes, 'utf-16');
 }
 
 /** The file within a form, as `curl -F` and browsers send it, whatever the `Content-Type` says. */

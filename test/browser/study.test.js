@@ -23,7 +23,7 @@ describe('designing and replaying', () => {
     await clickCells(page, 25, 3, 17, 19, 12, 17, 8);
     await page.getByText('The ladder from 3 to 17 ends where the snake from 17 to 8 starts').waitFor();
     assert.deepEqual(
-      await page.locator('.fault').evaluateAll((marks) => marks.map(({ dataset }) => dataset.cell)),
+      await page.locator('.faulty').evaluateAll((marks) => marks.map(({ dataset }) => dataset.cell)),
       ['3', '17'],
     );
     await inspect(page, 'designer-fault');

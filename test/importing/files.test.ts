@@ -22,7 +22,7 @@ describe('encodings', () => {
     expect(read(file).input.name).toBe('Forêt');
   });
 
-  test.each(['4 14\n17 7\n28 84\n', '4,14\n17,7\n28,84\n', '4→14\n17→7\n28→84\n'])(
+  test.each(['4 14\n17 7\n28 84\n', 'Size,100\n4,14\n17,7\n28,84\n', '4→14\n17→7\n28→84\n'])(
     'reads %j in UTF-16 with no mark',
     (digits) => {
       for (const bytes of [Buffer.from(digits, 'utf16le'), Buffer.from(digits, 'utf16le').swap16()])

@@ -66,7 +66,7 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props)
         {cells
           .filter((cell) => faulty.includes(cell))
           .map((cell) => (
-            <rect class="fault" data-cell={cell} {...cellBox(layout, cell)} rx="10" />
+            <rect class="faulty" data-cell={cell} {...cellBox(layout, cell)} rx="10" />
           ))}
         {from !== null && <rect class="chosen" {...cellBox(layout, from)} rx="10" />}
       </BoardView>

@@ -56,7 +56,7 @@ export function DesignerPage(): VNode {
         </div>
       </Page>
       {/* The drawing escapes the title. */}
-      <div class="sheet" dangerouslySetInnerHTML={{ __html: sheet }} />
+      <div class="printout" dangerouslySetInnerHTML={{ __html: sheet }} />
     </>
   );
 }
