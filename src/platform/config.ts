@@ -5,6 +5,7 @@ import { Environment, type Mailbox } from './environment.js';
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 /** An address may have 64 characters before its `@`, and a reply's code takes 32 of them and a `+`. */
 const LONGEST_REPLY_NAME = 31;
+const SECRETS = ['DATABASE_URL', 'SMTP_URL', 'IMAP_URL', 'INBOUND_SECRET', 'SIGNUP_KEY'];
 
 /** Every setting, checked once at the start. */
 export class Config {
@@ -13,8 +14,11 @@ export class Config {
   readonly host: string;
   /** Undefined for the embedded database. */
   readonly databaseUrl: string | undefined;
-  readonly databasePoolSize: number;
+  /** Undefined leaves it to the URL's `connection_limit`. */
+  readonly databasePoolSize: number | undefined;
   readonly dataDir: string;
+  /** Where the server writes a dump each day. */
+  readonly backupDir: string | undefined;
   readonly smtpUrl: string | undefined;
   readonly mailFrom: Mailbox | undefined;
   /** The address that takes replies and bounces, each with a code after a `+`. */
@@ -32,12 +36,15 @@ export class Config {
   private readonly givenPublicUrl: string | undefined;
 
   constructor(variables: NodeJS.ProcessEnv) {
-    const env = new Environment(variables);
+    const env = new Environment(variables, SECRETS);
     this.port = env.integer('PORT', 3000, { max: 65_535 });
     this.host = env.text('HOST') ?? '127.0.0.1';
     this.databaseUrl = env.url('DATABASE_URL', ['postgresql', 'postgres']);
-    this.databasePoolSize = env.integer('DATABASE_POOL_SIZE', 10, { min: 1, max: 1000 });
+    this.databasePoolSize = env.text('DATABASE_POOL_SIZE')
+      ? env.integer('DATABASE_POOL_SIZE', 0, { min: 1, max: 1000 })
+      : undefined;
     this.dataDir = resolve(env.text('DATA_DIR') ?? '.data');
+    this.backupDir = env.text('BACKUP_DIR');
     this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
     this.smtpUrl = env.url('SMTP_URL', ['smtp', 'smtps']);
     this.mailFrom = env.mailbox('MAIL_FROM');

@@ -1,3 +1,5 @@
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { readFileSync } from 'node:fs';
 import addressparser from 'nodemailer/lib/addressparser';
 import { eitherOf } from '../words/index.js';
 import { OperatorError } from './operator-error.js';
@@ -16,10 +18,18 @@ export interface Mailbox {
 
 /** Reads environment variables by type. An empty one counts as unset, and a bad one is named. */
 export class Environment {
-  constructor(private readonly variables: NodeJS.ProcessEnv) {}
+  /** @param secrets are never shown, and each may be given as `NAME_FILE`, the path of a file that holds it. */
+  constructor(
+    private readonly variables: NodeJS.ProcessEnv,
+    private readonly secrets: readonly string[],
+  ) {}
 
   text(name: string): string | undefined {
-    return this.variables[name]?.trim() || undefined;
+    const given = this.variables[name]?.trim() || undefined;
+    const stored = this.secrets.includes(name) ? this.fileText(`${name}_FILE`) : undefined;
+    if (given && stored && given !== stored)
+      throw new OperatorError(`${name} and ${name}_FILE are both set, and differ. Unset one of them.`);
+    return given ?? stored;
   }
 
   integer(name: string, fallback: number, { min = 0, max = 1_000_000_000 } = {}): number {
@@ -48,14 +58,16 @@ export class Environment {
 
   url(name: string, schemes: readonly string[]): string | undefined {
     const text = this.text(name);
-    if (
-      text === undefined ||
-      (URL.canParse(text) && schemes.some((scheme) => text.startsWith(`${scheme}://`)))
-    )
-      return text;
+    if (text === undefined) return undefined;
+    // libpq lets a user's name stand with no host after it, for a socket.
+    const parses = URL.canParse(text.replace(/^(postgres[^/]*\/\/[^/]*@)\//, '$1socket/'));
+    if (parses && schemes.some((scheme) => text.startsWith(`${scheme}://`))) return text;
     // The value is not shown: it may hold a password.
+    const advice = this.secrets.includes(name)
+      ? ' In a password, write / as %2F, ? as %3F and # as %23.'
+      : '';
     throw new OperatorError(
-      `${name} must be a URL that starts with ${eitherOf(schemes.map((scheme) => `${scheme}://`))}.`,
+      `${name} must be a URL that starts with ${eitherOf(schemes.map((scheme) => `${scheme}://`))}, and has one host.${advice}`,
     );
   }
 
@@ -78,7 +90,24 @@ export class Environment {
       : this.refuse(name, `an address with up to ${longestName} of a-z, 0-9 and . _ + - before its @`);
   }
 
+  /** An empty file is refused: taken as unset, it would open a closed server, or start on an empty database. */
+  private fileText(name: string): string | undefined {
+    const path = this.text(name);
+    if (path === undefined) return undefined;
+    let bytes: Buffer;
+    try {
+      bytes = readFileSync(path);
+    } catch (error) {
+      // The path is not shown: it may be the secret itself, set here by mistake.
+      const { code } = error as NodeJS.ErrnoException;
+      throw new OperatorError(`${name} must be the path of a file that can be read (${code}).`);
+    }
+    const text = new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes).trim();
+    return /^[^\p{Cc}\uFFFD]+$/u.test(text) ? text : this.refuse(name, 'a file with one line of text');
+  }
+
   private refuse(name: string, expected: string): never {
-    throw new OperatorError(`${name} must be ${expected}, not ${JSON.stringify(this.text(name))}.`);
+    const found = this.secrets.includes(name) ? '' : `, not ${JSON.stringify(this.text(name))}`;
+    throw new OperatorError(`${name} must be ${expected}${found}.`);
   }
 }

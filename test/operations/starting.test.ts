@@ -145,5 +145,7 @@ test('the manual lists every variable', () => {
   new Config(new Proxy({}, { get: (_variables, name) => void read.add(name) }));
   const manual = readFileSync('docs/operations.md', 'utf8');
   expect(read).toContain('PORT');
-  expect([...read].filter((name) => !manual.includes(`| \`${name}\``))).toEqual([]);
+  expect(
+    [...read].filter((name) => !manual.includes(name.endsWith('_FILE') ? `\`${name}\`` : `| \`${name}\``)),
+  ).toEqual([]);
 });
