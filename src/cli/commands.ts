@@ -45,6 +45,13 @@ It reads DATABASE_URL, or else the embedded database in DATA_DIR, whose server m
   ).action(async (file?: string) => (await import('./dump.js')).dump(file));
 
   add(
+    'restore <FILE>',
+    'Load a dump into an empty database, whole or not at all',
+    `FILE is what ladderpost dump or BACKUP_DIR wrote, in this or any earlier release, or - for standard input.
+It fills DATABASE_URL, or else the embedded database in DATA_DIR. No server may have been started on either.`,
+  ).action(async (file: string) => (await import('./restore.js')).restore(file));
+
+  add(
     'erase <ADDRESS|PLAYER_ID>',
     'Erase an e-mail address or a player, for good',
     `An address: its seats resign and lose their names, and any player who has it loses it.

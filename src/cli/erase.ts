@@ -16,9 +16,10 @@ export async function erase(who: string): Promise<void> {
 
   const config = configOfExistingDatabase();
   const log = new Log(config, process.stderr);
-  const connection = await connect(config, log);
+  const clock = new Clock();
+  const connection = await connect(config, log, clock);
   // The app is never started, so nothing runs in the background. What others must be told waits in the outbox.
-  const app = await createApp({ config, log, clock: new Clock(), database: connection.database });
+  const app = await createApp({ config, log, clock, database: connection.database });
   try {
     say(
       await withProgress(

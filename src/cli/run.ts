@@ -34,7 +34,11 @@ function program(): Command {
     .helpOption('-h, --help', 'Show this help')
     .helpCommand('help [COMMAND]', 'Show how to use a command')
     .enablePositionalOptions()
-    .configureOutput({ outputError: (text) => complainOfUsage(text.replace(/^error: /, '')) })
+    .configureOutput({
+      // Unlike a plain write, the console does not throw when its reader has gone, as `head` does.
+      writeOut: (text) => console.log(text.trimEnd()),
+      outputError: (text) => complainOfUsage(text.replace(/^error: /, '')),
+    })
     .exitOverride();
   addCommands(ladderpost);
   return ladderpost;

@@ -1,11 +1,14 @@
 import { Clock } from '../platform/clock.js';
 import { Config } from '../platform/config.js';
 import { Log } from '../platform/log.js';
+import { unreadEnvFile } from './env-file.js';
 
 /** Serves until SIGTERM or SIGINT. */
 export async function serve(): Promise<void> {
   const config = new Config(process.env);
   const log = new Log(config);
+  const warning = unreadEnvFile();
+  if (warning) log.warn(warning);
   // Loading takes a while, and a bad setting should not have to wait for it.
   const { startServer } = await import('../server.js');
   const server = await startServer({ config, log, clock: new Clock() });

@@ -1,7 +1,9 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { Clock } from './clock.js';
 import { Config } from './config.js';
+import { Backups } from './database/backups.js';
 import { Database } from './database/database.js';
+import { Readiness } from './database/readiness.js';
 import { HealthController } from './health/health.controller.js';
 import { Housekeeping } from './housekeeping.js';
 import { Log } from './log.js';
@@ -28,11 +30,13 @@ export class PlatformModule {
       { provide: Clock, useValue: clock },
       { provide: Log, useValue: log },
       { provide: Database, useValue: database },
+      Backups,
       Housekeeping,
       Metrics,
       Outbox,
       OutboxRepository,
       Quotas,
+      Readiness,
       WorkerPool,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

@@ -1,10 +1,10 @@
 import pg from 'pg';
 import { Database } from '../../src/platform/database/database.js';
-import { startEmbedded } from '../../src/platform/database/embedded.js';
+import { EmbeddedDatabase } from '../../src/platform/database/embedded.js';
 import { embeddedDatabase } from '../support/databases.js';
 
 it("uses the pool that it is given, even one from another copy of pg than Prisma's", async () => {
-  const embedded = await startEmbedded(embeddedDatabase().env.DATA_DIR);
+  const embedded = await EmbeddedDatabase.start(embeddedDatabase().env.DATA_DIR, console);
   let pool;
   jest.isolateModules(() => (pool = new (jest.requireActual('pg').Pool)(embedded.poolConfig)));
   // Should Prisma read the pool as settings, it finds this, and opens no socket.
@@ -13,7 +13,7 @@ it("uses the pool that it is given, even one from another copy of pg than Prisma
   };
   try {
     expect(pool).not.toBeInstanceOf(pg.Pool);
-    expect(await new Database(pool).$queryRaw`SELECT 1 AS one`).toEqual([{ one: 1 }]);
+    expect(await new Database(pool, { schema: 'public' }).$queryRaw`SELECT 1 AS one`).toEqual([{ one: 1 }]);
   } finally {
     await pool.end();
     await embedded.stop();

@@ -1,14 +1,19 @@
-import type { ClientBase } from 'pg';
 import { appliedMigrations, CREATE_HISTORY } from './migrate.js';
+import { beginLongWork, type Session } from './session.js';
 
+export const DUMP_HEADING = '-- A Ladderpost database, to be restored into an empty one. It holds secrets.';
 const ROWS_IN_STATEMENT = 200;
 
+/** `$1` is the text of the migrations. A table that they never name is another program's, and could not be restored. */
+const OUR_TABLES = `
+  SELECT oid FROM pg_class
+  WHERE relnamespace = quote_ident(current_schema())::regnamespace AND relkind = 'r'
+    AND relname::text = ANY (regexp_split_to_array($1, '\\W+'))`;
 const TABLES = `
-  SELECT c.oid::regclass::text AS name, array_agg(quote_ident(a.attname) ORDER BY a.attnum) AS columns
-  FROM pg_class c JOIN pg_attribute a ON a.attrelid = c.oid
-  WHERE c.relnamespace = current_schema()::regnamespace AND c.relkind = 'r' AND a.attnum > 0 AND NOT a.attisdropped
-  GROUP BY c.oid ORDER BY 1`;
-const FOREIGN_KEYS = `FROM pg_constraint WHERE contype = 'f' AND connamespace = current_schema()::regnamespace ORDER BY conname`;
+  SELECT attrelid::regclass::text AS name, array_agg(quote_ident(attname) ORDER BY attnum) AS columns
+  FROM pg_attribute WHERE attrelid IN (${OUR_TABLES}) AND attnum > 0 AND NOT attisdropped
+  GROUP BY attrelid ORDER BY 1`;
+const FOREIGN_KEYS = `FROM pg_constraint WHERE contype = 'f' AND conrelid IN (${OUR_TABLES}) ORDER BY conname`;
 const DROP_FOREIGN_KEYS = `
   SELECT format('ALTER TABLE %s DROP CONSTRAINT %I;', conrelid::regclass, conname) AS line ${FOREIGN_KEYS}`;
 const ADD_FOREIGN_KEYS = `
@@ -16,7 +21,8 @@ const ADD_FOREIGN_KEYS = `
   ${FOREIGN_KEYS}`;
 const SET_SEQUENCES = `
   SELECT format('ALTER SEQUENCE %I RESTART WITH %s;', sequencename, last_value + increment_by) AS line
-  FROM pg_sequences WHERE schemaname = current_schema() AND last_value IS NOT NULL ORDER BY 1`;
+  FROM pg_sequences JOIN pg_depend ON objid = to_regclass(quote_ident(sequencename))
+  WHERE schemaname = current_schema() AND last_value IS NOT NULL AND refobjid IN (${OUR_TABLES}) ORDER BY 1`;
 
 export interface DumpProgress {
   table: string;
@@ -28,18 +34,21 @@ export interface DumpProgress {
  * migrations themselves, so it suits every PostgreSQL that they do, though the embedded one is newer.
  * PGlite's own `pgDump` holds the whole dump in one string, and edits lines of it that may be users' text.
  */
-export async function* dumpStatements(session: ClientBase, progress: DumpProgress): AsyncGenerator<string> {
-  await session.query(
-    `BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = 'UTC'`,
-  );
+export async function* dumpStatements(session: Session, progress: DumpProgress): AsyncGenerator<string> {
+  await beginLongWork(session, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  await session.query(`SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = 'UTC'; SET LOCAL bytea_output = hex`);
   const migrations = await appliedMigrations(session);
-  yield `-- A Ladderpost database, to be restored into an empty one. It holds secrets.\n`;
-  yield `SET client_encoding = 'UTF8';\nBEGIN;\n${CREATE_HISTORY};\n\n`;
+  const definitions = [CREATE_HISTORY, ...migrations.map(({ sql }) => sql)].join('\n');
+  const lines = async (query: string): Promise<string> => {
+    const { rows } = await session.query<{ line: string }>(query, [definitions]);
+    return rows.map(({ line }) => `${line}\n`).join('');
+  };
+  yield `${DUMP_HEADING}\nSET client_encoding = 'UTF8';\nBEGIN;\n${CREATE_HISTORY};\n\n`;
   for (const { sql } of migrations) yield `${sql}\n`;
 
   // With the foreign keys off, tables load in any order. Putting them back checks every row.
-  yield await lines(session, DROP_FOREIGN_KEYS);
-  const { rows: tables } = await session.query<{ name: string; columns: string[] }>(TABLES);
+  yield await lines(DROP_FOREIGN_KEYS);
+  const { rows: tables } = await session.query<{ name: string; columns: string[] }>(TABLES, [definitions]);
   for (const { name, columns } of tables) {
     progress.table = name;
     const values = columns.map((column) => `quote_nullable(${column})`).join(', ');
@@ -52,13 +61,8 @@ export async function* dumpStatements(session: ClientBase, progress: DumpProgres
     }
     await session.query('CLOSE dumped');
   }
-  yield await lines(session, ADD_FOREIGN_KEYS);
-  yield await lines(session, SET_SEQUENCES);
+  yield await lines(ADD_FOREIGN_KEYS);
+  yield await lines(SET_SEQUENCES);
   await session.query('COMMIT');
   yield 'COMMIT;\n';
-}
-
-async function lines(session: ClientBase, query: string): Promise<string> {
-  const { rows } = await session.query<{ line: string }>(query);
-  return rows.map(({ line }) => `${line}\n`).join('');
 }

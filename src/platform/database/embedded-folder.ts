@@ -1,22 +1,57 @@
 import { PGlite } from '@electric-sql/pglite';
-import { existsSync, renameSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { syncFolder, syncTree } from './disk.js';
+import { SyncedFiles, SYNCING_START_PARAMS } from './synced-files.js';
 
 const SUBFOLDER = 'postgres';
+/** PGlite's. PostgreSQL opens only the folders of its own major version. */
+const POSTGRES_VERSION = '19';
+const GRAVE_MESSAGE = /^\S+ \S+ \S+ \[\d+\] (?:FATAL|PANIC): +(.*)/;
 
 export function hasEmbeddedDatabase(dataDir: string): boolean {
-  return existsSync(join(dataDir, SUBFOLDER));
+  const folder = join(dataDir, SUBFOLDER);
+  return existsSync(folder) && readdirSync(folder).length > 0;
 }
 
 /** Opens the embedded database of a data folder, whose lock the caller must hold. */
-export async function openPglite(dataDir: string): Promise<PGlite> {
+export async function openPglite(dataDir: string, onPanic?: (reason: string) => void): Promise<PGlite> {
   const folder = join(dataDir, SUBFOLDER);
-  if (!hasEmbeddedDatabase(dataDir)) {
-    // Made aside and then moved, so that a first start which is killed leaves no half of a database.
-    const aside = `${folder}.new`;
-    rmSync(aside, { recursive: true, force: true });
-    await (await PGlite.create(aside)).close();
-    renameSync(aside, folder);
-  }
-  return PGlite.create(folder);
+  if (!hasEmbeddedDatabase(dataDir)) await create(folder);
+  checkVersion(folder);
+
+  // PGlite's own errors say only that PostgreSQL exited. The reason is in what PostgreSQL printed.
+  let reason: string | undefined;
+  return PGlite.create({
+    fs: new SyncedFiles(folder, () => onPanic?.(reason ?? 'PostgreSQL aborted')),
+    startParams: SYNCING_START_PARAMS,
+    onStderr(line) {
+      reason = GRAVE_MESSAGE.exec(line)?.[1] ?? reason;
+      return false;
+    },
+  }).catch((error: unknown) => {
+    throw reason ? new Error(reason) : error;
+  });
+}
+
+/** Made aside, synced and then moved, so that neither a kill nor a power cut leaves half of a database. */
+async function create(folder: string): Promise<void> {
+  const aside = `${folder}.new`;
+  for (const leftover of [aside, folder]) rmSync(leftover, { recursive: true, force: true });
+  await (await PGlite.create(aside)).close();
+  await syncTree(aside);
+  renameSync(aside, folder);
+  await syncFolder(dirname(folder));
+}
+
+function checkVersion(folder: string): void {
+  const file = join(folder, 'PG_VERSION');
+  // PGlite would take such a folder for a new one, and write over it.
+  if (!existsSync(file))
+    throw new Error(`${file} is missing. Use ladderpost restore to load a backup into a new DATA_DIR.`);
+  const version = readFileSync(file, 'utf8').trim();
+  if (version === POSTGRES_VERSION) return;
+  throw new Error(
+    `It was made by PostgreSQL ${version}, and this Ladderpost has ${POSTGRES_VERSION}. Run "ladderpost dump backup.sql" with the release that made it, and then "ladderpost restore backup.sql" with this one and a new DATA_DIR.`,
+  );
 }

@@ -3,7 +3,18 @@ import { openPglite } from './embedded-folder.js';
 
 /* The embedded database's own thread: its queries block, and must not hold up requests. */
 
-const pglite = await openPglite(workerData as string);
+/** Sent with no failure once the database is open. */
+export interface ThreadReport {
+  readonly failure?: string;
+}
+
+/** PGlite would go on after a panic, with its memory in ruins. A new thread recovers from the log instead. */
+function die(reason: string): never {
+  parentPort?.postMessage({ failure: reason } satisfies ThreadReport);
+  process.exit(1);
+}
+
+const pglite = await openPglite(workerData as string, die);
 let connection: MessagePort | undefined;
 
 /** PGlite's other raw calls also parse each row that they give, and keep it for ever. */
@@ -31,4 +42,4 @@ parentPort?.on('message', (request: MessagePort | 'close') => {
     parentPort?.close();
   });
 });
-parentPort?.postMessage('ready');
+parentPort?.postMessage({} satisfies ThreadReport);

@@ -1,78 +1,87 @@
-import { once } from 'node:events';
-import { Duplex } from 'node:stream';
-import { MessageChannel, Worker, type MessagePort } from 'node:worker_threads';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import type { PoolConfig } from 'pg';
-import { describeError } from '../log.js';
+import { SECOND } from '../clock.js';
+import { describeError, type Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { packageFile } from '../package-files.js';
+import type { ThreadReport } from './embedded-thread.js';
 import { lockFolder } from './folder-lock.js';
+import { PortSocket } from './port-socket.js';
 
-export interface EmbeddedDatabase {
-  /** How `pg` reaches it, so that one code path serves this and a PostgreSQL server. */
-  readonly poolConfig: PoolConfig;
-  stop(): Promise<void>;
-}
+const BETWEEN_STARTS = 5 * SECOND;
 
-export async function startEmbedded(dataDir: string): Promise<EmbeddedDatabase> {
-  const unlock = await lockFolder(dataDir);
-  const thread = new Worker(packageFile('dist/platform/database/embedded-thread.js'), {
-    workerData: dataDir,
-  });
-  try {
-    await once(thread, 'message');
-  } catch (error) {
-    unlock();
-    throw new OperatorError(`The embedded database in ${dataDir} cannot be opened: ${describeError(error)}`);
+/** PGlite in a thread of its own, which is started again if it dies, as a full disk can make it do. */
+export class EmbeddedDatabase {
+  /**
+   * How `pg` reaches it, so that one code path serves this and a PostgreSQL server. PGlite is a single
+   * session: two connections would corrupt each other's statements.
+   */
+  readonly poolConfig: PoolConfig = {
+    stream: () => this.newSocket(),
+    max: 1,
+    idleTimeoutMillis: 0,
+    user: 'postgres',
+    database: 'postgres',
+    ssl: false,
+  };
+  private thread?: Worker;
+  private open = false;
+  /** Why the last thread ended. */
+  private failure = '';
+  private ended: Promise<unknown> = Promise.resolve();
+  private nextStart = 0;
+
+  private constructor(
+    private readonly dataDir: string,
+    private readonly log: Log,
+    private readonly unlock: () => void,
+  ) {}
+
+  static async start(dataDir: string, log: Log): Promise<EmbeddedDatabase> {
+    const embedded = new EmbeddedDatabase(dataDir, log, await lockFolder(dataDir));
+    await embedded.startThread();
+    if (embedded.open) return embedded;
+    await embedded.stop();
+    throw new OperatorError(`The embedded database in ${dataDir} cannot be opened: ${embedded.failure}`);
   }
 
-  const stream = (): Duplex => {
+  async stop(): Promise<void> {
+    this.nextStart = Infinity;
+    this.open = false;
+    this.thread?.postMessage('close');
+    await this.ended;
+    this.unlock();
+  }
+
+  /** Resolves when the database is open, or the thread has ended. */
+  private startThread(): Promise<unknown> {
+    const script = packageFile('dist/platform/database/embedded-thread.js');
+    const thread = (this.thread = new Worker(script, { workerData: this.dataDir }));
+    thread.on('error', (error) => (this.failure = describeError(error)));
+    thread.on('message', ({ failure }: ThreadReport) => {
+      if (failure) this.failure = failure;
+      else this.open = this.nextStart !== Infinity;
+    });
+    this.ended = new Promise((resolve) => thread.once('exit', resolve)).then(() => this.noteEnd());
+    return Promise.race([this.ended, new Promise((resolve) => thread.once('message', resolve))]);
+  }
+
+  private noteEnd(): void {
+    if (this.open)
+      this.log.error('The embedded database stopped, and will be started again', {}, this.failure);
+    else this.nextStart = Math.max(this.nextStart, performance.now() + BETWEEN_STARTS);
+    this.open = false;
+    this.thread = undefined;
+  }
+
+  private newSocket(): PortSocket {
     const { port1, port2 } = new MessageChannel();
-    thread.postMessage(port2, [port2]);
-    return new PortSocket(port1);
-  };
-
-  return {
-    // PGlite is a single session: two connections would corrupt each other's statements.
-    poolConfig: { stream, max: 1, idleTimeoutMillis: 0, user: 'postgres', database: 'postgres', ssl: false },
-    async stop() {
-      thread.postMessage('close');
-      await once(thread, 'exit');
-      unlock();
-    },
-  };
-}
-
-/** As much of a socket as `pg` uses. PGlite takes any password, so it is never put on a real one. */
-class PortSocket extends Duplex {
-  constructor(private readonly port: MessagePort) {
-    super();
-    port.on('message', (bytes: Uint8Array) => this.push(bytes));
-    port.on('close', () => this.destroy());
-  }
-
-  connect(): void {
-    process.nextTick(() => this.emit('connect'));
-  }
-
-  setNoDelay(): void {}
-
-  ref(): void {}
-
-  override _read(): void {}
-
-  /** `pg` corks the messages of one statement, and PGlite must be given them in one piece. */
-  override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
-    this.port.postMessage(new Uint8Array(Buffer.concat(chunks.map(({ chunk }) => chunk))));
-    done();
-  }
-
-  override _final(done: () => void): void {
-    this.port.close();
-    done();
-  }
-
-  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
-    this.port.close();
-    done(error);
+    if (this.open) {
+      this.thread?.postMessage(port2, [port2]);
+      return new PortSocket(port1);
+    }
+    if (!this.thread && performance.now() >= this.nextStart) void this.startThread();
+    const refusal = new Error(`The embedded database has stopped: ${this.failure}`);
+    return new PortSocket(port1, Object.assign(refusal, { code: 'ECONNREFUSED' }));
   }
 }

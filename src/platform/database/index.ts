@@ -1,3 +1,4 @@
+export * from './backups.js';
 export * from './batcher.js';
 export * from './connect.js';
 export * from './database.js';

@@ -1,11 +1,13 @@
 import { hash, randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { ClientBase } from 'pg';
+import pg from 'pg';
 import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
-import { packageFile } from '../package-files.js';
+import { packageFile, packageVersion } from '../package-files.js';
+import { beginLongWork, type Session } from './session.js';
 
+export const FIRST_MIGRATION = '20261225000000_init';
 /** The lock and the table are Prisma's own, so `prisma migrate` agrees with what is done here. */
 const PRISMA_LOCK = 72707369;
 export const CREATE_HISTORY = `
@@ -30,36 +32,51 @@ interface Migration {
  * Applies the migrations that are missing, each in one transaction, without the binary that Prisma
  * downloads. Instances that start together take turns. On failure the caller drops the connection.
  */
-export async function migrate(client: ClientBase, log: Log): Promise<void> {
+export async function migrate(session: Session, schema: string, log: Log): Promise<void> {
   let next: Migration | undefined;
   do {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${PRISMA_LOCK}); ${CREATE_HISTORY}`);
-    const applied = (await appliedMigrations(client)).map(({ name }) => name);
+    await beginMigrating(session, schema);
+    const applied = (await appliedMigrations(session)).map(({ name }) => name);
     next = readMigrations().find(({ name }) => !applied.includes(name));
     if (next) {
       log.info('Migrating the database', { migration: next.name });
-      await client.query(next.sql);
-      await client.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), next.checksum, next.name],
+      await session.query(next.sql);
+      await session.query(
+        `INSERT INTO _prisma_migrations (id, checksum, migration_name, logs, finished_at, applied_steps_count)
+         VALUES ($1, $2, $3, $4, now(), 1)`,
+        [randomUUID(), next.checksum, next.name, `Applied by Ladderpost ${packageVersion()}`],
       );
     }
-    await client.query('COMMIT');
+    await session.query('COMMIT');
   } while (next);
 }
 
-/** Those that the database has, in order. Refuses a database that has any other. */
-export async function appliedMigrations(client: ClientBase): Promise<Migration[]> {
+/** Begins a transaction in which nobody else migrates, and the schema and its list of migrations exist. */
+export async function beginMigrating(session: Session, schema: string): Promise<void> {
+  await beginLongWork(session);
+  await session.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
+  // `IF NOT EXISTS` would need the right to create schemas even where this one exists.
+  const { rowCount } = await session.query('SELECT FROM pg_namespace WHERE nspname = $1', [schema]);
+  if (!rowCount) await session.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
+  await session.query(CREATE_HISTORY);
+}
+
+/** The migrations that the database has, in order. Refuses a database that has any other. */
+export async function appliedMigrations(session: Session): Promise<Migration[]> {
   const known = readMigrations();
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
+  const { rows: applied } = await session.query<{ name: string; checksum: string }>(
     'SELECT migration_name AS name, checksum FROM _prisma_migrations WHERE finished_at IS NOT NULL AND rolled_back_at IS NULL',
   );
+  if (applied.length > 0 && !applied.some(({ name }) => name === FIRST_MIGRATION)) {
+    throw new OperatorError(
+      `This database holds another program's Prisma tables (its migrations include ${applied[0].name}). Give Ladderpost a database of its own, or add ?schema=ladderpost to DATABASE_URL.`,
+    );
+  }
   for (const { name, checksum } of applied) {
     const ours = known.find((migration) => migration.name === name);
     if (!ours) {
       throw new OperatorError(
-        `This database belongs to a newer Ladderpost: it has the migration ${name}, which this one does not know. Upgrade the program.`,
+        `The data belongs to a newer Ladderpost: it has the migration ${name}, which this one does not know. Upgrade the program.`,
       );
     }
     if (ours.checksum !== checksum) {

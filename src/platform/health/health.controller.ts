@@ -7,7 +7,7 @@ import {
   ApiTags,
   getSchemaPath,
 } from '@nestjs/swagger';
-import { Database, Prisma, queryPrepared } from '../database/database.js';
+import { Readiness } from '../database/readiness.js';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { ChoiceField, Dto } from '../requests/fields.js';
 import { Access } from '../routes/route-access.js';
@@ -23,7 +23,7 @@ export class HealthDto {
 @ApiSecurity({})
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly readiness: Readiness) {}
 
   @Get('live')
   @Access('unchecked')
@@ -36,13 +36,13 @@ export class HealthController {
   @Get('ready')
   @Access('unchecked')
   @ApiOkResponse({ description: 'It does.', type: HealthDto })
-  @ApiOperation({ summary: 'Whether the database answers' })
+  @ApiOperation({ summary: 'Whether the database answers, and takes writes' })
   @ApiServiceUnavailableResponse({
-    description: '`unavailable`: It does not, or the server is stopping.',
+    description: '`unavailable`: It is away, read-only or out of disk, or the server is stopping.',
     content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } },
   })
   async getReadiness(): Promise<HealthDto> {
-    await queryPrepared(this.database, Prisma.sql`SELECT NULL AS json`);
+    await this.readiness.check();
     return { status: 'ok' };
   }
 }

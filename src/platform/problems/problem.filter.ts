@@ -1,6 +1,6 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import { isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
+import { describeOutage, isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
 import type { Log } from '../log.js';
 import { BODY_LIMITS } from '../requests/json-body.js';
 import { Problem, PROBLEMS } from './problem.js';
@@ -24,6 +24,8 @@ export class ProblemFilter implements ExceptionFilter {
         `Something went wrong on the server. The request id is ${requestId}.`,
       );
     }
+    if (problem !== error && problem.code === 'unavailable')
+      this.log.warn(problem.message, { requestId }, error);
     if (reply.raw.headersSent) return void reply.raw.destroy();
 
     const { retryAfterSeconds } = problem.particulars;
@@ -76,5 +78,5 @@ function asProblem(error: unknown): Problem | null {
     return new Problem('not-found', 'A player that this request needs was deleted a moment ago.');
   if (lostDeadlock(error))
     return Problem.unavailable('Another request got in the way, and nothing was stored.');
-  return isOutage(error) ? Problem.unavailable('The database cannot be reached.') : null;
+  return isOutage(error) ? Problem.unavailable(describeOutage(error)) : null;
 }
