@@ -3,7 +3,7 @@ import { erase, GameEditor, untilWritten, type GameDraft } from '../games/index.
 import { PlayersService } from '../players/index.js';
 import { ErasureRepository } from './erasure.repository.js';
 
-const HOSTLESS_DEADLINE = { seconds: 3 * 24 * 60 * 60, onMiss: 'skip' } as const;
+const HOSTLESS_DEADLINE = { seconds: 3 * 24 * 60 * 60, onMiss: 'skip', restDays: [] } as const;
 
 /** Removes people. No name or address is hashed, so their games still pass audit. One that is cut short can be run again. */
 @Injectable()

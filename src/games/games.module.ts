@@ -15,6 +15,8 @@ import { Scheduler } from './scheduler/scheduler.js';
 import { SeatsController } from './seats/seats.controller.js';
 import { SeatsService } from './seats/seats.service.js';
 import { GameEditor } from './storage/game-editor.js';
+import { BotAllowances } from './storage/bot-allowances.js';
+import { NextWake } from './storage/next-wake.js';
 import { GameIndex } from './storage/game-index.js';
 import { GameMetrics } from './storage/game-metrics.js';
 import { GameQueries } from './storage/game-queries.js';
@@ -35,6 +37,7 @@ import { TurnsService } from './turns/turns.service.js';
     OddsController,
   ],
   providers: [
+    BotAllowances,
     CreationService,
     GameEditor,
     GameIndex,
@@ -45,6 +48,7 @@ import { TurnsService } from './turns/turns.service.js';
     GamesService,
     GameWriter,
     HistoryService,
+    NextWake,
     OddsService,
     RematchService,
     Scheduler,
@@ -52,6 +56,6 @@ import { TurnsService } from './turns/turns.service.js';
     TurnLog,
     TurnsService,
   ],
-  exports: [GameEditor, GamePicturesService, GameQueries, GamesService],
+  exports: [GameEditor, GamePicturesService, GameQueries, GamesService, SeatsService],
 })
 export class GamesModule {}

@@ -14,3 +14,7 @@ export * from './seats/seating.js';
 export * from './storage/game-editor.js';
 export * from './storage/game-queries.js';
 export * from './turns/turn.dto.js';
+export * from './model/awaited.js';
+export * from './model/rights.js';
+export * from './seats/seats.service.js';
+export * from './turns/owed-turns.js';

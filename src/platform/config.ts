@@ -28,6 +28,8 @@ export class Config {
   /** Requests a minute. 0 turns this and the quotas off. */
   readonly rateLimit: number;
   readonly quotas: Record<'players' | 'invitations' | 'recipient' | 'webhooks', number>;
+  /** What one host may make or have played in a day. Each is undefined unless it is set. */
+  readonly allowances: Record<'games' | 'boards' | 'botTurns', number | undefined>;
   readonly webhookAllowPrivate: boolean;
   readonly corsOrigins: '*' | string[];
   /** All proxies, none, or those at these addresses. */
@@ -57,6 +59,13 @@ export class Config {
       invitations: env.integer('QUOTA_INVITATIONS_PER_DAY', 50),
       recipient: env.integer('QUOTA_RECIPIENT_PER_DAY', 10),
       webhooks: env.integer('QUOTA_WEBHOOKS', 5),
+    };
+    const allowance = (name: string): number | undefined =>
+      env.text(name) === undefined ? undefined : env.integer(name, 0, { min: 1 });
+    this.allowances = {
+      games: allowance('QUOTA_GAMES_PER_DAY'),
+      boards: allowance('QUOTA_BOARDS_PER_DAY'),
+      botTurns: allowance('QUOTA_BOT_TURNS_PER_DAY'),
     };
     this.webhookAllowPrivate = env.flag('WEBHOOK_ALLOW_PRIVATE');
     this.corsOrigins =

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
 import { after, Clock, DAY, HOUR, SECOND } from './clock.js';
 import { Config } from './config.js';
-import { Database, type Transaction } from './database/database.js';
+import { bytes, Database, type Transaction } from './database/database.js';
 import { Housekeeping } from './housekeeping.js';
 import { Problem } from './problems/problem.js';
 
@@ -10,7 +10,18 @@ const QUOTAS = {
   players: { period: HOUR, words: 'new players an hour from one network address' },
   invitations: { period: DAY, words: 'invitations a day from one host' },
   recipient: { period: DAY, words: 'invitations a day to one address' },
+  games: { period: DAY, words: 'new games a day for one host' },
+  boards: { period: DAY, words: 'new boards a day for one player' },
+  botTurns: { period: DAY, words: 'automatic turns a day in the games of one host' },
 } as const;
+
+type Quota = keyof typeof QUOTAS;
+
+/** What is left of a quota, and when it is whole again. */
+export interface Allowance {
+  readonly left: number;
+  readonly resetsAt: Date;
+}
 
 /** Guards a mailbox against floods. Unlike a quota it is always on, and going past it is nobody's error. */
 export interface Cap {
@@ -30,7 +41,7 @@ export class Quotas {
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
-    database: Database,
+    private readonly database: Database,
     housekeeping: Housekeeping,
   ) {
     housekeeping.add(async (now) => {
@@ -38,12 +49,36 @@ export class Quotas {
     });
   }
 
+  /** Undefined for a quota that is off. */
+  limitOf(quota: Quota): number | undefined {
+    const { allowances, quotas, rateLimit } = this.config;
+    if (quota === 'games' || quota === 'boards' || quota === 'botTurns') return allowances[quota];
+    return rateLimit === 0 ? undefined : quotas[quota];
+  }
+
+  /** For work that waits at its limit instead of being refused. Undefined for a quota that is off. */
+  async allowanceOf(quota: Quota, subject: string): Promise<Allowance | undefined> {
+    const limit = this.limitOf(quota);
+    if (limit === undefined) return undefined;
+    const now = this.clock.now();
+    const use = await this.database.quotaUse.findFirst({
+      where: { key: bytes(keyOf(`${quota}:${subject}`)), resetsAt: { gt: now } },
+    });
+    return { left: limit - (use?.used ?? 0), resetsAt: use?.resetsAt ?? after(now, QUOTAS[quota].period) };
+  }
+
+  /** Counts work that `allowanceOf` allowed, and that has been done. */
+  async charge(quota: Quota, subject: string, amount: number): Promise<void> {
+    if (amount > 0 && this.limitOf(quota) !== undefined)
+      await this.count(this.database, `${quota}:${subject}`, QUOTAS[quota].period, amount);
+  }
+
   /** Spends one of a subject's allowance, or throws. It is part of the transaction, so a refused request spends none. */
-  async spend(transaction: Transaction, quota: keyof typeof QUOTAS, subject: string): Promise<void> {
-    if (this.config.rateLimit === 0) return;
+  async spend(transaction: Transaction, quota: Quota, subject: string): Promise<void> {
+    const limit = this.limitOf(quota);
+    if (limit === undefined) return;
     const { period, words } = QUOTAS[quota];
     const { used, resetsAt } = await this.count(transaction, `${quota}:${subject}`, period);
-    const limit = this.config.quotas[quota];
     if (used <= limit) return;
     const retryAfterSeconds = this.secondsUntil(resetsAt);
     throw new Problem('quota-exceeded', `The quota is ${limit} ${words}.`, { retryAfterSeconds });
@@ -68,15 +103,19 @@ export class Quotas {
     return Math.max(1, Math.ceil((time.getTime() - this.clock.now().getTime()) / SECOND));
   }
 
-  private async count(transaction: Transaction, key: string, period: number): Promise<Use> {
+  private async count(transaction: Transaction, key: string, period: number, amount = 1): Promise<Use> {
     const now = this.clock.now();
     const [use] = await transaction.$queryRaw<[Use]>`
       INSERT INTO quota_uses AS q (key, used, resets_at)
-      VALUES (decode(${hash('sha256', key.toLowerCase())}, 'hex'), 1, ${after(now, period).toISOString()}::timestamptz)
+      VALUES (decode(${keyOf(key)}, 'hex'), ${amount}::int, ${after(now, period).toISOString()}::timestamptz)
       ON CONFLICT (key) DO UPDATE SET
-        used = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.used + 1 ELSE 1 END,
+        used = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.used + excluded.used ELSE excluded.used END,
         resets_at = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.resets_at ELSE excluded.resets_at END
       RETURNING used, resets_at AS "resetsAt"`;
     return use;
   }
+}
+
+function keyOf(name: string): string {
+  return hash('sha256', name.toLowerCase());
 }

@@ -126,7 +126,8 @@ describe('deadlines', () => {
     service.clock.advance(HOUR);
     await Promise.all(
       games.map(async (game, index) => {
-        await new Promise((resolve) => setTimeout(resolve, 15 * index));
+        // Half click before the scheduler has begun, and half once it is under way.
+        if (index % 2 === 1) await reaches(games[1], { nextTurn: 2 });
         const click = await service.as(game.seats[0].token).post(`/games/${game.id}/turns`);
         expect([outcome(click), ...brief(await log(game))]).toEqual(
           click.ok ? ['201', '0 roll player'] : ['409 not-your-turn', '0 roll deadline'],

@@ -3,7 +3,7 @@ import { Readable } from 'node:stream';
 import type { GameState } from '../../engine/index.js';
 import { Problem } from '../../platform/index.js';
 import type { GameStateDto } from '../model/game.dto.js';
-import { dueAtOf, lastTurnOf, type Game } from '../model/game.js';
+import { lastTurnOf, type Game } from '../model/game.js';
 import { pastStateView } from '../model/views.js';
 import { GameReader } from '../storage/game-reader.js';
 import { TurnLog } from '../storage/turn-log.js';
@@ -27,12 +27,7 @@ export class HistoryService {
   async replay(id: string, turn: number | undefined): Promise<GameStateDto> {
     const game = await this.reader.require(id);
     const state = await this.stateAt(game, turn ?? lastTurnOf(game));
-    const latest = state.nextTurn === game.state.nextTurn;
-    return pastStateView(
-      state,
-      latest ? dueAtOf(game) : null,
-      game.status === 'waiting' ? 'waiting' : undefined,
-    );
+    return pastStateView(game, state);
   }
 
   async audit(id: string): Promise<AuditDto> {

@@ -6,11 +6,13 @@ import { Clock, Config, Problem, requestKey, requireSameRequest, type Answer } f
 import { PlayersService } from '../../players/index.js';
 import type { GameChange } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
-import { NOBODY, type Game, type Occupant } from '../model/game.js';
+import { NOBODY, rollsByItself, type Game, type Occupant } from '../model/game.js';
 import { deadlineFor, requireServerCanRoll } from '../model/manual-dice.js';
 import { newGame } from '../model/new-game.js';
 import { gameViewWithTokens } from '../model/views.js';
 import { untilWritten } from '../storage/game-editor.js';
+import { requireFreeExternalId } from '../seats/external-ids.js';
+import { BotAllowances } from '../storage/bot-allowances.js';
 import { GameIndex } from '../storage/game-index.js';
 import { GameReader } from '../storage/game-reader.js';
 import { GameWriter } from '../storage/game-writer.js';
@@ -25,6 +27,7 @@ export class CreationService {
     private readonly index: GameIndex,
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
+    private readonly allowances: BotAllowances,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
@@ -83,9 +86,12 @@ export class CreationService {
       name,
       visibility,
       metadata,
+      timeZone: input.timeZone ?? 'UTC',
       deadline,
+      sparedSeat: null,
     };
-    return newGame(plan, occupants, this.clock.now());
+    const allowance = occupants.some(rollsByItself) ? await this.allowances.ofHost(host.id) : undefined;
+    return newGame(plan, occupants, this.clock.now(), allowance);
   }
 
   private async occupantsOf(
@@ -99,6 +105,8 @@ export class CreationService {
 
     return seats.map((seat, index): Occupant => {
       const kind = seatKindOf(seat) ?? 'open';
+      const { externalId = null } = seat;
+      requireFreeExternalId(seats.slice(0, index), kind, externalId, `/seats/${index}/externalId`);
       if (kind === 'open') return NOBODY;
       if (kind === 'bot') requireServerCanRoll(dice, `/seats/${index}/bot`, 'bots');
       if (kind !== 'player') {
@@ -108,6 +116,7 @@ export class CreationService {
           kind,
           name: seat.name ?? null,
           email,
+          externalId,
           accepted: email === null,
           listens: email !== null,
         };
@@ -123,6 +132,7 @@ export class CreationService {
         kind,
         name: player.name,
         playerId: player.id,
+        externalId,
         accepted: player.id === host.id,
         listens: player.listens,
       };

@@ -14,16 +14,20 @@ import {
   TextField,
 } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
+import { isTimeZone, readTime } from '../model/calendar.js';
 import {
   GAME_STATUSES,
   SEAT_KINDS,
   VISIBILITIES,
+  WEEKDAYS,
+  type Weekday,
   type GameStatus,
   type SeatKind,
   type Visibility,
 } from '../model/game.js';
 
 const GAME_NAME_LENGTH = 100;
+export const EXTERNAL_ID_LENGTH = 200;
 const LONGEST_DEADLINE = 30 * 24 * 60 * 60;
 const METADATA = { entries: 20, keyLength: 40, valueLength: 500 };
 
@@ -39,11 +43,16 @@ export const SEAT_OUTCOME = [
   'mailStatus',
   'token',
   'playUrl',
+  'turnsOwed',
+  'canWin',
+  'pendingEmail',
+  'declinedBy',
 ];
 // prettier-ignore
 const GAME_OUTCOME = [
   'id', 'hostId', 'commitment', 'serverSeed', 'createdAt', 'endReason', 'rematchId', 'yourSeats',
-  'status', 'currentSeat', 'nextTurn', 'cells', 'places', 'winnerSeat', 'dueAt',
+  'status', 'currentSeat', 'nextTurn', 'cells', 'places', 'winnerSeat', 'dueAt', 'awaitedSeats', 'round',
+  'pausedUntil', 'pausedBy', 'startedAt', 'endedAt',
 ];
 
 /** The kind of seat that a request describes, or null if it describes none or two. */
@@ -77,6 +86,12 @@ export class SeatInputDto {
   @EmailField('Gets an invitation, and must accept first.', optional)
   email?: string;
 
+  @TextField('Your own name for this person, which only you see. No two seats may share one.', {
+    min: 1,
+    max: EXTERNAL_ID_LENGTH,
+    ...optional,
+  })
+  externalId?: string;
   @FlagField('For the first player who joins.', optional)
   open?: boolean;
 
@@ -93,7 +108,11 @@ export class SeatInputDto {
 
 @Dto()
 export class DeadlineInputDto {
-  @IntField('The time allowed for each turn.', { min: 1, max: LONGEST_DEADLINE, example: 86_400 })
+  @IntField('The time allowed for each turn, or for each round.', {
+    min: 1,
+    max: LONGEST_DEADLINE,
+    example: 86_400,
+  })
   seconds!: number;
 
   @ChoiceField(
@@ -102,6 +121,12 @@ export class DeadlineInputDto {
     optional,
   )
   onMiss?: OnMiss;
+  @ChoiceField(
+    "The clock stands still on these days, in the game's `timeZone`. A PATCH that leaves them out keeps them.",
+    WEEKDAYS,
+    { list: { max: WEEKDAYS.length - 1 }, example: ['saturday', 'sunday'], ...optional },
+  )
+  restDays?: Weekday[];
 }
 
 function isMetadata(value: unknown): boolean {
@@ -113,6 +138,27 @@ function isMetadata(value: unknown): boolean {
     entries.every(([key, text]) => fits(key, METADATA.keyLength) && fits(text, METADATA.valueLength))
   );
 }
+
+const MetadataField = (): PropertyDecorator =>
+  CustomField("For the host's program. Anyone who can read the game sees it.", {
+    optional: true,
+    schema: {
+      type: 'object',
+      maxProperties: METADATA.entries,
+      additionalProperties: { type: 'string', maxLength: METADATA.valueLength },
+    },
+    expected: `an object of up to ${METADATA.entries} strings of up to ${METADATA.valueLength} characters, with keys of up to ${METADATA.keyLength}`,
+    accepts: isMetadata,
+  });
+
+const TimeZoneField = (): PropertyDecorator =>
+  CustomField('An IANA zone, for rest days and for times in mail. The default is `UTC`.', {
+    optional: true,
+    example: 'Europe/London',
+    schema: { type: 'string', maxLength: 64 },
+    expected: 'an IANA time zone, such as Europe/London',
+    accepts: isTimeZone,
+  });
 
 @Dto({ readOnly: GAME_OUTCOME })
 export class CreateGameDto {
@@ -134,24 +180,21 @@ export class CreateGameDto {
   @ChoiceField('The default is `unlisted`. Public games are listed by `GET /games`.', VISIBILITIES, optional)
   visibility?: Visibility;
 
-  @CustomField("For the host's program. Anyone who can read the game sees it.", {
-    optional: true,
-    schema: {
-      type: 'object',
-      maxProperties: METADATA.entries,
-      additionalProperties: { type: 'string', maxLength: METADATA.valueLength },
-    },
-    expected: `an object of up to ${METADATA.entries} strings of up to ${METADATA.valueLength} characters, with keys of up to ${METADATA.keyLength}`,
-    accepts: isMetadata,
-  })
-  metadata?: Record<string, string>;
+  @TimeZoneField() timeZone?: string;
+  @MetadataField() metadata?: Record<string, string>;
 
   @NestedField('Without one, a turn may take any time.', DeadlineInputDto, optional)
   deadline?: DeadlineInputDto;
 }
 
-@Dto({ readOnly: [...GAME_OUTCOME, 'seats', 'boardId', 'rules', 'dice', 'name', 'visibility', 'metadata'] })
+@Dto({ readOnly: [...GAME_OUTCOME, 'seats', 'boardId', 'rules', 'dice'] })
 export class UpdateGameDto {
+  @NameField('Null removes it.', { max: GAME_NAME_LENGTH, optional: true, nullable: true }) name?:
+    string | null;
+  @ChoiceField('A game can become public only before anyone else has accepted.', VISIBILITIES, optional)
+  visibility?: Visibility;
+  @MetadataField() metadata?: Record<string, string>;
+  @TimeZoneField() timeZone?: string;
   @NestedField('Null lifts it. The turn in hand never falls due sooner than it did.', DeadlineInputDto, {
     optional: true,
     nullable: true,
@@ -163,4 +206,20 @@ export class UpdateGameDto {
 export class GamesQueryDto extends PageQueryDto {
   @ChoiceField('Only games of this status.', GAME_STATUSES, optional)
   status?: GameStatus;
+}
+
+@Dto()
+export class PublicGamesQueryDto extends GamesQueryDto {
+  @FlagField('True keeps the waiting games that have an open seat, and no seat of yours.', optional)
+  joinable?: boolean;
+}
+
+@Dto()
+export class PauseDto {
+  @CustomField("When the clock runs again. With no offset, it is in the game's `timeZone`.", {
+    schema: { type: 'string', format: 'date-time' },
+    expected: 'a time in ISO 8601, such as 2027-01-09T18:00:00Z',
+    accepts: (text) => typeof text === 'string' && readTime(text, 'UTC') !== null,
+  })
+  until!: string;
 }

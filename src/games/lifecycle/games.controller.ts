@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, Post, Query, Res } from '@nestjs/common';
 import { ApiOkResponse, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type Caller, type PlayerCaller } from '../../access/index.js';
@@ -12,7 +12,7 @@ import {
 } from '../../platform/index.js';
 import { GameDto, GamePageDto } from '../model/game.dto.js';
 import { CreationService } from './creation.service.js';
-import { CreateGameDto, GamesQueryDto, UpdateGameDto } from './game-input.dto.js';
+import { CreateGameDto, PauseDto, PublicGamesQueryDto, UpdateGameDto } from './game-input.dto.js';
 import { GamesService } from './games.service.js';
 import { RematchService } from './rematch.service.js';
 
@@ -23,7 +23,9 @@ const NEW_GAMES = {
     seats: [{ name: 'Ada' }, { name: 'Robo', bot: true }],
     rules: { bonusRolls: [6], onBonusLimit: 'forfeit-turn', overshoot: 'bounce' },
   },
-  'By mail, a day for each turn': {
+  'By mail, in rounds of a day': {
+    rules: { turnsPerRound: 3 },
+    timeZone: 'Europe/London',
     seats: [{ name: 'Ada' }, { name: 'Gran', email: 'gran@example.org' }],
     deadline: { seconds: 86_400 },
   },
@@ -62,12 +64,15 @@ export class GamesController {
   @Get()
   @Operation({
     summary: 'List public games',
-    description: '`?status=waiting` is the lobby.',
+    description: '`?joinable=true` is the lobby.',
     token: 'none',
     answer: GamePageDto,
     problems: ['invalid-request'],
   })
-  listGames(@Query() query: GamesQueryDto, @CurrentCaller() caller: Caller | null): Promise<GamePageDto> {
+  listGames(
+    @Query() query: PublicGamesQueryDto,
+    @CurrentCaller() caller: Caller | null,
+  ): Promise<GamePageDto> {
     return this.games.listPublic(query, caller);
   }
 
@@ -84,14 +89,18 @@ export class GamesController {
 
   @Patch(':id')
   @Operation({
-    summary: 'Change the deadline, as the host',
+    summary: 'Change the deadline, name, metadata, visibility or time zone, as the host',
     token: 'any',
     body: {
       type: UpdateGameDto,
-      examples: { 'Three days': { deadline: { seconds: 259_200 } }, 'No deadline': { deadline: null } },
+      examples: {
+        'Three days': { deadline: { seconds: 259_200 } },
+        'No deadline': { deadline: null },
+        'A new name': { name: 'The winter final' },
+      },
     },
     answer: GameDto,
-    problems: ['not-found', 'game-over'],
+    problems: ['not-found', 'game-over', 'game-already-started', 'seat-unavailable'],
   })
   updateGame(
     @Param('id') id: string,
@@ -99,6 +108,36 @@ export class GamesController {
     @Body() changes: UpdateGameDto,
   ): Promise<GameDto> {
     return this.games.update(id, caller, changes);
+  }
+
+  @Post(':id/pause')
+  @Operation({
+    summary: 'Stop the clock and the reminders for a while',
+    description:
+      'The host may pause for up to 60 days at a time, and a holder for 14 days in all. The game stays `active`, and can still be played.',
+    token: 'any',
+    body: { type: PauseDto, examples: {} },
+    answer: GameDto,
+    problems: ['not-found', 'game-not-started', 'game-over', 'seat-unavailable'],
+  })
+  pauseGame(
+    @Param('id') id: string,
+    @CurrentCaller() caller: Caller,
+    @Body() input: PauseDto,
+  ): Promise<GameDto> {
+    return this.games.pause(id, caller, input);
+  }
+
+  @Delete(':id/pause')
+  @Operation({
+    summary: 'End a pause early',
+    description: 'For the host, or whoever paused. A full deadline runs from this moment.',
+    token: 'any',
+    answer: GameDto,
+    problems: ['not-found', 'game-not-started', 'game-over'],
+  })
+  resumeGame(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<GameDto> {
+    return this.games.resume(id, caller);
   }
 
   @Post(':id/start')

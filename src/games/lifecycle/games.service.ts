@@ -2,15 +2,17 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { weightOf } from '../../boards/index.js';
 import { readPage } from '../../platform/index.js';
-import { conflict, requireNotOver, requireWaiting } from '../model/conflicts.js';
+import { readTime } from '../model/calendar.js';
+import { conflict, requireWaiting } from '../model/conflicts.js';
 import type { GameDto, GamePageDto } from '../model/game.dto.js';
-import { deadlineFor } from '../model/manual-dice.js';
 import { requireHost } from '../model/rights.js';
 import { gameView } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
 import { GameIndex } from '../storage/game-index.js';
 import { GameReader } from '../storage/game-reader.js';
-import type { GamesQueryDto, UpdateGameDto } from './game-input.dto.js';
+import { applyChanges } from './changes.js';
+import type { PauseDto, PublicGamesQueryDto, UpdateGameDto } from './game-input.dto.js';
+import { pause, resume } from './pausing.js';
 
 /** Reading games, and what a host does to a game as a whole. */
 @Injectable()
@@ -25,8 +27,12 @@ export class GamesService {
     return gameView(await this.reader.require(id), caller);
   }
 
-  async listPublic(query: GamesQueryDto, caller: Caller | null): Promise<GamePageDto> {
-    return this.pageOf(await this.index.publicIds(query), query.limit, caller);
+  async listPublic(query: PublicGamesQueryDto, caller: Caller | null): Promise<GamePageDto> {
+    return this.pageOf(
+      await this.index.publicIds(query, caller?.kind === 'player' ? caller.id : null),
+      query.limit,
+      caller,
+    );
   }
 
   /** `ids` has one more than the limit when another page follows. */
@@ -40,17 +46,27 @@ export class GamesService {
     return { items: items.map((game) => gameView(game, caller)), next };
   }
 
-  async update(id: string, caller: Caller, { deadline }: UpdateGameDto): Promise<GameDto> {
-    const game = await this.editor.change(id, (draft) => {
+  async update(id: string, caller: Caller, changes: UpdateGameDto): Promise<GameDto> {
+    const game = await this.editor.changeAs(caller, id, (draft) => {
       requireHost(draft.game, caller);
-      requireNotOver(draft.game);
-      if (deadline !== undefined) draft.setDeadline(deadlineFor(draft.game.dice, deadline));
+      applyChanges(draft, changes);
     });
     return gameView(game, caller);
   }
 
+  async pause(id: string, caller: Caller, { until }: PauseDto): Promise<GameDto> {
+    const game = await this.editor.changeAs(caller, id, (draft) =>
+      pause(draft, caller, readTime(until, draft.game.timeZone) ?? draft.now),
+    );
+    return gameView(game, caller);
+  }
+
+  async resume(id: string, caller: Caller): Promise<GameDto> {
+    return gameView(await this.editor.changeAs(caller, id, (draft) => resume(draft, caller)), caller);
+  }
+
   async start(id: string, caller: Caller): Promise<GameDto> {
-    const game = await this.editor.change(id, (draft) => {
+    const game = await this.editor.changeAs(caller, id, (draft) => {
       requireHost(draft.game, caller);
       requireWaiting(draft.game);
       const absent = draft.game.seats.filter(({ accepted }) => !accepted);
@@ -67,7 +83,7 @@ export class GamesService {
   }
 
   async abort(id: string, caller: Caller): Promise<GameDto> {
-    const game = await this.editor.change(id, (draft) => {
+    const game = await this.editor.changeAs(caller, id, (draft) => {
       requireHost(draft.game, caller);
       draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
     });

@@ -2,13 +2,15 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { Clock, Config, type Answer } from '../../platform/index.js';
 import { conflict } from '../model/conflicts.js';
+import { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
 import { isOver, NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
 import { newGame } from '../model/new-game.js';
 import { isHost, requireHeldSeat } from '../model/rights.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
+import { BotAllowances } from '../storage/bot-allowances.js';
 import { untilWritten } from '../storage/game-editor.js';
-import { GameReader } from '../storage/game-reader.js';
+import { found, GameReader } from '../storage/game-reader.js';
 import { GameWriter } from '../storage/game-writer.js';
 
 @Injectable()
@@ -16,14 +18,15 @@ export class RematchService {
   constructor(
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
+    private readonly allowances: BotAllowances,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
   rematch(id: string, caller: Caller): Promise<Answer<GameDto>> {
     return untilWritten(async () => {
-      const old = await this.reader.require(id);
-      if (!isHost(old, caller)) requireHeldSeat(old, caller);
+      const old = found(await this.reader.readAs(id, caller));
+      const asker = isHost(old, caller) ? null : requireHeldSeat(old, caller);
       if (!isOver(old))
         throw conflict(old, 'game-not-over', 'A rematch can be asked for once the game is over.');
       if (old.rematchId)
@@ -35,14 +38,18 @@ export class RematchService {
           'The host of this game has been deleted. Start a new game instead.',
         );
 
-      const at = this.clock.now();
       const [first, ...others] = old.seats.map((seat) => returning(old, seat));
-      const rematch = newGame(old, [...others, first], at);
-      const game = { ...old, version: old.version + 1, rematchId: rematch.game.id };
-      const written = await this.writer.insertRematch(
-        { game, at, turns: [], seats: [], events: [], wakeAt: null },
-        rematch,
-      );
+      const occupants = [...others, first];
+      // The host is not asked, and may not know of the rematch, so they cannot lose it on the deadline.
+      const hostsSeat = occupants.findIndex(({ playerId }) => playerId === old.hostId);
+      const sparedSeat = asker && hostsSeat >= 0 ? hostsSeat : null;
+      const allowance = await this.allowances.ofHost(old.hostId);
+      const draft = new GameDraft(old, this.clock.now());
+      const rematch = newGame({ ...old, sparedSeat }, occupants, draft.now, allowance);
+      draft.update({ rematchId: rematch.game.id });
+      draft.announce({ type: 'game.rematch-requested', seat: asker?.seat });
+      const change = draft.finish();
+      const written = change && (await this.writer.insertRematch(change, rematch));
       return written ? { body: this.view(old, rematch.game, caller), replayed: false } : null;
     });
   }
@@ -59,7 +66,7 @@ export class RematchService {
 /** Whoever had to accept the first game is asked again. An erased seat is open, and so is that of an address that never answered. */
 function returning(old: Game, seat: Seat): Occupant {
   if (seat.name === null || (seat.kind === 'email' && !seat.accepted)) return NOBODY;
-  const { kind, name, playerId, email, listens } = seat;
+  const { kind, name, playerId, email, externalId, listens } = seat;
   const accepted = kind === 'guest' || kind === 'bot' || playerId === old.hostId;
-  return { kind, name, playerId, email, listens, accepted, autopilot: false };
+  return { kind, name, playerId, email, externalId, listens, accepted, autopilot: false };
 }

@@ -1,11 +1,17 @@
+import type { Caller } from '../../access/index.js';
 import type { Refusal } from '../../engine/index.js';
 import { Problem, type ProblemCode } from '../../platform/index.js';
 import { isOver, type Game } from './game.js';
 import { stateView } from './views.js';
 
 /** A 409. It carries the state, so that the client can catch up without asking again. */
-export function conflict(game: Game, code: ProblemCode, detail: string): Problem {
-  return new Problem(code, detail, { state: stateView(game) });
+export function conflict(
+  game: Game,
+  code: ProblemCode,
+  detail: string,
+  caller: Caller | null = null,
+): Problem {
+  return new Problem(code, detail, { state: stateView(game, caller) });
 }
 
 export function requireNotOver(game: Game): void {

@@ -1,10 +1,31 @@
-import { applyTurn, decideTurn, statusOf, winnerOf, type Action, type Chance } from '../../engine/index.js';
-import { fairDraws, nextMix, turnHash, type SealedTurn } from '../../record/index.js';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  applyTurn,
+  decideTurn,
+  roundOf,
+  statusOf,
+  turnsOwed,
+  winnerOf,
+  type Action,
+  type Chance,
+} from '../../engine/index.js';
+import type { Allowance } from '../../platform/index.js';
+import { fairDraws, nextMix, turnHash } from '../../record/index.js';
+import { automaticActionOf, automaticSeatsOf, awaitedSeatsOf, dueAtOf } from './awaited.js';
 import { refusalError } from './conflicts.js';
-import type { GameEvent } from './game-events.js';
-import { hasListeners, seatStatusOf, type Deadline, type Game, type Seat } from './game.js';
-import { nextAlarm, resetClock, startClock, STOPPED } from './turn-clock.js';
-import { stateView } from './views.js';
+import type { Announcement, GameEvent } from './game-events.js';
+import {
+  hasListeners,
+  isServerRoll,
+  rollsByItself,
+  seatStatusOf,
+  type Deadline,
+  type Game,
+  type Seat,
+  type StoredTurn,
+} from './game.js';
+import { earliest, extendClock, nextAlarm, startClock, STOPPED, type TurnClock } from './turn-clock.js';
+import { eventStateView } from './views.js';
 
 /** What one commit may hold. The scheduler plays the rest. */
 const MOST_FOLLOW_UPS = 200;
@@ -15,35 +36,45 @@ export interface GameChange {
   /** With its version raised by one. */
   readonly game: Game;
   readonly at: Date;
-  readonly turns: readonly SealedTurn[];
-  /** Those that changed. */
+  readonly turns: readonly StoredTurn[];
+  /** The seats that changed. */
   readonly seats: readonly Seat[];
+  /** Whether any of the game's `Details` did. A turn's write leaves those columns out. */
+  readonly detailsChanged: boolean;
   /** Empty when nobody listens. */
   readonly events: readonly GameEvent[];
   readonly wakeAt: Date | null;
 }
 
-interface PlayerInput {
+/** What the host can change of a game. */
+export type Details = Pick<Game, 'name' | 'metadata' | 'visibility' | 'timeZone' | 'deadline'>;
+
+export interface PlayerInput {
   readonly clientSeed?: string | undefined;
   readonly throws?: Chance['reported'];
+  readonly onBehalf?: boolean | undefined;
 }
 
 /** A change to a game in the making. Every change goes through one, and it touches no database. */
 export class GameDraft {
   game: Game;
-  private readonly turns: SealedTurn[] = [];
-  private readonly happenings: { event: Omit<GameEvent, 'state'>; game: Game }[] = [];
-  private newTurnInHand = false;
+  private readonly turns: StoredTurn[] = [];
+  private readonly announced: { event: Announcement; game: Game }[] = [];
+  private detailsChanged = false;
+  /** Set once a new turn or round has begun. All that begin in one draft share it, which spares the calendar. */
+  private newClock?: TurnClock;
 
+  /** @param botAllowance how many turns the server may still roll; absent when there is no limit. */
   constructor(
     private readonly before: Game,
     readonly now: Date,
+    private readonly botAllowance?: Allowance,
   ) {
     this.game = before;
   }
 
   /** Plays a turn, or throws its refusal. */
-  play(action: Action, { clientSeed: sentSeed, throws }: PlayerInput = {}): void {
+  play(action: Action, { clientSeed: sentSeed, throws, onBehalf }: PlayerInput = {}): void {
     const { game } = this;
     const clientSeed = sentSeed ?? null;
     const mix = action.kind === 'roll' ? nextMix(game.mix, clientSeed) : game.mix;
@@ -56,19 +87,38 @@ export class GameDraft {
     // New fields go before a spread: after one, Node 20 makes a hidden class for each object, at ten times the cost.
     const stamped = { clientSeed, playedAt: this.now.toISOString(), ...turn };
     const hash = turnHash(game.lastHash, stamped);
-    this.turns.push({ hash, ...stamped });
+    this.turns.push({ hash, onBehalf, ...stamped });
 
     const state = applyTurn(game.rules, game.state, turn);
     this.game = { ...game, state, mix, lastHash: hash, winnerSeat: winnerOf(state) };
-    if (state.endReason) this.update({ status: statusOf(state), ...STOPPED });
-    // Another seat's resignation leaves the clock running.
-    else if (game.status === 'active' && turn.seat === game.state.currentSeat) this.beginTurn();
+    this.moveClockOn(game, turn);
 
     this.announce({ type: 'turn.played', turn: turn.number });
-    if (state.endReason) this.announce({ type: 'game.finished' });
+    if (turn.kind === 'forfeit' && turn.playedBy === 'deadline')
+      this.announce({ type: 'seat.forfeited', seat: turn.seat ?? undefined });
+    if (state.endReason) this.announce({ type: 'game.finished', endReason: state.endReason });
   }
 
-  update(changes: Partial<Game>): void {
+  /** Whether the seat owes a turn in that round. In rotation there is no round, and this is false. */
+  owesIn(round: number | null, seat: number): boolean {
+    const { rules, state } = this.game;
+    return round !== null && round === this.round && turnsOwed(rules, state, seat) > 0;
+  }
+
+  get round(): number | null {
+    return roundOf(this.game.rules, this.game.state);
+  }
+
+  /** Whether this commit can take all that the seat owes. An empty one always can. */
+  hasRoomFor(seat: number, turnsBefore = 0): boolean {
+    const { rules, state } = this.game;
+    const owed = turnsOwed(rules, state, seat);
+    const throws = state.throws - this.before.state.throws + owed * rules.bonusLimit;
+    const turns = this.turns.length - turnsBefore + owed;
+    return this.turns.length === 0 || (turns <= MOST_FOLLOW_UPS && throws <= MOST_THROWS);
+  }
+
+  update(changes: Partial<Omit<Game, keyof Details>>): void {
     this.game = { ...this.game, ...changes };
   }
 
@@ -76,74 +126,108 @@ export class GameDraft {
     this.update({ seats: this.game.seats.with(seat, { ...this.game.seats[seat], ...changes }) });
   }
 
-  setDeadline(deadline: Deadline | null): void {
-    this.update({
-      deadline,
-      ...(this.game.status === 'active' && resetClock(this.game, deadline, this.now)),
-    });
+  updateDetails(changes: Partial<Details>): void {
+    this.game = { ...this.game, ...changes };
+    this.detailsChanged = true;
   }
 
-  announce(event: Omit<GameEvent, 'state'>): void {
-    this.happenings.push({ event, game: this.game });
+  setDeadline(deadline: Deadline | null): void {
+    const isNews = !isDeepStrictEqual(deadline, this.game.deadline);
+    this.updateDetails({ deadline });
+    if (this.game.status === 'active') this.update(extendClock(this.game, this.now));
+    if (isNews) this.announce({ type: 'game.deadline-changed' });
+  }
+
+  announce(event: Announcement): void {
+    this.announced.push({ event, game: this.game });
   }
 
   /** Adds all that follows by itself: the start, the server's own turns, the next alarm. Null if nothing changed. */
   finish(): GameChange | null {
-    if (
-      this.game.status === 'waiting' &&
-      this.game.seats.every((seat) => seat.accepted || seatStatusOf(this.game, seat) === 'left')
-    ) {
-      this.update({ status: 'active' });
-      this.beginTurn();
-      this.announce({ type: 'game.started' });
-    }
+    if (this.game.status === 'waiting') this.startIfReady();
+    const serverGoesOnAt = this.playAutomaticTurns();
+    if (this.game === this.before && this.announced.length === 0) return null;
+    this.announceAwaited();
 
-    const serverHasMore = this.playAutomaticTurns();
-    if (this.game === this.before && this.happenings.length === 0) return null;
-
-    const { status, state } = this.game;
-    if (
-      status === 'active' &&
-      state.currentSeat !== null &&
-      !serverHasMore &&
-      (this.newTurnInHand || automaticAction(this.before))
-    ) {
-      this.announce({ type: 'turn.awaiting', seat: state.currentSeat });
-    }
+    const { game, before, announced } = this;
     return {
-      game: { ...this.game, version: this.before.version + 1 },
+      game: { ...game, version: before.version + 1, lastEvent: before.lastEvent + announced.length },
       at: this.now,
       turns: this.turns,
-      seats: this.game.seats.filter((seat) => seat !== this.before.seats[seat.seat]),
-      events: hasListeners(this.game)
-        ? this.happenings.map(({ event, game }) => ({ state: stateView(game), ...event }))
+      seats: game.seats.filter((seat) => seat !== before.seats[seat.seat]),
+      detailsChanged: this.detailsChanged,
+      events: hasListeners(game)
+        ? announced.map(({ event, game }, index) => ({
+            sequence: before.lastEvent + index + 1,
+            state: eventStateView(game, event),
+            ...event,
+          }))
         : [],
-      wakeAt: serverHasMore ? this.now : nextAlarm(this.game),
+      wakeAt: earliest([serverGoesOnAt, nextAlarm(game)]),
     };
   }
 
-  private beginTurn(): void {
-    this.update(startClock(this.game, this.now));
-    this.newTurnInHand = true;
+  /** `earlier` is the game as the turn found it. Another seat's resignation leaves the clock running. */
+  private moveClockOn(earlier: Game, { kind, seat }: Action): void {
+    const { state } = this.game;
+    if (state.endReason)
+      return this.update({ status: statusOf(state), endedAt: this.now, pause: null, ...STOPPED });
+    if (earlier.status !== 'active') return;
+    // A game that 1.0 started, and nobody had played yet, has no such time.
+    if (!earlier.startedAt) this.update({ startedAt: this.now });
+
+    if (kind === 'roll' && seat === earlier.sparedSeat) {
+      this.update({ sparedSeat: null, ...(!dueAtOf(earlier) && extendClock(this.game, this.now)) });
+    }
+    const round = roundOf(earlier.rules, earlier.state);
+    if (round === null ? seat === earlier.state.currentSeat : round !== this.round) this.beginTurn();
   }
 
-  /** Gives true if it had to stop with more to play. */
-  private playAutomaticTurns(): boolean {
-    for (let played = 0; ; played++) {
-      const action = automaticAction(this.game);
-      if (!action) return false;
-      const throws = this.game.state.throws - this.before.state.throws;
-      if (played === MOST_FOLLOW_UPS || throws + this.game.rules.bonusLimit > MOST_THROWS) return true;
-      this.play(action);
+  private beginTurn(): void {
+    this.newClock ??= startClock(this.game, this.now);
+    this.update(this.newClock);
+  }
+
+  private startIfReady(): void {
+    const absent = this.game.seats.filter(
+      (seat) => !seat.accepted && seatStatusOf(this.game, seat) !== 'left',
+    );
+    if (absent.length > 0) {
+      const remindAt = earliest(absent.map(({ answerBy }) => answerBy));
+      if (remindAt?.getTime() !== this.game.remindAt?.getTime()) this.update({ remindAt });
+      return;
+    }
+    this.update({ status: 'active', startedAt: this.now });
+    this.beginTurn();
+    this.announce({ type: 'game.started' });
+  }
+
+  /** If it has to stop with more to play, gives when the scheduler can go on. */
+  private playAutomaticTurns(): Date | null {
+    const { botAllowance: allowance } = this;
+    const turnsBefore = this.turns.length;
+    for (;;) {
+      const seats = automaticSeatsOf(this.game);
+      if (seats.length === 0) return null;
+      const botsWait = allowance && this.turns.filter(isServerRoll).length >= allowance.left;
+      const seat = seats.find((seat) => !botsWait || !rollsByItself(this.game.seats[seat]));
+      if (seat === undefined) return allowance?.resetsAt ?? this.now;
+      if (!this.hasRoomFor(seat, turnsBefore)) return this.now;
+
+      const { round } = this;
+      let action = automaticActionOf(this.game, seat);
+      while (action) {
+        this.play(action);
+        action = this.owesIn(round, seat) ? automaticActionOf(this.game, seat) : null;
+      }
     }
   }
-}
 
-/** The turn in hand, if it is the server's to play. */
-export function automaticAction({ status, state, seats }: Game): Action | null {
-  const seat = state.currentSeat;
-  if (status !== 'active' || seat === null) return null;
-  if (state.pieces[seat].skipTurns > 0) return { kind: 'skip', seat, playedBy: 'server' };
-  if (seats[seat].kind === 'bot') return { kind: 'roll', seat, playedBy: 'bot' };
-  return seats[seat].autopilot ? { kind: 'roll', seat, playedBy: 'autopilot' } : null;
+  private announceAwaited(): void {
+    const known = this.newClock ? [] : awaitedSeatsOf(this.before);
+    const seats = awaitedSeatsOf(this.game).filter((seat) => !known.includes(seat));
+    // The clock may have run while the seat's turn was the server's to play.
+    if (!this.newClock && seats.length > 0) this.update(extendClock(this.game, this.now));
+    for (const seat of seats) this.announce({ type: 'turn.awaiting', seat });
+  }
 }

@@ -1,22 +1,70 @@
+import type { EndReason } from '../../engine/index.js';
 import type { GameStateDto } from './game.dto.js';
 
 /** The outbox topic of what happens at games. One job holds all the events of one commit, in order. */
 export const GAME_EVENTS = 'game-events';
 
-export interface GameEvent {
-  readonly type:
-    | 'game.invited'
-    | 'game.started'
-    | 'turn.played'
-    | 'turn.awaiting'
-    | 'turn.reminder'
-    | 'game.finished'
-    /** The host asked for the link of an accepted seat to be mailed again. */
-    | 'seat.link-renewed';
-  /** The seat that is invited, awaited, reminded or given a new link. */
-  readonly seat?: number;
+export interface GameEventKind {
+  /** Who is told: whoever plays the event's `seat`, the host, or both the host and every seat. */
+  readonly to: 'seat' | 'host' | 'table';
+  readonly description: string;
+  /** It is about a mail or a mailed link, so no other channel has a use for it. */
+  readonly mailOnly?: true;
+}
+
+const KINDS = {
+  'game.invited': { to: 'seat', description: 'The seat is offered.' },
+  'game.started': { to: 'table', description: 'Play begins.' },
+  'turn.played': { to: 'table', description: 'A turn was stored.' },
+  'turn.awaiting': { to: 'seat', description: 'The seat is to play its turn, or its turns of a round.' },
+  'turn.reminder': { to: 'seat', description: 'The seat has still not played.' },
+  'game.finished': { to: 'table', description: 'The game is finished or aborted, and `endReason` says why.' },
+  'game.deadline-changed': { to: 'table', description: 'The deadline was set, changed or lifted.' },
+  'game.paused': { to: 'table', description: 'The clock was stopped, by `seat` or else by the host.' },
+  'game.resumed': { to: 'table', description: 'The pause is over.' },
+  'game.rematch-requested': {
+    to: 'table',
+    description: 'A rematch was made, for `seat` or else for the host.',
+  },
+  'seat.joined': { to: 'host', description: 'A player took an open seat.' },
+  'seat.declined': { to: 'host', description: 'The seat was given up before the start, and is open.' },
+  'seat.unanswered': { to: 'host', description: 'An invitation has had no answer for three days.' },
+  'seat.mail-failed': { to: 'host', description: "Mail to the seat's address has failed for good." },
+  'seat.address-changed': {
+    to: 'table',
+    description: 'The host gave a new address to a seat whose mail had failed.',
+  },
+  'seat.forfeited': { to: 'seat', description: 'The seat is out for missing a deadline.' },
+  'seat.removed': { to: 'seat', description: 'The host took the seat back before the start.' },
+  'seat.link-renewed': { to: 'seat', description: "The host replaced the seat's link.", mailOnly: true },
+  'seat.address-offered': {
+    to: 'seat',
+    description: "The seat's `pendingEmail` is to get its link.",
+    mailOnly: true,
+  },
+  'seat.replied': { to: 'seat', description: 'The seat played by answering a mail.', mailOnly: true },
+} as const satisfies Record<string, GameEventKind>;
+
+export type GameEventType = keyof typeof KINDS;
+
+/** Every kind of event. Channels go by this table, and keep no list of their own. */
+export const GAME_EVENT_TYPES: Readonly<Record<GameEventType, GameEventKind>> = KINDS;
+
+/** What a draft is told has happened. It holds no name or address, so that erasure need not reach the outbox. */
+export interface Announcement {
+  readonly type: GameEventType;
+  /** The seat that it is about. */
+  readonly seat?: number | undefined;
+  /** The player who sat there, when the seat has just become open. */
+  readonly playerId?: string | undefined;
   /** The number of the turn that was played. */
   readonly turn?: number;
+  readonly endReason?: EndReason;
+}
+
+export interface GameEvent extends Announcement {
+  /** Rises within a game. Absent from a job that was queued by 1.0. */
+  readonly sequence?: number;
   /** Just after the event. */
   readonly state: GameStateDto;
 }

@@ -18,6 +18,8 @@ import {
   SEAT_KINDS,
   SEAT_STATUSES,
   VISIBILITIES,
+  WEEKDAYS,
+  type Weekday,
   type GameStatus,
   type MailStatus,
   type SeatKind,
@@ -31,7 +33,10 @@ const optional = { optional: true };
 @Dto({ description: 'Where a game stands.' })
 export class GameStateDto {
   @ChoiceField('`waiting` until every seat is taken and accepted.', GAME_STATUSES) status!: GameStatus;
-  @IntField('Whose turn it is; null unless the game is active.', nullable) currentSeat!: number | null;
+  @IntField("The caller's own awaited seat, or else the first. Null unless the game is active.", nullable)
+  currentSeat!: number | null;
+  @IntField('The seats that a person must play now, in seat order.', { list: true }) awaitedSeats!: number[];
+  @IntField('Counted from 1; null in strict rotation.', nullable) round!: number | null;
   @IntField('The number that the next turn will have.') nextTurn!: number;
   @IntField("Each seat's cell; 0 is off the board.", { list: true }) cells!: number[];
 
@@ -43,7 +48,7 @@ export class GameStateDto {
   places!: (number | null)[];
 
   @IntField('The seat in first place.', nullable) winnerSeat!: number | null;
-  @TimeField('When the turn in hand falls due.', nullable) dueAt!: string | null;
+  @TimeField('When the turn in hand, or the round, falls due.', nullable) dueAt!: string | null;
 }
 
 @Dto()
@@ -56,6 +61,9 @@ export class SeatDto {
   @IntField('0 is off the board.') cell!: number;
   @IntField('1 for the winner.', nullable) place!: number | null;
   @IntField('Turns that it still has to skip.') skipTurns!: number;
+  @IntField('Turns that it has yet to have in this round. In rotation the current seat owes 1.')
+  turnsOwed!: number;
+  @FlagField('It has first place or, going by counts of turns, could yet get it.') canWin!: boolean;
   @FlagField('The server plays its turns as they come.') autopilot!: boolean;
   @TextField('The address that was invited. Only the host sees it.', optional) email?: string;
 
@@ -66,14 +74,24 @@ export class SeatDto {
   )
   mailStatus?: MailStatus;
 
+  @TextField(
+    'Takes the place of `email` once the link mailed to it is used. Only the host sees it.',
+    optional,
+  )
+  pendingEmail?: string;
+  @TextField("The host's own name for this person. Only the host sees it.", optional) externalId?: string;
+  @TextField('Who declined this seat, which is still open. Only the host sees it.', optional)
+  declinedBy?: string;
   @TextField("The seat's token, in the answer that made it.", optional) token?: string;
   @TextField('A link to the web page that plays this seat, given with `token`.', optional) playUrl?: string;
 }
 
 @Dto()
 export class DeadlineDto {
-  @IntField('The time allowed for each turn.') seconds!: number;
+  @IntField('The time allowed for each turn, or for each round.') seconds!: number;
   @ChoiceField('What the server does when it runs out.', ON_MISSES) onMiss!: OnMiss;
+  @ChoiceField('The clock stands still on these days.', WEEKDAYS, { list: true })
+  restDays!: readonly Weekday[];
 }
 
 @Dto()
@@ -86,9 +104,15 @@ export class GameDto extends GameStateDto {
   @NestedField("The board's, overridden by the game's.", RulesDto) rules!: RulesDto;
   @NestedField("The board's, overridden by the game's.", DiceDto) dice!: DiceDto;
   @NestedField('Null when a turn may take any time.', DeadlineDto, nullable) deadline!: DeadlineDto | null;
+  @TextField('For rest days, and for times in mail.', { example: 'Europe/London' }) timeZone!: string;
+  @TimeField('The clock and the reminders stand still until then. The game can still be played.', nullable)
+  pausedUntil!: string | null;
+  @IntField('The seat that can end the pause, besides the host.', nullable) pausedBy!: number | null;
   @TextField("The SHA-256 of the server seed's bytes.") commitment!: string;
   @TextField('Null until the game is over.', nullable) serverSeed!: string | null;
   @TimeField('When it was made.') createdAt!: string;
+  @TimeField('Null until play begins.', nullable) startedAt!: string | null;
+  @TimeField('Null until the game is over.', nullable) endedAt!: string | null;
   @ChoiceField('Null until the game is over.', END_REASONS, nullable) endReason!: EndReason | null;
 
   @ApiProperty({

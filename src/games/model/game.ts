@@ -1,17 +1,36 @@
 import { seatToken } from '../../access/index.js';
-import type { Board, Cast, GameState, OnMiss, Setup } from '../../engine/index.js';
-import type { RecordSetup } from '../../record/index.js';
+import {
+  narrate,
+  seatName,
+  type Board,
+  type Cast,
+  type GameState,
+  type OnMiss,
+  type Setup,
+  type Turn,
+} from '../../engine/index.js';
+import type { RecordSetup, SealedTurn } from '../../record/index.js';
 
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
 export const SEAT_KINDS = ['guest', 'player', 'email', 'open', 'bot'] as const;
 export const SEAT_STATUSES = ['open', 'invited', 'playing', 'finished', 'left'] as const;
 export const MAIL_STATUSES = ['pending', 'sent', 'delayed', 'failed', 'unsubscribed'] as const;
+export const WEEKDAYS = [
+  'monday',
+  'tuesday',
+  'wednesday',
+  'thursday',
+  'friday',
+  'saturday',
+  'sunday',
+] as const;
 export const VISIBILITIES = ['unlisted', 'public'] as const;
 
 export type GameStatus = (typeof GAME_STATUSES)[number];
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export type SeatStatus = (typeof SEAT_STATUSES)[number];
 export type MailStatus = (typeof MAIL_STATUSES)[number];
+export type Weekday = (typeof WEEKDAYS)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
 
 /** Who sits in a seat. Where its piece stands is the engine's business. */
@@ -21,6 +40,8 @@ export interface Occupant {
   readonly name: string | null;
   readonly playerId: string | null;
   readonly email: string | null;
+  /** The host's own name for this person. */
+  readonly externalId: string | null;
   readonly accepted: boolean;
   readonly autopilot: boolean;
   /** Whether mail or a webhook could go to whoever sits here. */
@@ -30,9 +51,17 @@ export interface Occupant {
 export interface Seat extends Occupant {
   readonly seat: number;
   readonly linkVersion: number;
-  readonly pendingEmail?: string | null;
   /** What became of the latest mail with this link. Null until one has been tried. */
   readonly mailStatus: MailStatus | null;
+  /** Takes the place of `email` once the link that was mailed to it is used. */
+  readonly pendingEmail: string | null;
+  readonly pendingLinkVersion: number;
+  /** When the host is to be told that the invitation has had no answer. */
+  readonly answerBy: Date | null;
+  /** Who declined this seat, while it stays open. `key` is how erasure finds the name. */
+  readonly declined: { readonly name: string; readonly key: string } | null;
+  /** How much of its allowance of pauses the holder has used. */
+  readonly pausedSeconds: number;
 }
 
 export const NOBODY: Occupant = {
@@ -40,6 +69,7 @@ export const NOBODY: Occupant = {
   name: null,
   playerId: null,
   email: null,
+  externalId: null,
   accepted: false,
   autopilot: false,
   listens: false,
@@ -48,6 +78,14 @@ export const NOBODY: Occupant = {
 export interface Deadline {
   readonly seconds: number;
   readonly onMiss: OnMiss;
+  /** The clock stands still on these days, in the game's time zone. */
+  readonly restDays: readonly Weekday[];
+}
+
+export interface Pause {
+  readonly until: Date;
+  /** The seat that may end it besides the host. */
+  readonly by: number | null;
 }
 
 /** A game as it is stored, secrets included. Never send one: `views.ts` says what each caller may see. */
@@ -63,6 +101,7 @@ export interface Game extends Setup {
   readonly name: string | null;
   readonly visibility: Visibility;
   readonly metadata: Readonly<Record<string, string>>;
+  readonly timeZone: string;
   readonly commitment: string;
   readonly serverSeed: string;
   readonly linkSecret: string;
@@ -78,6 +117,13 @@ export interface Game extends Setup {
   /** The latest time promised for the turn in hand. It outlasts a deadline that is lifted: see `dueAtOf`. */
   readonly promisedAt: Date | null;
   readonly remindAt: Date | null;
+  readonly pause: Pause | null;
+  /** No deadline runs against this seat until it has played once. */
+  readonly sparedSeat: number | null;
+  readonly startedAt: Date | null;
+  readonly endedAt: Date | null;
+  /** The `sequence` of the latest event. */
+  readonly lastEvent: number;
   readonly rematchId: string | null;
 }
 
@@ -89,8 +135,13 @@ export function lastTurnOf({ state }: Game): number {
   return state.nextTurn - 1;
 }
 
-export function dueAtOf({ deadline, promisedAt }: Game): Date | null {
-  return deadline && promisedAt;
+export function rollsByItself({ kind, autopilot }: Occupant): boolean {
+  return kind === 'bot' || autopilot;
+}
+
+/** Whether a turn counts against its host's allowance of bots' turns. A deadline's never does. */
+export function isServerRoll({ playedBy }: Turn): boolean {
+  return playedBy === 'bot' || playedBy === 'autopilot';
 }
 
 export function hasListeners({ hostListens, seats }: Game): boolean {
@@ -103,7 +154,7 @@ export function seatStatusOf({ state }: Game, { seat, kind, accepted }: Seat): S
   return kind === 'open' ? 'open' : 'invited';
 }
 
-/** Null for a seat that no person plays. A player's seat has one for the links in their mail, and no answer shows it. */
+/** Null for a seat that no person plays. A player's seat has one for the links in their mail. */
 export function seatTokenOf(
   { linkSecret }: Game,
   { seat, kind, playerId, linkVersion }: Seat,
@@ -113,13 +164,41 @@ export function seatTokenOf(
     : null;
 }
 
+/** The token of the link for a seat's `pendingEmail`; null if it has none. */
+export function pendingSeatTokenOf(
+  { linkSecret }: Game,
+  { seat, pendingEmail, pendingLinkVersion }: Seat,
+): string | null {
+  return pendingEmail === null ? null : seatToken(linkSecret, seat, pendingLinkVersion);
+}
+
 /** The token rides in the fragment, which a browser sends to no server and no proxy. */
 export function playUrlOf(publicUrl: string, gameId: string, token: string): string {
   return `${publicUrl}/play/${gameId}#${token}`;
 }
 
-export function castOf({ seats, board }: Game): Cast {
-  return { names: seats.map(({ name }) => name), deck: board.deck, labels: board.labels };
+/** A turn as the service stores it. */
+export interface StoredTurn extends SealedTurn {
+  /** The host rolled for a guest who was elsewhere. This is outside the hashes. */
+  readonly onBehalf?: boolean | undefined;
+}
+
+/** A turn in words, with the names of today. */
+export function turnText(game: Game, turn: Turn & Pick<StoredTurn, 'onBehalf'>): string {
+  const cast = castOf(game);
+  const preface = turn.onBehalf
+    ? `The host threw the dice for ${seatName(cast.names, turn.seat ?? 0)}. `
+    : '';
+  return preface + narrate(turn, cast);
+}
+
+export function castOf({ seats, board, state }: Game): Cast {
+  return {
+    names: seats.map(({ name }) => name),
+    deck: board.deck,
+    labels: board.labels,
+    pieces: state.pieces,
+  };
 }
 
 export function recordSetupOf({

@@ -1,7 +1,7 @@
 import type { Dice } from '../../engine/index.js';
 import { Problem } from '../../platform/index.js';
 import type { DeadlineInputDto } from '../lifecycle/game-input.dto.js';
-import type { Deadline } from './game.js';
+import { WEEKDAYS, type Deadline } from './game.js';
 
 /** The server cannot throw real dice, so whatever would have it roll is refused. */
 export function requireServerCanRoll(dice: Dice, pointer: string, what: string): void {
@@ -9,14 +9,19 @@ export function requireServerCanRoll(dice: Dice, pointer: string, what: string):
     throw Problem.invalid(pointer, `The server cannot throw manual dice, so they do not go with ${what}.`);
 }
 
-export function deadlineFor(dice: Dice, input: DeadlineInputDto | null | undefined): Deadline | null {
+/** Rest days that are left out stay as they were in the `earlier` deadline. */
+export function deadlineFor(
+  dice: Dice,
+  input: DeadlineInputDto | null | undefined,
+  earlier: Deadline | null = null,
+): Deadline | null {
   if (!input) return null;
-  const { seconds, onMiss = 'roll' } = input;
+  const { seconds, onMiss = 'roll', restDays = earlier?.restDays ?? [] } = input;
   if (onMiss === 'roll')
     requireServerCanRoll(
       dice,
       '/deadline/onMiss',
       'onMiss "roll", which is the default: choose "skip" or "forfeit"',
     );
-  return { seconds, onMiss };
+  return { seconds, onMiss, restDays: WEEKDAYS.filter((day) => restDays.includes(day)) };
 }

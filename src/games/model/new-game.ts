@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { ENGINE_VERSION, initialState } from '../../engine/index.js';
-import { newId } from '../../platform/index.js';
+import { engineVersionFor, initialState } from '../../engine/index.js';
+import { after, DAY, newId, type Allowance } from '../../platform/index.js';
 import { commitmentOf, setupHash } from '../../record/index.js';
 import { GameDraft, type GameChange } from './game-draft.js';
-import { recordSetupOf, type Game, type Occupant } from './game.js';
+import { recordSetupOf, type Game, type Occupant, type Seat } from './game.js';
 
 /** What a host chooses, and what a rematch keeps. */
 export type GamePlan = Pick<
@@ -17,15 +17,39 @@ export type GamePlan = Pick<
   | 'name'
   | 'visibility'
   | 'metadata'
+  | 'timeZone'
   | 'deadline'
+  | 'sparedSeat'
 >;
 
+/** How long an invitation may go unanswered before the host is told. */
+const TIME_TO_ANSWER = 3 * DAY;
+
+/** A seat as it is when this occupant comes to it: nothing is left of whoever sat there before. */
+export function seating(
+  occupant: Occupant,
+  now: Date,
+): Omit<Seat, 'seat' | 'linkVersion' | 'pendingLinkVersion'> {
+  const answerBy = occupant.accepted || occupant.kind === 'open' ? null : after(now, TIME_TO_ANSWER);
+  return { mailStatus: null, pendingEmail: null, answerBy, declined: null, pausedSeconds: 0, ...occupant };
+}
+
 /** A game's first commit: its invitations or its start, and the turns of any bots that open it. */
-export function newGame(plan: GamePlan, occupants: readonly Occupant[], now: Date): GameChange {
+export function newGame(
+  plan: GamePlan,
+  occupants: readonly Occupant[],
+  now: Date,
+  botAllowance?: Allowance,
+): GameChange {
   const serverSeed = randomBytes(32).toString('hex');
   const commitment = commitmentOf(serverSeed);
-  const seats = occupants.map((occupant, seat) => ({ ...occupant, seat, linkVersion: 0, mailStatus: null }));
-  const setup = { ...plan, id: newId(), engine: ENGINE_VERSION, commitment, seats };
+  const seats = occupants.map((occupant, seat) => ({
+    seat,
+    linkVersion: 0,
+    pendingLinkVersion: 0,
+    ...seating(occupant, now),
+  }));
+  const setup = { ...plan, id: newId(), engine: engineVersionFor(plan.rules), commitment, seats };
 
   const game: Game = {
     ...setup,
@@ -40,12 +64,25 @@ export function newGame(plan: GamePlan, occupants: readonly Occupant[], now: Dat
     lastHash: setupHash(recordSetupOf(setup)),
     promisedAt: null,
     remindAt: null,
+    pause: null,
+    startedAt: null,
+    endedAt: null,
+    lastEvent: 0,
     rematchId: null,
   };
 
-  const draft = new GameDraft(game, now);
+  const draft = new GameDraft(game, now, botAllowance);
   for (const { seat, kind, accepted } of seats) {
     if (!accepted && kind !== 'open') draft.announce({ type: 'game.invited', seat });
   }
-  return { game, at: now, turns: [], events: [], wakeAt: null, ...draft.finish(), seats };
+  return {
+    game,
+    at: now,
+    turns: [],
+    events: [],
+    wakeAt: null,
+    detailsChanged: false,
+    ...draft.finish(),
+    seats,
+  };
 }

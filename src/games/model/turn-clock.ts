@@ -1,33 +1,64 @@
 import { after, DAY, SECOND } from '../../platform/index.js';
-import { dueAtOf, hasListeners, type Deadline, type Game } from './game.js';
+import { dueAtOf } from './awaited.js';
+import { Calendar } from './calendar.js';
+import { hasListeners, type Game } from './game.js';
+
+/* The clock of the turn in hand or, in a game of rounds, of the round. */
 
 const REMINDER_WITHOUT_DEADLINE = 3 * DAY;
 
-type TurnClock = Pick<Game, 'promisedAt' | 'remindAt'>;
+export type TurnClock = Pick<Game, 'promisedAt' | 'remindAt'>;
 
 export const STOPPED: TurnClock = { promisedAt: null, remindAt: null };
 
 /** The clock of a turn that begins now. */
 export function startClock(game: Game, now: Date): TurnClock {
-  const promisedAt = game.deadline && after(now, game.deadline.seconds * SECOND);
-  return { promisedAt, remindAt: hasListeners(game) ? reminderFor(game.deadline, promisedAt, now) : null };
+  const promisedAt = fullDeadline(game, now);
+  return { promisedAt, remindAt: hasListeners(game) ? reminderFor(game, promisedAt, now) : null };
 }
 
-/** The clock of the turn in hand under a new deadline. It never falls due sooner, even if the deadline is lifted and put back. */
-export function resetClock(game: Game, deadline: Deadline | null, now: Date): TurnClock {
-  const offered = deadline && after(now, deadline.seconds * SECOND);
+/** Gives a full deadline from now. It never falls due sooner than was promised, even if the deadline is lifted and put back. */
+export function extendClock(game: Game, now: Date): TurnClock {
+  const offered = fullDeadline(game, now);
   const promisedAt = offered && (!game.promisedAt || offered > game.promisedAt) ? offered : game.promisedAt;
   // One reminder for a turn: if it has gone out, it stays gone.
-  return { promisedAt, remindAt: game.remindAt && reminderFor(deadline, promisedAt, now) };
+  return { promisedAt, remindAt: game.remindAt && reminderFor(game, promisedAt, now) };
 }
 
+/** The clock if it runs on from `restart` with the time that it has left. */
+export function restartClock(game: Game, now: Date, restart: Date): TurnClock {
+  const calendar = calendarOf(game);
+  const moved = (time: Date | null): Date | null =>
+    time && calendar.after(restart, calendar.between(runsFrom(game, now), time));
+  return { promisedAt: moved(game.promisedAt), remindAt: moved(game.remindAt) };
+}
+
+/** When the scheduler next has to look at the clock. */
 export function nextAlarm(game: Game): Date | null {
-  const dueAt = dueAtOf(game);
-  return game.remindAt && (!dueAt || game.remindAt < dueAt) ? game.remindAt : dueAt;
+  return earliest([dueAtOf(game), game.remindAt, game.pause?.until ?? null]);
 }
 
-function reminderFor(deadline: Deadline | null, dueAt: Date | null, now: Date): Date {
-  return deadline && dueAt
-    ? after(dueAt, (-deadline.seconds * SECOND) / 4)
-    : after(now, REMINDER_WITHOUT_DEADLINE);
+export function earliest(times: readonly (Date | null)[]): Date | null {
+  return times.reduce((first, time) => (time && (!first || time < first) ? time : first), null);
+}
+
+/** Now, or the end of a pause. */
+export function runsFrom({ pause }: Game, now: Date): Date {
+  return pause && pause.until > now ? pause.until : now;
+}
+
+function calendarOf({ timeZone, deadline }: Game): Calendar {
+  return new Calendar(timeZone, deadline?.restDays ?? []);
+}
+
+function fullDeadline(game: Game, now: Date): Date | null {
+  return game.deadline && calendarOf(game).after(runsFrom(game, now), game.deadline.seconds * SECOND);
+}
+
+/** When a quarter of the deadline is left. */
+function reminderFor(game: Game, dueAt: Date | null, now: Date): Date {
+  const start = runsFrom(game, now);
+  if (!game.deadline || !dueAt) return after(start, REMINDER_WITHOUT_DEADLINE);
+  const calendar = calendarOf(game);
+  return calendar.after(start, calendar.between(start, dueAt) - (game.deadline.seconds * SECOND) / 4);
 }

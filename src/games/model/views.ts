@@ -1,39 +1,56 @@
 import type { Caller } from '../../access/index.js';
-import { statusOf, winnerOf, type GameState } from '../../engine/index.js';
+import { canStillWin, roundOf, statusOf, turnsOwed, winnerOf, type GameState } from '../../engine/index.js';
+import { awaitedSeatsOf, dueAtOf } from './awaited.js';
+import type { Announcement } from './game-events.js';
 import type { GameDto, GameStateDto, SeatDto } from './game.dto.js';
-import {
-  dueAtOf,
-  isOver,
-  playUrlOf,
-  seatStatusOf,
-  seatTokenOf,
-  type Game,
-  type GameStatus,
-  type Seat,
-} from './game.js';
-import { isHost, playedSeats } from './rights.js';
+import { isOver, playUrlOf, seatStatusOf, seatTokenOf, type Game, type Seat } from './game.js';
+import { heldSeat, isHost, playedSeats } from './rights.js';
 
 /* Answers are built field by field, so that a secret can only get out by being named here. */
 
-export function stateView(game: Game): GameStateDto {
-  return pastStateView(game.state, dueAtOf(game), game.status);
-}
-
-/** A state that was rebuilt from turns, which tell nothing of waiting or of the clock. */
-export function pastStateView(
-  state: GameState,
-  dueAt: Date | null = null,
-  status: GameStatus = statusOf(state),
-): GameStateDto {
+/** `currentSeat` is the caller's own awaited seat if there is one, so that a client that knows no rounds can play them. */
+export function stateView(game: Game, caller: Caller | null = null): GameStateDto {
+  const { status, rules, state } = game;
+  const awaitedSeats = awaitedSeatsOf(game);
+  const own = awaitedSeats.length > 1 ? ownAwaitedSeat(game, caller, awaitedSeats) : undefined;
   return {
     status,
-    currentSeat: status === 'active' ? state.currentSeat : null,
+    currentSeat: status === 'active' ? (own ?? awaitedSeats.at(0) ?? state.currentSeat) : null,
+    awaitedSeats,
+    round: roundOf(rules, state),
     nextTurn: state.nextTurn,
     cells: state.pieces.map(({ cell }) => cell),
     places: state.pieces.map(({ place }) => place),
     winnerSeat: winnerOf(state),
-    dueAt: dueAt?.toISOString() ?? null,
+    dueAt: dueAtOf(game)?.toISOString() ?? null,
   };
+}
+
+/** A state that was rebuilt from turns. They tell nothing of the clock, or of who was on autopilot then. */
+export function pastStateView(game: Game, state: GameState, caller: Caller | null = null): GameStateDto {
+  if (state.nextTurn === game.state.nextTurn)
+    return stateView(
+      { ...game, state, status: game.status === 'waiting' ? 'waiting' : statusOf(state) },
+      caller,
+    );
+  const seats = game.seats.map((seat) => ({ ...seat, autopilot: false }));
+  return stateView({ ...game, state, seats, status: statusOf(state), deadline: null }, caller);
+}
+
+/** An event that calls on a seat to play shows the game as that seat sees it. */
+export function eventStateView(game: Game, { type, seat }: Announcement): GameStateDto {
+  const callsOnSeat = (type === 'turn.awaiting' || type === 'turn.reminder') && seat !== undefined;
+  return stateView(game, callsOnSeat ? { kind: 'seat', gameId: game.id, seat } : null);
+}
+
+function ownAwaitedSeat(
+  game: Game,
+  caller: Caller | null,
+  awaitedSeats: readonly number[],
+): number | undefined {
+  const held = heldSeat(game, caller)?.seat;
+  if (held !== undefined && awaitedSeats.includes(held)) return held;
+  return playedSeats(game, caller).find((seat) => awaitedSeats.includes(seat));
 }
 
 export function revealedSeed(game: Game): string | null {
@@ -50,15 +67,20 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
     rules: game.rules,
     dice: game.dice,
     deadline: game.deadline,
+    timeZone: game.timeZone,
+    pausedUntil: game.pause?.until.toISOString() ?? null,
+    pausedBy: game.pause?.by ?? null,
     commitment: game.commitment,
     serverSeed: revealedSeed(game),
     createdAt: game.createdAt.toISOString(),
+    startedAt: game.startedAt?.toISOString() ?? null,
+    endedAt: game.endedAt?.toISOString() ?? null,
     endReason: game.state.endReason,
     metadata: game.metadata,
     rematchId: game.rematchId,
     yourSeats: playedSeats(game, caller),
     seats: game.seats.map((seat) => seatView(game, seat, isHost(game, caller))),
-    ...stateView(game),
+    ...stateView(game, caller),
   };
 }
 
@@ -66,7 +88,9 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
 export function gameViewWithTokens(game: Game, caller: Caller, publicUrl: string, only?: number): GameDto {
   const view = gameView(game, caller);
   for (const seat of view.yourSeats.filter((played) => only === undefined || played === only)) {
-    const token = game.seats[seat].kind !== 'player' && seatTokenOf(game, game.seats[seat]);
+    // A player has no use for their seat's token, but whoever came by its mailed link has.
+    const token =
+      (caller.kind === 'seat' || game.seats[seat].kind !== 'player') && seatTokenOf(game, game.seats[seat]);
     if (token) Object.assign(view.seats[seat], { token, playUrl: playUrlOf(publicUrl, game.id, token) });
   }
   return view;
@@ -83,7 +107,18 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
     cell,
     place,
     skipTurns,
+    turnsOwed: game.status === 'active' ? turnsOwed(game.rules, game.state, seat.seat) : 0,
+    canWin: canStillWin(game.rules, game.state, seat.seat),
     autopilot: seat.autopilot,
-    ...(forHost && seat.email !== null && { email: seat.email, mailStatus: seat.mailStatus ?? 'pending' }),
+    ...(forHost && hostsFields(seat)),
+  };
+}
+
+function hostsFields({ email, mailStatus, pendingEmail, externalId, declined }: Seat): Partial<SeatDto> {
+  return {
+    ...(email !== null && { email, mailStatus: mailStatus ?? 'pending' }),
+    ...(pendingEmail !== null && { pendingEmail }),
+    ...(externalId !== null && { externalId }),
+    ...(declined && { declinedBy: declined.name }),
   };
 }

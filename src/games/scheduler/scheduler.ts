@@ -1,14 +1,20 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { setImmediate } from 'node:timers/promises';
-import { missedTurnKind } from '../../engine/index.js';
-import { Clock, Log, Poller } from '../../platform/index.js';
-import { automaticAction, GameDraft } from '../model/game-draft.js';
-import { dueAtOf, type Game } from '../model/game.js';
-import { GameIndex } from '../storage/game-index.js';
+import { after, Clock, Log, MINUTE, Poller, SECOND } from '../../platform/index.js';
+import { automaticSeatsOf } from '../model/awaited.js';
+import { GameDraft } from '../model/game-draft.js';
+import type { Game } from '../model/game.js';
+import { BotAllowances } from '../storage/bot-allowances.js';
+import { GameIndex, isPassing } from '../storage/game-index.js';
 import { GameReader } from '../storage/game-reader.js';
 import { GameWriter } from '../storage/game-writer.js';
+import { NextWake } from '../storage/next-wake.js';
+import { ringAlarms } from './alarms.js';
 
-const POLL_MS = 250;
+/** How often the clock is read. The database is asked only when `NextWake` has come. */
+const TICK_MS = 250;
+/** Less than a second, so that it is over by the fourth tick. */
+const IDLE_MS = 0.9 * SECOND;
 const GAMES_IN_ROUND = 100;
 
 /**
@@ -23,58 +29,69 @@ export class Scheduler implements OnApplicationBootstrap, BeforeApplicationShutd
     private readonly index: GameIndex,
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
+    private readonly allowances: BotAllowances,
+    private readonly nextWake: NextWake,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
 
   onApplicationBootstrap(): void {
-    this.poller = new Poller('scheduler', POLL_MS, this.log, () => this.wakeDueGames());
+    this.poller = new Poller('scheduler', TICK_MS, this.log, () => this.tick());
   }
 
   async beforeApplicationShutdown(): Promise<void> {
     await this.poller?.stop();
   }
 
-  private async wakeDueGames(): Promise<boolean> {
-    const games = await this.reader.findAll(await this.index.dueIds(this.clock.now(), GAMES_IN_ROUND));
+  private async tick(): Promise<boolean> {
+    const now = this.clock.now();
+    const wait = this.nextWake.at.getTime() - now.getTime();
+    // A longer wait than was ever set means that the clock has been put back.
+    if (wait > 0 && wait <= IDLE_MS) return false;
+    this.nextWake.at = after(now, IDLE_MS);
+    const busy = await this.wakeDueGames(now);
+    if (busy) this.nextWake.noLaterThan(now);
+    return busy;
+  }
+
+  private async wakeDueGames(now: Date): Promise<boolean> {
+    const ids = await this.index.dueIds(now, GAMES_IN_ROUND);
+    const games = await this.reader.findAll(ids);
     const wakings: Promise<boolean>[] = [];
     for (const game of games) {
       wakings.push(this.wake(game));
       // A game of bots plays hundreds of turns in one go, so requests are served in between.
-      if (automaticAction(game)) await setImmediate();
+      if (automaticSeatsOf(game).length > 0) await setImmediate();
     }
-    return (await Promise.all(wakings)).includes(true);
+    const busy = (await Promise.all(wakings)).includes(true);
+
+    const unreadable = ids.filter((id) => !games.some((game) => game.id === id));
+    if (unreadable.length > 0) await this.setAside(unreadable);
+    return busy || unreadable.length > 0;
   }
 
   /** Gives whether there was something to do. One game's failure does not stop the others. */
   private async wake(game: Game): Promise<boolean> {
     try {
-      const draft = new GameDraft(game, this.clock.now());
-      if (!automaticAction(game)) ringAlarm(draft);
+      const hasAutomaticTurns = automaticSeatsOf(game).length > 0;
+      const allowance = await this.allowances.inBackground(game);
+      const draft = new GameDraft(game, this.clock.now(), allowance);
+      ringAlarms(draft);
+      // Bots that have to wait change nothing, but the time when they can go on must be written.
+      if (hasAutomaticTurns) draft.update({});
       const change = draft.finish();
       if (change) await this.writer.update(change);
       return change !== null;
     } catch (error) {
       this.log.warn('A game could not be moved on, and will be tried again', {}, error);
+      if (!isPassing(error)) await this.setAside([game.id]);
       return false;
     }
   }
-}
 
-function ringAlarm(draft: GameDraft): void {
-  const { game, now } = draft;
-  const seat = game.state.currentSeat;
-  const dueAt = dueAtOf(game);
-  if (seat === null) return;
-
-  if (game.deadline && dueAt && dueAt <= now) {
-    draft.play({
-      kind: missedTurnKind(game.state.pieces[seat], game.deadline.onMiss),
-      seat,
-      playedBy: 'deadline',
-    });
-  } else if (game.remindAt && game.remindAt <= now) {
-    draft.update({ remindAt: null });
-    draft.announce({ type: 'turn.reminder', seat });
+  /** Games that fail would otherwise stay at the head of the queue, and keep the others from their turn. */
+  private setAside(ids: readonly string[]): Promise<void> {
+    const now = this.clock.now();
+    return this.index.postpone(ids, now, after(now, MINUTE));
   }
 }

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../engine/index.js';
-import { Dto, EmailField, FlagField, IntField, NameField } from '../../platform/index.js';
+import { Dto, EmailField, FlagField, IntField, NameField, TextField } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
-import { SEAT_OUTCOME } from '../lifecycle/game-input.dto.js';
+import { EXTERNAL_ID_LENGTH, SEAT_OUTCOME } from '../lifecycle/game-input.dto.js';
 
 @Dto()
 export class ResignDto {
@@ -18,11 +18,24 @@ export class UpdateSeatDto {
   @FlagField("For the seat's holder: the server plays its turns as they come.", { optional: true })
   autopilot?: boolean;
 
-  @NameField('For the host, until the invitation is accepted.', { max: NAME_LENGTH, optional: true })
-  name?: string;
-
-  @EmailField('For the host, until the invitation is accepted. With `name`, it also fills an open seat.', {
+  @NameField('For the host: renames a guest, gives an open seat to one, or mends an invitation.', {
+    max: NAME_LENGTH,
     optional: true,
   })
+  name?: string;
+
+  @EmailField(
+    'For the host, until the invitation is accepted or once its mail has failed. With `name`, it also fills an open seat.',
+    {
+      optional: true,
+    },
+  )
   email?: string;
+  @TextField('For the host: their own name for this person. Null removes it.', {
+    min: 1,
+    max: EXTERNAL_ID_LENGTH,
+    optional: true,
+    nullable: true,
+  })
+  externalId?: string | null;
 }

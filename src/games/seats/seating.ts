@@ -1,15 +1,28 @@
 import type { PlayerCaller } from '../../access/index.js';
-import { Problem } from '../../platform/index.js';
+import { addressKey } from '../../players/index.js';
 import { conflict, requireNotOver, requireWaiting } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
-import { NOBODY, type Seat } from '../model/game.js';
+import { NOBODY, type Occupant, type Seat } from '../model/game.js';
 import { requireServerCanRoll } from '../model/manual-dice.js';
+import { seating } from '../model/new-game.js';
 import { heldSeat } from '../model/rights.js';
 
-/* What can happen to a seat. Who may ask for each is for `SeatsService` to check. */
+/* Coming to a seat and leaving it. Who may ask for each is for `SeatsService` to check. */
+
+/** A version that no link of this seat has had, so that no token which was ended comes back. */
+export function nextLinkVersion({ linkVersion, pendingLinkVersion }: Seat): number {
+  return Math.max(linkVersion, pendingLinkVersion) + 1;
+}
+
+/** Gives a seat of a waiting game to someone else, or to nobody, and ends its tokens. */
+export function reseat(draft: GameDraft, seat: Seat, occupant: Occupant): void {
+  draft.updateSeat(seat.seat, { linkVersion: nextLinkVersion(seat), ...seating(occupant, draft.now) });
+  if (draft.game.sparedSeat === seat.seat) draft.update({ sparedSeat: null });
+}
 
 export function join(draft: GameDraft, player: PlayerCaller): void {
   const { game } = draft;
+  const { id: playerId, name, listens } = player;
   requireWaiting(game);
   const held = heldSeat(game, player);
   if (held)
@@ -20,27 +33,53 @@ export function join(draft: GameDraft, player: PlayerCaller): void {
     );
   const open = game.seats.find(({ kind }) => kind === 'open');
   if (!open) throw conflict(game, 'seat-unavailable', 'The game has no open seat.');
-  draft.updateSeat(open.seat, {
-    kind: 'player',
-    playerId: player.id,
-    name: player.name,
-    listens: player.listens,
-    accepted: true,
-  });
+  reseat(draft, open, { ...NOBODY, kind: 'player', playerId, name, listens, accepted: true });
+  if (playerId !== game.hostId) draft.announce({ type: 'seat.joined', seat: open.seat });
 }
 
-/** Opens a seat of a game that has not started. */
-export function vacate(draft: GameDraft, { seat, linkVersion }: Seat): void {
-  draft.updateSeat(seat, { ...NOBODY, linkVersion: linkVersion + 1 });
+export function accept(draft: GameDraft, { seat, accepted }: Seat): void {
+  requireWaiting(draft.game);
+  if (!accepted) draft.updateSeat(seat, { accepted: true, answerBy: null });
+}
+
+/** The name stays for the host to see. A guest's does not, since erasure would have no way to find it. */
+export function decline(draft: GameDraft, seat: Seat): void {
+  const { name, email, playerId } = seat;
+  requireWaiting(draft.game);
+  reseat(draft, seat, NOBODY);
+  if (playerId !== null && playerId === draft.game.hostId) return;
+  const key = email === null ? playerId : addressKey(email);
+  if (name !== null && key !== null) draft.updateSeat(seat.seat, { declined: { name, key } });
+  draft.announce({ type: 'seat.declined', seat: seat.seat, playerId: playerId ?? undefined });
+}
+
+/** The host takes back a seat of a game that has not started. */
+export function remove(draft: GameDraft, seat: Seat): void {
+  reseat(draft, seat, NOBODY);
+  if (seat.playerId !== null)
+    draft.announce({ type: 'seat.removed', seat: seat.seat, playerId: seat.playerId });
 }
 
 /** Takes whoever sits there out of the game, and leaves nothing of who they were. */
 export function erase(draft: GameDraft, seat: Seat): void {
-  const { status, state } = draft.game;
-  if (status === 'waiting') return vacate(draft, seat);
+  const { status, state, hostId } = draft.game;
+  if (status === 'waiting') {
+    reseat(draft, seat, NOBODY);
+    if (seat.kind !== 'guest' && seat.playerId !== hostId)
+      draft.announce({ type: 'seat.declined', seat: seat.seat });
+    return;
+  }
   if (status === 'active' && state.pieces[seat.seat].status === 'playing')
     draft.play({ kind: 'resign', seat: seat.seat, playedBy: 'player' });
-  draft.updateSeat(seat.seat, { name: null, email: null, playerId: null, autopilot: false, listens: false });
+  draft.updateSeat(seat.seat, {
+    name: null,
+    email: null,
+    pendingEmail: null,
+    playerId: null,
+    externalId: null,
+    autopilot: false,
+    listens: false,
+  });
 }
 
 export function setAutopilot(draft: GameDraft, { seat }: Seat, autopilot: boolean): void {
@@ -50,49 +89,4 @@ export function setAutopilot(draft: GameDraft, { seat }: Seat, autopilot: boolea
   const { status } = game.state.pieces[seat];
   if (status !== 'playing') throw conflict(game, 'seat-unavailable', `Seat ${seat} has already ${status}.`);
   draft.updateSeat(seat, { autopilot });
-}
-
-/** Mends an invitation by mail, or makes one for an open seat. */
-export function invite(draft: GameDraft, seat: Seat, changes: { name?: string; email?: string }): void {
-  const { game } = draft;
-  requireNotOver(game);
-  if (seat.accepted || seat.kind === 'player' || game.status !== 'waiting') {
-    throw conflict(
-      game,
-      'seat-unavailable',
-      'Only an open seat, or an invitation by mail that is not yet accepted, can be given a name and address.',
-    );
-  }
-  const name = changes.name ?? seat.name;
-  const email = changes.email?.toLowerCase() ?? seat.email;
-  if (name === null || email === null)
-    throw Problem.invalid(name === null ? '/name' : '/email', 'An open seat needs both a name and an email.');
-
-  draft.updateSeat(seat.seat, {
-    ...NOBODY,
-    kind: 'email',
-    name,
-    email,
-    listens: true,
-    linkVersion: seat.linkVersion + 1,
-    mailStatus: null,
-  });
-  draft.announce({ type: 'game.invited', seat: seat.seat });
-}
-
-/** Replaces the token of a guest, or of a seat that plays by mail. */
-export function renewLink(draft: GameDraft, { seat, kind, email, accepted, linkVersion }: Seat): void {
-  const { game } = draft;
-  if (kind !== 'guest') {
-    requireNotOver(game);
-    if (email === null || game.state.pieces[seat].status === 'left') {
-      throw conflict(
-        game,
-        'seat-unavailable',
-        'Only a guest, or a seat that is still playing by mail, has a link.',
-      );
-    }
-  }
-  draft.updateSeat(seat, { linkVersion: linkVersion + 1, mailStatus: null });
-  if (email !== null) draft.announce({ type: accepted ? 'seat.link-renewed' : 'game.invited', seat });
 }

@@ -74,8 +74,9 @@ export class SeatsController {
   @Patch('seats/:seat')
   @ApiSeatParam()
   @Operation({
-    summary: 'Set autopilot, or mend an invitation',
-    description: 'A mended invitation is mailed again, and its old link stops working.',
+    summary: 'Set autopilot, seat or rename a guest, or mend an address',
+    description:
+      'A mended invitation is mailed again, and its old link stops working. The answer that gives an open seat to a guest has their `token`.',
     token: 'any',
     body: {
       type: UpdateSeatDto,
@@ -119,6 +120,7 @@ export class SeatsController {
   @ApiSeatParam()
   @Operation({
     summary: "Resign, and erase your seat's name and address",
+    description: 'Before the start the seat becomes open, and the host may open any seat in this way.',
     token: 'any',
     status: 204,
     problems: ['not-found'],

@@ -1,41 +1,40 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller, PlayerCaller } from '../../access/index.js';
+import { Gate, tokenHash, type Caller, type PlayerCaller, type SeatCaller } from '../../access/index.js';
 import { Config, Problem } from '../../platform/index.js';
-import { requireActive, requireWaiting } from '../model/conflicts.js';
+import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
-import type { Game, Seat } from '../model/game.js';
-import { isHost, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
+import { isOver, pendingSeatTokenOf, type Game, type Seat } from '../model/game.js';
+import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
+import { requireFreeExternalId } from './external-ids.js';
+import { readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
-import { erase, invite, join, renewLink, setAutopilot, vacate } from './seating.js';
+import { accept, decline, erase, join, remove, setAutopilot } from './seating.js';
 
 @Injectable()
 export class SeatsService {
   constructor(
     private readonly editor: GameEditor,
     private readonly config: Config,
-  ) {}
+    gate: Gate,
+  ) {
+    gate.onPendingSeatToken = (caller) => this.settleAddress(caller);
+  }
 
   join(id: string, player: PlayerCaller): Promise<GameDto> {
     return this.change(id, player, (draft) => join(draft, player));
   }
 
   accept(id: string, caller: Caller): Promise<GameDto> {
-    return this.change(id, caller, (draft) => {
-      const { seat, accepted } = requireHeldSeat(draft.game, caller);
-      requireWaiting(draft.game);
-      if (!accepted) draft.updateSeat(seat, { accepted: true });
-    });
+    return this.change(id, caller, (draft) => accept(draft, requireHeldSeat(draft.game, caller)));
   }
 
   async decline(id: string, caller: Caller): Promise<GameDto> {
-    const game = await this.editor.change(id, (draft) => {
-      const seat = requireHeldSeat(draft.game, caller);
-      requireWaiting(draft.game);
-      vacate(draft, seat);
-    });
+    const game = await this.editor.changeAs(caller, id, (draft) =>
+      decline(draft, requireHeldSeat(draft.game, caller)),
+    );
     // A seat's token ends with the seat.
     return gameView(game, caller.kind === 'player' ? caller : null);
   }
@@ -53,35 +52,21 @@ export class SeatsService {
     });
   }
 
-  update(
-    id: string,
-    seatText: string,
-    caller: Caller,
-    { autopilot, name, email }: UpdateSeatDto,
-  ): Promise<GameDto> {
-    return this.change(id, caller, (draft) => {
-      const { game } = draft;
-      const seat = seatAt(game, seatText);
-      const hosts = isHost(game, caller);
-      if (!hosts) requirePlayedSeats(game, caller, seat.seat);
-
-      // What is posted back unchanged asks for nothing.
-      if (
-        (name !== undefined && name !== seat.name) ||
-        (email !== undefined && !(hosts && email.toLowerCase() === seat.email))
-      ) {
-        requireHost(game, caller);
-        invite(draft, seat, { name, email });
-      }
-      if (autopilot !== undefined && autopilot !== seat.autopilot) {
-        requirePlayedSeats(game, caller, seat.seat);
-        setAutopilot(draft, seat, autopilot);
-      }
+  async update(id: string, seatText: string, caller: Caller, changes: UpdateSeatDto): Promise<GameDto> {
+    let wasOpen = false;
+    const game = await this.editor.changeAs(caller, id, (draft) => {
+      const seat = seatAt(draft.game, seatText);
+      wasOpen = seat.kind === 'open';
+      updateSeat(draft, seat, caller, changes);
     });
+    // An open seat that was given to a guest has a new token, which the host must hand on.
+    return wasOpen
+      ? gameViewWithTokens(game, caller, this.config.publicUrl, Number(seatText))
+      : gameView(game, caller);
   }
 
   async renewLink(id: string, seatText: string, caller: Caller): Promise<GameDto> {
-    const game = await this.editor.change(id, (draft) => {
+    const game = await this.editor.changeAs(caller, id, (draft) => {
       requireHost(draft.game, caller);
       renewLink(draft, seatAt(draft.game, seatText));
     });
@@ -89,15 +74,37 @@ export class SeatsService {
   }
 
   async erase(id: string, seatText: string, caller: Caller): Promise<void> {
-    await this.editor.change(id, (draft) => {
+    await this.editor.changeAs(caller, id, (draft) => {
       const seat = seatAt(draft.game, seatText);
-      requirePlayedSeats(draft.game, caller, seat.seat);
+      const { game } = draft;
+      const isAnothers = !playedSeats(game, caller).includes(seat.seat);
+      if (isAnothers && game.status === 'waiting' && isHost(game, caller)) return remove(draft, seat);
+      requirePlayedSeats(game, caller, seat.seat);
       erase(draft, seat);
     });
   }
 
+  /** Notes that mail with this version of a seat's link has failed for good, and tells the host once. */
+  async reportMailFailure(id: string, seat: number, linkVersion: number): Promise<void> {
+    await this.editor.change(id, (draft) => {
+      const { game } = draft;
+      const failed = game.seats[seat];
+      if (failed.linkVersion !== linkVersion || failed.mailStatus === 'failed') return;
+      draft.updateSeat(seat, { mailStatus: 'failed' });
+      if (failed.email !== null && !isOver(game)) draft.announce({ type: 'seat.mail-failed', seat });
+    });
+  }
+
+  private async settleAddress(caller: SeatCaller): Promise<void> {
+    await this.editor.changeAs(caller, caller.gameId, (draft) => {
+      const seat = draft.game.seats[caller.seat];
+      const isNew = tokenHash(pendingSeatTokenOf(draft.game, seat) ?? '') === caller.tokenHash;
+      settleAddress(draft, seat, isNew ? 'new' : 'old');
+    });
+  }
+
   private async change(id: string, caller: Caller, edit: (draft: GameDraft) => void): Promise<GameDto> {
-    return gameView(await this.editor.change(id, edit), caller);
+    return gameView(await this.editor.changeAs(caller, id, edit), caller);
   }
 }
 
@@ -105,4 +112,31 @@ function seatAt({ seats }: Game, text: string): Seat {
   const seat = seats.find((candidate) => String(candidate.seat) === text);
   if (!seat) throw Problem.notFound('seat');
   return seat;
+}
+
+/** What is posted back unchanged asks for nothing. */
+function updateSeat(
+  draft: GameDraft,
+  seat: Seat,
+  caller: Caller,
+  { autopilot, name, email, externalId }: UpdateSeatDto,
+): void {
+  const { game } = draft;
+  const hosts = isHost(game, caller);
+  if (!hosts) requirePlayedSeats(game, caller, seat.seat);
+  const knowsEmail = hosts && [seat.email, seat.pendingEmail].includes(email?.toLowerCase() ?? '');
+  if ((name !== undefined && name !== seat.name) || (email !== undefined && !knowsEmail)) {
+    requireHost(game, caller);
+    readdress(draft, seat, { name, email });
+  }
+  if (externalId !== undefined && !(hosts && externalId === seat.externalId)) {
+    requireHost(game, caller);
+    const { kind, name: occupant } = draft.game.seats[seat.seat];
+    requireFreeExternalId(game.seats, occupant === null ? 'open' : kind, externalId, '/externalId');
+    draft.updateSeat(seat.seat, { externalId });
+  }
+  if (autopilot !== undefined && autopilot !== seat.autopilot) {
+    requirePlayedSeats(draft.game, caller, seat.seat);
+    setAutopilot(draft, seat, autopilot);
+  }
 }

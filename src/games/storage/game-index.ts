@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Prisma, queryPrepared } from '../../platform/database/index.js';
-import type { GamesQueryDto } from '../lifecycle/game-input.dto.js';
+import { Problem } from '../../platform/index.js';
+import { Database, isOutage, Prisma, queryPrepared } from '../../platform/database/index.js';
+import type { PublicGamesQueryDto } from '../lifecycle/game-input.dto.js';
 
 const AUTOMATIC_GAMES = 4;
 
@@ -13,12 +14,28 @@ interface MadeGame {
  * Newest first, with one more than the limit. Prisma's own query would cast `public` from text, and
  * PostgreSQL would then not see that the indexes of public games apply.
  */
-export function selectPublicIds({ status, after, limit }: GamesQueryDto): Prisma.Sql {
+export function selectPublicIds(
+  { status, joinable, after, limit }: PublicGamesQueryDto,
+  playerId: string | null = null,
+): Prisma.Sql {
   return Prisma.sql`
     SELECT id FROM games WHERE visibility = 'public'
       ${status ? Prisma.sql`AND status = ${status}::game_status` : Prisma.empty}
-      ${after ? Prisma.sql`AND id < ${after}::uuid` : Prisma.empty}
+      ${joinable ? joinableBy(playerId) : Prisma.empty}
+    ${after ? Prisma.sql`AND id < ${after}::uuid` : Prisma.empty}
     ORDER BY id DESC LIMIT ${limit + 1}`;
+}
+
+/** The game waits, has an open seat, and has none of this player's. */
+function joinableBy(playerId: string | null): Prisma.Sql {
+  return Prisma.sql`AND status = 'waiting' AND (
+    SELECT bool_or(s.kind = 'open') AND bool_or(s.player_id = ${playerId}::uuid) IS NOT TRUE
+    FROM seats s WHERE s.game_id = games.id)`;
+}
+
+/** Whether a failure is the database's, and so says nothing about the game that met it. */
+export function isPassing(error: unknown): boolean {
+  return isOutage(error) || (error instanceof Problem && error.code === 'unavailable');
 }
 
 /** Finds games. `GameReader` reads what is found. */
@@ -26,22 +43,37 @@ export function selectPublicIds({ status, after, limit }: GamesQueryDto): Prisma
 export class GameIndex {
   constructor(private readonly database: Database) {}
 
-  async publicIds(query: GamesQueryDto): Promise<string[]> {
-    const rows = await this.database.$queryRaw<{ id: string }[]>(selectPublicIds(query));
+  async publicIds(query: PublicGamesQueryDto, playerId: string | null): Promise<string[]> {
+    const rows = await this.database.$queryRaw<{ id: string }[]>(selectPublicIds(query, playerId));
     return rows.map(({ id }) => id);
   }
 
   /**
-   * Those where the server has something to do, the longest waiting first: `take` whose deadline or reminder
-   * has come, and a few with automatic turns left. Those are slow, and must not keep a deadline waiting.
+   * The games where the server has something to do: `take` whose clock has come, and a few with automatic
+   * turns left. Those are slow, and must not keep a deadline waiting. Hosts take turns, each with their
+   * longest waiting game first, so that one host's backlog does not hold up another.
    */
-  async dueIds(now: Date, take: number): Promise<string[]> {
-    const due = Prisma.sql`SELECT id FROM games WHERE wake_at <= ${now.toISOString()}::timestamptz`;
-    const rows = await this.database.$queryRaw<{ id: string }[]>`
-      (${due} AND wake_at IN (due_at, remind_at) ORDER BY wake_at LIMIT ${take})
-      UNION ALL
-      (${due} AND (wake_at IN (due_at, remind_at)) IS NOT TRUE ORDER BY wake_at LIMIT ${AUTOMATIC_GAMES})`;
-    return rows.map(({ id }) => id);
+  dueIds(now: Date, take: number): Promise<string[]> {
+    return queryPrepared<string>(
+      this.database,
+      Prisma.sql`-- prepare as find_due_games
+        WITH due AS (
+          SELECT id, wake_at, timed, row_number() OVER (PARTITION BY host_id, timed ORDER BY wake_at) AS place
+          FROM games, LATERAL (SELECT (wake_at IN (due_at, remind_at, paused_until)) IS TRUE AS timed) kind
+          WHERE wake_at <= ${now.toISOString()}::timestamptz)
+        SELECT json_agg(id)::text AS json FROM (
+          (SELECT id FROM due WHERE timed ORDER BY place, wake_at LIMIT ${take})
+          UNION ALL
+          (SELECT id FROM due WHERE NOT timed ORDER BY place, wake_at LIMIT ${AUTOMATIC_GAMES})) picked`,
+    );
+  }
+
+  /** Puts off those of the games that are still due. */
+  async postpone(ids: readonly string[], now: Date, wakeAt: Date): Promise<void> {
+    await this.database.game.updateMany({
+      where: { id: { in: [...ids] }, wakeAt: { lte: now } },
+      data: { wakeAt },
+    });
   }
 
   /** A game wakes no later than it falls due, so the index on `wakeAt` finds them all. */

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { SealedTurn } from '../../record/index.js';
-import type { Game } from '../model/game.js';
+import type { Game, StoredTurn } from '../model/game.js';
 import { GameReader } from './game-reader.js';
 import { TurnLog } from './turn-log.js';
 
@@ -26,12 +25,12 @@ export class GameQueries {
   }
 
   /** Turns `after` + 1 to `last`. */
-  turns(id: string, after: number, last: number): Promise<SealedTurn[]> {
+  turns(id: string, after: number, last: number): Promise<StoredTurn[]> {
     return this.log.between(id, after, last);
   }
 
   /** The same, a page at a time, for a span of any length. */
-  turnPages(game: Game, after: number, last?: number): AsyncIterable<SealedTurn[]> {
+  turnPages(game: Game, after: number, last?: number): AsyncIterable<StoredTurn[]> {
     return this.log.pages(game, after, last);
   }
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import type { TokenOwner } from '../../access/index.js';
+import type { Caller, TokenOwner } from '../../access/index.js';
 import { BoardsService } from '../../boards/index.js';
 import { BATCH_SIZE, Batcher, Database, isOutage, queryPrepared } from '../../platform/database/index.js';
 import { isId, Log, Problem } from '../../platform/index.js';
@@ -47,6 +47,17 @@ export class GameReader {
 
   async require(id: string): Promise<Game> {
     return found(await this.read(id));
+  }
+
+  /**
+   * Reads the game and checks, at the same moment, that the caller's token still stands. Ending a seat's
+   * token raises the game's version, so a change that is made from this reading cannot outlive the right to it.
+   */
+  async readAs(id: string, { tokenHash }: Caller, key?: string): Promise<Reading> {
+    const reading = await this.read(id, { token: tokenHash, key });
+    if (tokenHash !== undefined && !reading.tokenOwner)
+      throw new Problem('unauthenticated', 'The token was ended a moment ago.');
+    return reading;
   }
 
   /** Leaves out a game that is missing or cannot be read. A batch at a time, so that turns need not queue behind a long list. */

@@ -9,12 +9,17 @@ import {
 } from '../../platform/database/index.js';
 import { Quotas, type RequestKey } from '../../platform/index.js';
 import type { GameChange } from '../model/game-draft.js';
+import { BotAllowances } from './bot-allowances.js';
 import { GameMetrics } from './game-metrics.js';
+import { NextWake } from './next-wake.js';
 import type { KeyedChange } from './rows.js';
 import { insertGame, updateGames, updateSeats } from './write-statements.js';
 
 /** A change with more throws than this goes alone, so that it does not slow a batch of plain turns. */
 const MOST_BATCHED_THROWS = 20;
+
+/** More work for the transaction that commits a change. */
+export type Alongside = (transaction: Transaction) => Promise<void>;
 
 type Written = [gameId: string, written: boolean];
 
@@ -31,12 +36,14 @@ export class GameWriter {
     private readonly database: Database,
     private readonly quotas: Quotas,
     private readonly metrics: GameMetrics,
+    private readonly allowances: BotAllowances,
+    private readonly nextWake: NextWake,
   ) {}
 
   async insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
-    return this.counted(
+    return this.settled(
       change,
-      invitedAddresses(change).length === 0
+      invitedAddresses(change).length === 0 && this.quotas.limitOf('games') === undefined
         ? (await queryPrepared(this.database, insertGame(change, key))).length > 0
         : await this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
     );
@@ -46,17 +53,17 @@ export class GameWriter {
    * Of two changes to one game only one can land, so the second waits here and starts over. That keeps a
    * crowd at one game out of everyone else's batches. Between instances it is the guard that decides.
    */
-  async update(change: KeyedChange): Promise<boolean> {
+  async update(change: KeyedChange, alongside?: Alongside): Promise<boolean> {
     const { id } = change.game;
     const rival = this.inFlight.get(id);
     if (rival) {
       await Promise.allSettled([rival]);
       return false;
     }
-    const commit = this.commitUpdate(change);
+    const commit = this.commitUpdate(change, alongside);
     this.inFlight.set(id, commit);
     try {
-      return this.counted(change, await commit);
+      return await this.settled(change, await commit);
     } finally {
       this.inFlight.delete(id);
     }
@@ -68,21 +75,24 @@ export class GameWriter {
       async (transaction) =>
         (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined),
     );
-    return this.counted(rematch, written);
+    return this.settled(rematch, written);
   }
 
-  private counted(change: GameChange, written: boolean): boolean {
-    if (written) this.metrics.countTurns(change);
-    return written;
+  private async settled(change: GameChange, written: boolean): Promise<boolean> {
+    if (!written) return false;
+    this.metrics.countTurns(change);
+    await this.allowances.charge(change);
+    this.nextWake.noLaterThan(change.wakeAt);
+    return true;
   }
 
-  private async commitUpdate(change: KeyedChange): Promise<boolean> {
-    if (change.seats.length > 0)
-      return this.database.$transaction((transaction) => this.updateIn(transaction, change));
+  private async commitUpdate(change: KeyedChange, alongside?: Alongside): Promise<boolean> {
+    if (alongside || change.detailsChanged || change.seats.length > 0)
+      return this.database.$transaction((transaction) => this.updateIn(transaction, change, alongside));
     const small =
       change.turns.reduce((throws, { moves }) => throws + (moves.length || 1), 0) <= MOST_BATCHED_THROWS;
     const written = small ? await this.writes.add(change) : undefined;
-    return written ?? (await queryPrepared<Written>(this.database, updateGames([change], 'wait')))[0][1];
+    return written ?? isWritten(await queryPrepared<Written>(this.database, updateGames([change], 'wait')));
   }
 
   /** Undefined for a change that is certainly not stored, and must be tried alone. */
@@ -102,17 +112,33 @@ export class GameWriter {
     key: RequestKey | undefined,
   ): Promise<boolean> {
     const written = (await queryJson(transaction, insertGame(change, key))).length > 0;
-    if (written) await this.spendInvitations(transaction, change);
-    return written;
-  }
-
-  private async updateIn(transaction: Transaction, change: KeyedChange): Promise<boolean> {
-    const [[, written]] = await queryJson<Written>(transaction, updateGames([change], 'wait'));
-    if (written && change.seats.length > 0) {
-      await transaction.$executeRaw(updateSeats(change));
+    if (written) {
+      await this.quotas.spend(transaction, 'games', `${change.game.hostId}`);
       await this.spendInvitations(transaction, change);
     }
     return written;
+  }
+
+  private async updateIn(
+    transaction: Transaction,
+    change: KeyedChange,
+    alongside?: Alongside,
+  ): Promise<boolean> {
+    if (!isWritten(await queryJson<Written>(transaction, updateGames([change], 'wait')))) return false;
+    if (change.detailsChanged) {
+      const { id, name, metadata, visibility, timeZone, deadline } = change.game;
+      const restDays = [...(deadline?.restDays ?? [])];
+      await transaction.game.updateMany({
+        where: { id },
+        data: { name, metadata, visibility, timeZone, restDays },
+      });
+    }
+    if (change.seats.length > 0) {
+      await transaction.$executeRaw(updateSeats(change));
+      await this.spendInvitations(transaction, change);
+    }
+    await alongside?.(transaction);
+    return true;
   }
 
   private async spendInvitations(transaction: Transaction, change: GameChange): Promise<void> {
@@ -124,10 +150,15 @@ export class GameWriter {
   }
 }
 
+/** A game that has been removed gives no row. */
+function isWritten(rows: readonly Written[]): boolean {
+  return rows.some(([, written]) => written);
+}
+
 function invitedAddresses({ game, events }: GameChange): string[] {
-  return events.flatMap(({ type, seat }) =>
-    (type === 'game.invited' || type === 'seat.link-renewed') && seat !== undefined
-      ? (game.seats[seat].email ?? [])
-      : [],
-  );
+  return events.flatMap(({ type, seat }) => {
+    if (seat === undefined) return [];
+    if (type === 'seat.address-offered') return game.seats[seat].pendingEmail ?? [];
+    return type === 'game.invited' || type === 'seat.link-renewed' ? (game.seats[seat].email ?? []) : [];
+  });
 }

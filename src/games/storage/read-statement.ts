@@ -1,7 +1,18 @@
 import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../access/index.js';
-import type { Board, Dice, EndReason, OnMiss, Piece, Rules } from '../../engine/index.js';
+import {
+  completeRules,
+  isKnownEngine,
+  unknownEngine,
+  type Board,
+  type Dice,
+  type EndReason,
+  type OnMiss,
+  type Piece,
+  type Rules,
+} from '../../engine/index.js';
+import { Problem } from '../../platform/index.js';
 import { Prisma } from '../../platform/database/index.js';
-import type { Game, GameStatus, MailStatus, Seat, SeatKind, Visibility } from '../model/game.js';
+import type { Game, GameStatus, MailStatus, Seat, SeatKind, Visibility, Weekday } from '../model/game.js';
 
 export interface Asked {
   readonly id: string | null;
@@ -35,6 +46,7 @@ type SetupRow = [
   serverSeed: string,
   linkSecret: string,
   createdAt: string,
+  timeZone: string,
 ];
 type StateRow = [
   version: number,
@@ -52,6 +64,13 @@ type StateRow = [
   dueAt: string | null,
   remindAt: string | null,
   rematchId: string | null,
+  lastEvent: number,
+  startedAt: string | null,
+  endedAt: string | null,
+  restDays: Weekday[] | null,
+  pausedUntil: string | null,
+  pausedBy: number | null,
+  sparedSeat: number | null,
 ];
 type SeatRow = [
   seat: number,
@@ -64,6 +83,13 @@ type SeatRow = [
   linkVersion: number,
   mailStatus: MailStatus | null,
   listens: boolean,
+  externalId: string | null,
+  pendingEmail: string | null,
+  pendingLinkVersion: number,
+  answerBy: string | null,
+  declinedName: string | null,
+  declinedKey: string | null,
+  pausedSeconds: number,
 ];
 export type GameRows = [boardId: string, setup: SetupRow, state: StateRow, seats: SeatRow[]];
 
@@ -77,13 +103,16 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
           board_id,
           json_build_array(
             id, engine, host_id, (SELECT ${PLAYER_LISTENS} FROM players p WHERE p.id = host_id), name,
-            visibility::text, metadata, rules, dice, commitment, server_seed, link_secret, created_at),
+            visibility::text, metadata, rules, dice, commitment, server_seed, link_secret, created_at, time_zone),
           json_build_array(
             version, status::text, pieces, current_seat, next_turn, throws, end_reason, winner_seat, mix,
-            last_hash, deadline_seconds, on_miss::text, due_at, remind_at, rematch_id),
+            last_hash, deadline_seconds, on_miss::text, due_at, remind_at, rematch_id,
+            last_event, started_at, ended_at, rest_days, paused_until, paused_by, spared_seat),
           (SELECT json_agg(json_build_array(
               s.seat, s.kind::text, coalesce(p.name, s.name), s.player_id, s.email, s.accepted, s.autopilot,
-              s.link_version, s.mail_status::text, s.email IS NOT NULL OR coalesce(p.listens, false)))
+              s.link_version, s.mail_status::text, s.email IS NOT NULL OR coalesce(p.listens, false),
+              s.external_id, s.pending_email, s.pending_link_version, s.answer_by, s.declined_name,
+              s.declined_key, s.paused_seconds))
             FROM seats s
             LEFT JOIN LATERAL (
               SELECT p.name, ${PLAYER_LISTENS} AS listens FROM players p WHERE p.id = s.player_id LIMIT 1) p ON true
@@ -116,7 +145,10 @@ export function gameOf([boardId, setup, state, seats]: GameRows, board: Board): 
     serverSeed,
     linkSecret,
     createdAt,
+    timeZone,
   ] = setup;
+  if (!isKnownEngine(engine))
+    throw new Problem('unavailable', unknownEngine(engine), { retryAfterSeconds: 60 });
   const [
     version,
     status,
@@ -133,7 +165,15 @@ export function gameOf([boardId, setup, state, seats]: GameRows, board: Board): 
     dueAt,
     remindAt,
     rematchId,
+    lastEvent,
+    startedAt,
+    endedAt,
+    restDays,
+    pausedUntil,
+    pausedBy,
+    sparedSeat,
   ] = state;
+  if (pieces.length !== seats.length) throw new Error('The game has not as many pieces as seats.');
   return {
     id,
     version,
@@ -145,7 +185,8 @@ export function gameOf([boardId, setup, state, seats]: GameRows, board: Board): 
     name,
     visibility,
     metadata,
-    rules,
+    timeZone,
+    rules: completeRules(rules),
     dice,
     commitment,
     serverSeed,
@@ -157,14 +198,54 @@ export function gameOf([boardId, setup, state, seats]: GameRows, board: Board): 
     winnerSeat,
     mix,
     lastHash,
-    deadline: seconds && onMiss ? { seconds, onMiss } : null,
+    deadline: seconds && onMiss ? { seconds, onMiss, restDays: restDays ?? [] } : null,
     promisedAt: date(dueAt),
     remindAt: date(remindAt),
+    pause: pausedUntil === null ? null : { until: new Date(pausedUntil), by: pausedBy },
+    sparedSeat,
+    startedAt: date(startedAt),
+    endedAt: date(endedAt),
+    lastEvent,
     rematchId,
   };
 }
 
 function seatOf(row: SeatRow): Seat {
-  const [seat, kind, name, playerId, email, accepted, autopilot, linkVersion, mailStatus, listens] = row;
-  return { seat, kind, name, playerId, email, accepted, autopilot, linkVersion, mailStatus, listens };
+  const [
+    seat,
+    kind,
+    name,
+    playerId,
+    email,
+    accepted,
+    autopilot,
+    linkVersion,
+    mailStatus,
+    listens,
+    externalId,
+    pendingEmail,
+    pendingLinkVersion,
+    answerBy,
+    declinedName,
+    declinedKey,
+    pausedSeconds,
+  ] = row;
+  return {
+    seat,
+    kind,
+    name,
+    playerId,
+    email,
+    accepted,
+    autopilot,
+    linkVersion,
+    mailStatus,
+    listens,
+    externalId,
+    pendingEmail,
+    pendingLinkVersion,
+    answerBy: date(answerBy),
+    declined: declinedName === null || declinedKey === null ? null : { name: declinedName, key: declinedKey },
+    pausedSeconds,
+  };
 }

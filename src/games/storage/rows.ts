@@ -1,9 +1,10 @@
 import { tokenHash } from '../../access/index.js';
 import { diceCaveats } from '../../engine/index.js';
 import type { RequestKey } from '../../platform/index.js';
+import { awaitedSeatsOf, dueAtOf } from '../model/awaited.js';
 import type { GameChange } from '../model/game-draft.js';
 import { GAME_EVENTS, type GameEventsJob } from '../model/game-events.js';
-import { dueAtOf, seatTokenOf } from '../model/game.js';
+import { pendingSeatTokenOf, seatTokenOf } from '../model/game.js';
 
 /*
  * Rows go to PostgreSQL as JSON under their columns' names. A column that is left out is null, and costs
@@ -43,14 +44,21 @@ export function stateRow({ game, wakeAt }: GameChange): object {
     remind_at: time(game.remindAt),
     wake_at: time(wakeAt),
     rematch_id: game.rematchId ?? undefined,
+    awaited_seats: awaitedSeatsOf(game),
+    last_event: game.lastEvent,
+    started_at: time(game.startedAt),
+    ended_at: time(game.endedAt),
+    paused_until: time(game.pause?.until ?? null),
+    paused_by: game.pause?.by,
+    spared_seat: game.sparedSeat ?? undefined,
   };
 }
 
 export function gameRow(change: GameChange, key: RequestKey | undefined): object {
   const { game } = change;
   return {
-    last_event: 0,
-    time_zone: 'UTC',
+    time_zone: game.timeZone,
+    rest_days: game.deadline?.restDays,
     engine: game.engine,
     host_id: game.hostId,
     board_id: game.boardId,
@@ -71,29 +79,40 @@ export function gameRow(change: GameChange, key: RequestKey | undefined): object
 }
 
 export function seatRows({ game, seats }: GameChange): object[] {
-  return seats.map(({ seat, kind, playerId, name, email, accepted, autopilot, linkVersion }) => ({
+  return seats.map((seat) => ({
     game_id: game.id,
-    seat,
-    kind,
-    player_id: playerId,
-    name: kind === 'player' ? null : name,
-    email,
-    accepted,
-    autopilot,
-    link_version: linkVersion,
-    paused_seconds: 0,
-    pending_link_version: 0,
+    seat: seat.seat,
+    kind: seat.kind,
+    player_id: seat.playerId,
+    name: seat.kind === 'player' ? null : seat.name,
+    email: seat.email,
+    accepted: seat.accepted,
+    autopilot: seat.autopilot,
+    link_version: seat.linkVersion,
     game_status: game.status,
+    mail_status: seat.mailStatus ?? undefined,
+    external_id: seat.externalId ?? undefined,
+    external_host_id: seat.externalId === null ? undefined : game.hostId,
+    paused_seconds: seat.pausedSeconds,
+    answer_by: time(seat.answerBy),
+    pending_email: seat.pendingEmail ?? undefined,
+    pending_link_version: seat.pendingLinkVersion,
+    declined_name: seat.declined?.name,
+    declined_key: seat.declined?.key,
   }));
 }
 
 export function tokenRows({ game, seats }: GameChange): object[] {
-  return seats.flatMap((seat) => {
-    const token = seatTokenOf(game, seat);
-    return token
-      ? [{ hash: bytea(tokenHash(token)), game_id: game.id, seat: seat.seat, pending: false }]
-      : [];
-  });
+  return seats.flatMap((seat) =>
+    [seatTokenOf(game, seat), pendingSeatTokenOf(game, seat)]
+      .filter((token) => token !== null)
+      .map((token) => ({
+        hash: bytea(tokenHash(token)),
+        game_id: game.id,
+        seat: seat.seat,
+        pending: seat.pendingEmail !== null,
+      })),
+  );
 }
 
 export function turnRows({ game, turns, turnKey }: KeyedChange): object[] {
@@ -110,6 +129,7 @@ export function turnRows({ game, turns, turnKey }: KeyedChange): object[] {
       to_cell: turn.toCell,
       client_seed: turn.clientSeed ?? undefined,
       hash: bytea(turn.hash),
+      on_behalf: turn.onBehalf || undefined,
       idempotency_key: key && bytea(key.key),
       request_hash: key && bytea(key.request),
       caller: key?.caller,

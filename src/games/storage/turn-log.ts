@@ -10,8 +10,7 @@ import {
   type TurnKind,
 } from '../../engine/index.js';
 import { Batcher, Database, Prisma, queryPrepared } from '../../platform/database/index.js';
-import type { SealedTurn } from '../../record/index.js';
-import { lastTurnOf, type Game } from '../model/game.js';
+import { lastTurnOf, type Game, type StoredTurn } from '../model/game.js';
 
 /** Small enough that no page holds up the event loop, or the embedded database's one connection. */
 const THROWS_IN_PAGE = 2000;
@@ -39,6 +38,7 @@ type TurnRow = [
   fromCell: number | null,
   toCell: number | null,
   hash: string,
+  onBehalf: true | null,
 ];
 type SpanRows = [turns: TurnRow[] | null, moves: MoveRow[] | null];
 
@@ -52,7 +52,7 @@ function readTurns(spans: readonly Span[]): Prisma.Sql {
   return Prisma.sql`-- prepare as read_turns
     SELECT json_agg(json_build_array(
       (SELECT json_agg(json_build_array(
-          turn_number, seat, kind, played_by, client_seed, played_at, from_cell, to_cell, encode(hash, 'hex')
+          turn_number, seat, kind, played_by, client_seed, played_at, from_cell, to_cell, encode(hash, 'hex'), on_behalf
         ) ORDER BY turn_number)
         FROM turns WHERE game_id = span.id AND turn_number > span.after AND turn_number <= span.last),
       (SELECT json_agg(json_build_array(
@@ -72,7 +72,7 @@ export class TurnLog {
   constructor(private readonly database: Database) {}
 
   /** Turns `after` + 1 to `last`, in one statement. */
-  async between(id: string, after: number, last: number): Promise<SealedTurn[]> {
+  async between(id: string, after: number, last: number): Promise<StoredTurn[]> {
     if (last <= after) return [];
     const span = { id, after, last };
     return turnsOf(
@@ -81,9 +81,9 @@ export class TurnLog {
   }
 
   /** Turns `after` + 1 to `last`, a page at a time. The next page is read while the caller works on this one. */
-  async *pages(game: Game, after = 0, last = lastTurnOf(game)): AsyncGenerator<SealedTurn[]> {
+  async *pages(game: Game, after = 0, last = lastTurnOf(game)): AsyncGenerator<StoredTurn[]> {
     const size = Math.ceil(THROWS_IN_PAGE / Math.max(1, game.state.throws / game.state.nextTurn));
-    const read = (from: number): Promise<SealedTurn[]> =>
+    const read = (from: number): Promise<StoredTurn[]> =>
       this.between(game.id, from, Math.min(from + size, last));
 
     let next = read(after);
@@ -120,7 +120,7 @@ export class TurnLog {
   }
 }
 
-function turnsOf([turnRows, moveRows]: SpanRows): SealedTurn[] {
+function turnsOf([turnRows, moveRows]: SpanRows): StoredTurn[] {
   const movesByTurn = new Map<number, Move[]>();
   for (const [turnNumber, dice, roll, fromCell, landedCell, toCell, card, effects] of moveRows ?? []) {
     const moves = movesByTurn.get(turnNumber) ?? [];
@@ -128,7 +128,7 @@ function turnsOf([turnRows, moveRows]: SpanRows): SealedTurn[] {
     movesByTurn.set(turnNumber, moves);
   }
   return (turnRows ?? []).map(
-    ([number, seat, kind, playedBy, clientSeed, playedAt, fromCell, toCell, hash]) => ({
+    ([number, seat, kind, playedBy, clientSeed, playedAt, fromCell, toCell, hash, onBehalf]) => ({
       number,
       seat,
       kind,
@@ -139,6 +139,7 @@ function turnsOf([turnRows, moveRows]: SpanRows): SealedTurn[] {
       toCell,
       moves: movesByTurn.get(number) ?? [],
       hash,
+      onBehalf: onBehalf ?? undefined,
     }),
   );
 }

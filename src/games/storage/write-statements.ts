@@ -53,7 +53,10 @@ export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 
         version = c.version, status = c.status, end_reason = c.end_reason, current_seat = c.current_seat,
         winner_seat = c.winner_seat, next_turn = c.next_turn, throws = c.throws, pieces = c.pieces, mix = c.mix,
         last_hash = c.last_hash, deadline_seconds = c.deadline_seconds, on_miss = c.on_miss, due_at = c.due_at,
-        remind_at = c.remind_at, wake_at = c.wake_at, rematch_id = c.rematch_id
+        remind_at = c.remind_at, wake_at = c.wake_at, rematch_id = c.rematch_id,
+        awaited_seats = c.awaited_seats, last_event = c.last_event, started_at = c.started_at,
+        ended_at = c.ended_at, paused_until = c.paused_until, paused_by = c.paused_by,
+        spared_seat = c.spared_seat
       FROM changed c
       WHERE g.id = ANY (ARRAY(SELECT id FROM locked)) AND g.id = c.id AND g.version = c.version - 1
       RETURNING g.id),
@@ -76,7 +79,10 @@ export function insertGame(change: GameChange, key: RequestKey | undefined): Pri
     SELECT json_agg(id)::text AS json FROM written`;
 }
 
-/** Writes the seats that changed, and leaves each with just the token that it should have. */
+/**
+ * Writes the seats that changed, and leaves each with just the tokens that it should have. Mail notes its
+ * own progress without a new version of the game, so `mail_status` is written only for a new link or a failure.
+ */
 export function updateSeats(change: GameChange): Prisma.Sql {
   return Prisma.sql`
     WITH changed AS (SELECT * FROM ${records('seats', seatRows(change))}),
@@ -84,10 +90,16 @@ export function updateSeats(change: GameChange): Prisma.Sql {
     old_tokens AS (
       DELETE FROM tokens WHERE game_id = ${change.game.id}::uuid
         AND seat IN (SELECT seat FROM changed) AND hash NOT IN (SELECT hash FROM kept)),
-    new_tokens AS (INSERT INTO tokens SELECT * FROM kept ON CONFLICT DO NOTHING)
+    new_tokens AS (
+      INSERT INTO tokens SELECT * FROM kept ON CONFLICT (hash) DO UPDATE SET pending = excluded.pending)
     UPDATE seats s SET
       kind = c.kind, player_id = c.player_id, name = c.name, email = c.email,
       accepted = c.accepted, autopilot = c.autopilot, link_version = c.link_version,
-      mail_status = CASE WHEN s.link_version = c.link_version THEN s.mail_status END
+      external_id = c.external_id, external_host_id = c.external_host_id,
+      paused_seconds = c.paused_seconds, answer_by = c.answer_by,
+      pending_email = c.pending_email, pending_link_version = c.pending_link_version,
+      declined_name = c.declined_name, declined_key = c.declined_key,
+      mail_status = CASE WHEN s.link_version <> c.link_version OR c.mail_status = 'failed'
+        THEN c.mail_status ELSE s.mail_status END
     FROM changed c WHERE s.game_id = ${change.game.id}::uuid AND s.seat = c.seat`;
 }

@@ -1,7 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import {
   LIMITS,
-  narrate,
   PLAYED_BYS,
   TURN_KINDS,
   type Effect,
@@ -13,6 +12,7 @@ import {
   ChoiceField,
   CustomField,
   Dto,
+  FlagField,
   IdField,
   IntField,
   LimitQueryDto,
@@ -21,9 +21,10 @@ import {
   TextField,
   TimeField,
 } from '../../platform/index.js';
-import { CLIENT_SEED, type SealedTurn } from '../../record/index.js';
+import { CLIENT_SEED } from '../../record/index.js';
+import { EXTERNAL_ID_LENGTH } from '../lifecycle/game-input.dto.js';
 import { GameStateDto } from '../model/game.dto.js';
-import { castOf, type Game } from '../model/game.js';
+import { turnText, type Game, type StoredTurn } from '../model/game.js';
 import { ApiEffectModels, EFFECT_SCHEMA } from './effect.dto.js';
 
 const nullable = { nullable: true };
@@ -43,7 +44,21 @@ export class PlayTurnDto {
   })
   seat?: number;
 
-  @IntField("Refuses the turn unless this is the game's `nextTurn`.", { min: 0, optional: true })
+  @TextField("For the host: names a guest's seat by its `externalId`.", {
+    min: 1,
+    max: EXTERNAL_ID_LENGTH,
+    optional: true,
+  })
+  externalId?: string;
+  @FlagField(
+    "For the host: says that the guest did not ask for this roll, which the turn's text then tells.",
+    { optional: true },
+  )
+  onBehalf?: boolean;
+  @IntField(
+    "Refuses the turn unless this is the game's `nextTurn`. In rounds, only if it is above that, or the seat has played since.",
+    { min: 0, optional: true },
+  )
   expectedTurn?: number;
 
   @CustomField('Stirred into the dice, so that the server cannot foresee them. Public and permanent.', {
@@ -95,6 +110,7 @@ export class TurnDto {
   @IntField('Null for an abort.', nullable) seat!: number | null;
   @ChoiceField('Only a `roll` has moves.', TURN_KINDS) kind!: TurnKind;
   @ChoiceField('Who or what played it.', PLAYED_BYS) playedBy!: PlayedBy;
+  @FlagField('The host rolled for a guest who was elsewhere. This is outside the hashes.') onBehalf!: boolean;
   @TextField('As the player sent it.', nullable) clientSeed!: string | null;
   @TimeField('When it was played.') playedAt!: string;
   @IntField("Where the seat's piece stood; null for an abort.", nullable) fromCell!: number | null;
@@ -109,7 +125,11 @@ export class TurnDto {
 
 @Dto()
 export class PlayedTurnDto extends TurnDto {
-  @NestedField('The turns that the server then played: bots, autopilot and skips.', TurnDto, { list: true })
+  @NestedField(
+    'The rest of the seat’s turns of this round, then those that the server played: bots, autopilot and skips.',
+    TurnDto,
+    { list: true },
+  )
   followUps!: TurnDto[];
   @NestedField('After the follow-ups.', GameStateDto) state!: GameStateDto;
 }
@@ -120,27 +140,28 @@ export class TurnPageDto {
   @IntField(NEXT_PAGE, nullable) next!: number | null;
 }
 
-export function turnView(game: Game, turn: SealedTurn): TurnDto {
+export function turnView(game: Game, turn: StoredTurn): TurnDto {
   return {
     gameId: game.id,
     number: turn.number,
     seat: turn.seat,
     kind: turn.kind,
     playedBy: turn.playedBy,
+    onBehalf: turn.onBehalf ?? false,
     clientSeed: turn.clientSeed,
     playedAt: turn.playedAt,
     fromCell: turn.fromCell,
     toCell: turn.toCell,
     rolls: turn.moves.map(({ roll }) => roll),
     moves: turn.moves,
-    text: narrate(turn, castOf(game)),
+    text: turnText(game, turn),
     hash: turn.hash,
   };
 }
 
 export function playedTurnView(
   game: Game,
-  [turn, ...followUps]: readonly SealedTurn[],
+  [turn, ...followUps]: readonly StoredTurn[],
   state: GameStateDto,
 ): PlayedTurnDto {
   return Object.assign(turnView(game, turn), {

@@ -17,7 +17,7 @@ export class TurnsController {
   @Operation({
     summary: 'Play one whole turn',
     description:
-      'Bonus throws are included. The turn is committed before the answer, with any that the server then plays.',
+      'Bonus throws are included. In a game of rounds it plays all that the seat owes in this round. The turn is committed before the answer, with any that the server then plays.',
     token: 'any',
     guard: TurnGuard,
     body: {
@@ -25,7 +25,9 @@ export class TurnsController {
       optional: true,
       examples: {
         'Just roll': {},
-        'Safe to retry, with a seed of your own': { expectedTurn: 1, clientSeed: 'any-fresh-text' },
+        'With a seed of your own (an Idempotency-Key makes it safe to retry)': {
+          clientSeed: 'any-fresh-text',
+        },
       },
     },
     status: 201,

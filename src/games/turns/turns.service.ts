@@ -8,16 +8,20 @@ import {
   type Answer,
   type RequestKey,
 } from '../../platform/index.js';
-import { conflict, requireActive } from '../model/conflicts.js';
+import { requireActive } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
 import { lastTurnOf, type Game } from '../model/game.js';
 import { heldSeat, isHost, requirePlayedSeats } from '../model/rights.js';
 import { pastStateView, stateView } from '../model/views.js';
+import { namedSeat } from '../seats/external-ids.js';
+import { BotAllowances } from '../storage/bot-allowances.js';
 import { untilWritten } from '../storage/game-editor.js';
 import { found, GameReader, type Reading } from '../storage/game-reader.js';
 import { GameWriter } from '../storage/game-writer.js';
 import type { KeyedTurn } from '../storage/read-statement.js';
 import { TurnLog } from '../storage/turn-log.js';
+import { playOwedTurns } from './owed-turns.js';
+import { seatToPlay } from './seat-to-play.js';
 import {
   playedTurnView,
   turnView,
@@ -39,6 +43,7 @@ export class TurnsService {
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
     private readonly log: TurnLog,
+    private readonly allowances: BotAllowances,
     private readonly clock: Clock,
   ) {}
 
@@ -50,7 +55,7 @@ export class TurnsService {
     // The guard's reading serves the first attempt. After a lost one, the key may be there.
     return untilWritten(async (attempts) =>
       this.attempt(
-        attempts === 0 ? reading : await this.reader.read(gameId, { key: key?.key }),
+        attempts === 0 ? reading : await this.reader.readAs(gameId, caller, key?.key),
         caller,
         input,
         key,
@@ -89,39 +94,42 @@ export class TurnsService {
     key: RequestKey | undefined,
   ): Promise<Answer<PlayedTurnDto> | null> {
     const game = found(reading);
-    const playedSeats = requirePlayedSeats(game, caller, input.seat);
+    const named = namedSeat(game, caller, input);
+    const playedSeats = requirePlayedSeats(game, caller, named);
     const ownSeat = heldSeat(game, caller)?.seat;
 
     const turnKey = key && { caller: isHost(game, caller) ? HOST : (ownSeat ?? HOST), ...key };
     const earlier = turnKey && reading.keyedTurns.find((turn) => turn.caller === turnKey.caller);
     if (earlier) {
       requireSameRequest(turnKey, earlier.request);
-      return { body: await this.answerAgain(game, earlier), replayed: true };
+      return { body: await this.answerAgain(game, caller, earlier), replayed: true };
     }
 
     requireActive(game);
-    const { nextTurn, currentSeat } = game.state;
-    if (input.expectedTurn !== undefined && input.expectedTurn !== nextTurn) {
-      throw conflict(
-        game,
-        'stale-turn',
-        `You expected turn ${input.expectedTurn}, but the next turn is ${nextTurn}.`,
-      );
-    }
-
-    const seat =
-      input.seat ?? ownSeat ?? playedSeats.find((played) => played === currentSeat) ?? playedSeats[0];
-    const draft = new GameDraft(game, this.clock.now());
-    draft.play({ kind: 'roll', seat, playedBy: 'player' }, input);
+    const meant = named ?? ownSeat;
+    const seat = seatToPlay(game, caller, meant === undefined ? playedSeats : [meant], input);
+    const allowance = await this.allowances.ofGame(game);
+    const draft = new GameDraft(game, this.clock.now(), allowance);
+    playOwedTurns(draft, seat, input);
     const change = draft.finish();
     if (!change || !(await this.writer.update({ turnKey, ...change }))) return null;
-    return { body: playedTurnView(change.game, change.turns, stateView(change.game)), replayed: false };
+    return {
+      body: playedTurnView(change.game, change.turns, stateView(change.game, caller)),
+      replayed: false,
+    };
   }
 
-  private async answerAgain(game: Game, { number, followUps, dueAt }: KeyedTurn): Promise<PlayedTurnDto> {
+  private async answerAgain(
+    game: Game,
+    caller: Caller,
+    { number, followUps, dueAt }: KeyedTurn,
+  ): Promise<PlayedTurnDto> {
     const last = number + followUps;
     const turns = await this.log.between(game.id, number - 1, last);
     const state = last === lastTurnOf(game) ? game.state : await this.log.stateAfter(game, last);
-    return playedTurnView(game, turns, pastStateView(state, dueAt === null ? null : new Date(dueAt)));
+    return playedTurnView(game, turns, {
+      ...pastStateView(game, state, caller),
+      dueAt: dueAt && new Date(dueAt).toISOString(),
+    });
   }
 }

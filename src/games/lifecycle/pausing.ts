@@ -1,0 +1,88 @@
+import type { Caller } from '../../access/index.js';
+import { DAY, Problem, SECOND } from '../../platform/index.js';
+import { duration } from '../../words/index.js';
+import { conflict, requireActive } from '../model/conflicts.js';
+import type { GameDraft } from '../model/game-draft.js';
+import type { Game, Seat } from '../model/game.js';
+import { isHost, requireHeldSeat } from '../model/rights.js';
+import { extendClock, restartClock, runsFrom } from '../model/turn-clock.js';
+
+const LONGEST_PAUSE = 60 * DAY;
+/** What one holder's pauses may add up to in one game. */
+const HOLDERS_ALLOWANCE = 14 * DAY;
+
+/** Stops the clock until then, or moves the end of the pause that is on. */
+export function pause(draft: GameDraft, caller: Caller, until: Date): void {
+  const { game, now } = draft;
+  const holder = holderOrHost(game, caller);
+  requireActive(game);
+  if (until <= now) throw Problem.invalid('/until', 'until must be in the future.');
+  const from = runsFrom(game, now);
+  if (until.getTime() === from.getTime()) return;
+  if (until < from) endEarly(draft, holder, until);
+  else {
+    requireAllowed(game, holder, until.getTime() - (holder ? from : now).getTime());
+    if (holder) charge(draft, holder.seat, until.getTime() - from.getTime());
+    // Lengthening another's pause gives no right to end it.
+    const by = holder && (from === now || game.pause?.by === holder.seat) ? holder.seat : null;
+    draft.update({ pause: { until, by }, ...restartClock(game, now, until) });
+  }
+  draft.announce({ type: 'game.paused', seat: holder?.seat });
+}
+
+/** Ends the pause now. With none on, it changes nothing, so it cannot be used to gain time. */
+export function resume(draft: GameDraft, caller: Caller): void {
+  const { game, now } = draft;
+  const holder = holderOrHost(game, caller);
+  requireActive(game);
+  if (runsFrom(game, now) === now) return;
+  endEarly(draft, holder, now);
+  draft.announce({ type: 'game.resumed', seat: holder?.seat });
+}
+
+/** The clock runs again at `restart` with a full deadline, so that nobody who counted on the pause is caught out. */
+function endEarly(draft: GameDraft, holder: Seat | null, restart: Date): void {
+  const { game, now } = draft;
+  const by = game.pause?.by ?? null;
+  if (holder && holder.seat !== by)
+    throw new Problem('forbidden', 'Only the host, or whoever paused the game, can end a pause sooner.');
+
+  draft.update({ pause: restart > now ? { until: restart, by } : null, ...restartClock(game, now, restart) });
+  const left = draft.game.promisedAt;
+  draft.update(extendClock(draft.game, now));
+  if (by === null) return;
+
+  // Unused time is given back. A holder who ends their own pause pays for the time that the full deadline
+  // adds, or pausing and resuming could hold a game up for ever.
+  const gained = holder && left ? (draft.game.promisedAt ?? left).getTime() - left.getTime() : 0;
+  charge(draft, by, gained - (runsFrom(game, now).getTime() - restart.getTime()));
+}
+
+/** The caller's seat, or null for the host. */
+function holderOrHost(game: Game, caller: Caller): Seat | null {
+  return isHost(game, caller) ? null : requireHeldSeat(game, caller);
+}
+
+function requireAllowed(game: Game, holder: Seat | null, length: number): void {
+  if (!holder) {
+    if (length <= LONGEST_PAUSE) return;
+    throw Problem.invalid(
+      '/until',
+      `The host may pause for up to ${duration(LONGEST_PAUSE / SECOND)} at a time.`,
+    );
+  }
+  const { status } = game.state.pieces[holder.seat];
+  if (status !== 'playing')
+    throw conflict(game, 'seat-unavailable', `Seat ${holder.seat} has already ${status}.`);
+  const left = HOLDERS_ALLOWANCE - holder.pausedSeconds * SECOND;
+  if (length <= left) return;
+  throw Problem.invalid(
+    '/until',
+    `A player may pause one game for ${duration(HOLDERS_ALLOWANCE / SECOND)} in all, and you have ${duration(left / SECOND)} left. The host can pause it for longer.`,
+  );
+}
+
+function charge(draft: GameDraft, seat: number, length: number): void {
+  const pausedSeconds = Math.max(0, draft.game.seats[seat].pausedSeconds + Math.ceil(length / SECOND));
+  draft.updateSeat(seat, { pausedSeconds });
+}

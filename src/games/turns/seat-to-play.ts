@@ -1,0 +1,41 @@
+import type { Caller } from '../../access/index.js';
+import { seatsToPlay } from '../../engine/index.js';
+import { Problem } from '../../platform/index.js';
+import { awaitedSeatsOf, hasPlayedSince } from '../model/awaited.js';
+import { conflict } from '../model/conflicts.js';
+import type { Game } from '../model/game.js';
+import { isHost } from '../model/rights.js';
+import type { PlayTurnDto } from './turn.dto.js';
+
+/** Picks the seat that a request plays, of the `seats` that it could mean, or throws why it plays none. */
+export function seatToPlay(
+  game: Game,
+  caller: Caller,
+  seats: readonly number[],
+  { expectedTurn, onBehalf }: PlayTurnDto,
+): number {
+  const staleness = expectedTurn !== undefined && whyStale(game, seats, expectedTurn);
+  if (staleness)
+    throw conflict(game, 'stale-turn', `You expected turn ${expectedTurn}, but ${staleness}.`, caller);
+
+  const owing = seatsToPlay(game.rules, game.state);
+  const seat =
+    seats.length === 1
+      ? seats[0]
+      : ([...awaitedSeatsOf(game), ...owing].find((due) => seats.includes(due)) ?? seats[0]);
+  if (game.rules.turnsPerRound && !owing.includes(seat))
+    throw conflict(game, 'not-your-turn', `Seat ${seat} owes no turn in this round.`, caller);
+  if (onBehalf && !(isHost(game, caller) && game.seats[seat].kind === 'guest'))
+    throw Problem.invalid('/onBehalf', 'Only the host can roll on behalf of another, and only of a guest.');
+  return seat;
+}
+
+/** In rounds the other seats move `nextTurn` on at any moment, so only the caller's own turns make a request stale. */
+function whyStale(game: Game, seats: readonly number[], expectedTurn: number): string | null {
+  const { nextTurn } = game.state;
+  if (game.rules.turnsPerRound && expectedTurn <= nextTurn) {
+    const played = seats.find((seat) => hasPlayedSince(game, seat, expectedTurn));
+    return played === undefined ? null : `seat ${played} has played since`;
+  }
+  return expectedTurn === nextTurn ? null : `the next turn is ${nextTurn}`;
+}

@@ -1,0 +1,25 @@
+import { FanOut } from '../../src/notifications/index.js';
+import { eventually } from './eventually.js';
+
+/** Adds a channel that only notes what it is told. Events are stored only for a game in which someone listens. */
+export function useEventLog(service) {
+  const told = new Map();
+  beforeAll(() =>
+    service.part(FanOut).add({
+      prepare: async () => (game, commit) => {
+        told.set(commit.id, { gameId: game.id, events: commit.payload.events });
+        return [];
+      },
+    }),
+  );
+  const of = (game, type = undefined) =>
+    [...told.values()]
+      .filter(({ gameId }) => gameId === game.id)
+      .flatMap(({ events }) => events)
+      .filter((event) => !type || event.type === type);
+  return {
+    of,
+    /** Waits until the game's events of this type are these. */
+    expect: (game, type, events) => eventually(() => expect(of(game, type)).toMatchObject(events)),
+  };
+}
