@@ -20,6 +20,7 @@ export * from './quotas.js';
 export * from './requests/dto.pipe.js';
 export * from './requests/fields.js';
 export * from './requests/read-dto.js';
+export * from './routes/downloads.js';
 export * from './routes/idempotency.js';
 export * from './routes/operation.js';
 export * from './routes/page.js';

@@ -1,5 +1,5 @@
-import { stringify, type Options } from 'csv-stringify/sync';
 import { narrate, seatName } from '../../engine/index.js';
+import { csvHeader, csvRows } from '../../platform/index.js';
 import {
   RECORD_FORMAT,
   toRecordSetup,
@@ -33,19 +33,11 @@ const CSV_COLUMNS = [
   'from_cell', 'landed_cell', 'to_cell', 'card', 'effects', 'text',
 ];
 
-const CSV_OPTIONS: Options = {
-  record_delimiter: 'windows',
-  escape_formulas: true,
-  // A spreadsheet that splits on semicolons starts a new cell at one in a name, whatever the quotes.
-  cast: { string: (text) => text.replace(/;(?=["\s]*[=+@＝＋＠－-])/g, ";'") },
-};
-
 export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
   const cast = castOf(game);
   // Places that a turn settles are told once, with its last throw.
   const midTurnCast = { ...cast, pieces: undefined };
-  // The byte-order mark tells Excel that names are in UTF-8.
-  yield stringify([CSV_COLUMNS], { ...CSV_OPTIONS, bom: true });
+  yield csvHeader(CSV_COLUMNS);
   for await (const page of pages) {
     const rows = page.flatMap((turn) =>
       turn.moves.map((move, index) => [
@@ -65,6 +57,6 @@ export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): 
         narrate({ ...turn, moves: [move] }, index === turn.moves.length - 1 ? cast : midTurnCast),
       ]),
     );
-    yield stringify(rows, CSV_OPTIONS);
+    yield csvRows(rows);
   }
 }

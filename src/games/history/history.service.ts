@@ -1,7 +1,6 @@
-import { Injectable, StreamableFile } from '@nestjs/common';
-import { Readable } from 'node:stream';
+import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { GameState } from '../../engine/index.js';
-import { Problem } from '../../platform/index.js';
+import { download, Problem } from '../../platform/index.js';
 import type { GameStateDto } from '../model/game.dto.js';
 import { lastTurnOf, type Game } from '../model/game.js';
 import { pastStateView } from '../model/views.js';
@@ -59,11 +58,4 @@ export function requireTurn(game: Game, turn: number): number {
   const last = lastTurnOf(game);
   if (turn <= last) return turn;
   throw Problem.invalid('/turn', `turn must be from 0 to ${last}, the latest turn of this game.`);
-}
-
-function download(text: AsyncIterable<string>, type: string, disposition: string): StreamableFile {
-  return new StreamableFile(Readable.from(text, { objectMode: false }), {
-    type: `${type}; charset=utf-8`,
-    disposition,
-  });
 }
