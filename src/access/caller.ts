@@ -1,21 +1,22 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 
-interface TokenBearer {
-  /** Lets a write check that the token still stands. Absent where the server acts for someone. */
-  readonly tokenHash?: string;
-}
-
-export interface PlayerCaller extends TokenBearer {
+export interface PlayerCaller {
   readonly kind: 'player';
+  /** Lets a write check that the token still stands. */
+  readonly tokenHash: string;
   readonly id: string;
   readonly name: string;
   /** Has a webhook or a confirmed address. */
   readonly listens: boolean;
+  /** The player's address, if this very token has shown a code that was mailed to it. */
+  readonly provedEmail: string | null;
 }
 
-export interface SeatCaller extends TokenBearer {
+export interface SeatCaller {
   readonly kind: 'seat';
+  /** Absent where the server acts for the seat. */
+  readonly tokenHash?: string;
   readonly gameId: string;
   readonly seat: number;
 }

@@ -3,15 +3,27 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
 import type { Caller, SeatCaller } from './caller.js';
+import { PlayerTokensRepository } from './player-tokens.repository.js';
 import { TokenRepository, type TokenOwner } from './token.repository.js';
 import { tokenHash } from './tokens.js';
 
 /** The limiter forgets the caller that it has not seen for longest. */
 const MOST_COUNTED_CALLERS = 50_000;
 
-/** The hash of a request's token, or null with no `Authorization` header. A malformed one hashes to no one's. */
+/** A proxy that asks for a password passes its own header on. */
+const PROXY_SCHEMES = /^(Basic|Digest|Negotiate) /i;
+
+/** The hash of a request's token, or null if it has none. A malformed one hashes to no one's. */
 export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
-  return authorization === undefined ? null : tokenHash(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
+  if (authorization === undefined || PROXY_SCHEMES.test(authorization)) return null;
+  return tokenHash(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
+}
+
+export function unknownToken(): Problem {
+  return new Problem(
+    'unauthenticated',
+    'The token is unknown, or was replaced or signed out. It goes in a header: Authorization: Bearer <token>.',
+  );
 }
 
 /** The address that a request counts against. One IPv6 network is one address. */
@@ -30,6 +42,7 @@ export class Gate {
   constructor(
     private readonly config: Config,
     private readonly tokens: TokenRepository,
+    private readonly playerTokens: PlayerTokensRepository,
   ) {}
 
   /** Looks up the request's token, and admits it. */
@@ -48,12 +61,7 @@ export class Gate {
     request.caller = owner && token !== null ? { tokenHash: token, ...owner } : null;
     if (this.config.rateLimit > 0) await this.limitRate(request);
 
-    if (token !== null && !owner) {
-      throw new Problem(
-        'unauthenticated',
-        'The token is unknown or was replaced. It goes in a header: Authorization: Bearer <token>.',
-      );
-    }
+    if (token !== null && !owner) throw unknownToken();
     if (need !== 'none' && !owner) {
       throw new Problem(
         'unauthenticated',
@@ -62,9 +70,12 @@ export class Gate {
     }
     if (need === 'player' && owner?.kind !== 'player')
       throw new Problem('forbidden', "This needs a player's token, not a seat's.");
-    if (token !== null && owner?.kind === 'player' && owner.pending)
-      await this.tokens.activate(owner.id, token);
-    if (request.caller?.kind === 'seat' && owner?.pending) await this.onPendingSeatToken?.(request.caller);
+    if (request.caller && owner?.pending) await this.usePending(request.caller);
+  }
+
+  private async usePending(caller: Caller): Promise<void> {
+    if (caller.kind === 'seat') await this.onPendingSeatToken?.(caller);
+    else if (!(await this.playerTokens.activate(caller))) throw unknownToken();
   }
 
   private async limitRate(request: FastifyRequest): Promise<void> {

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Batcher, bytes, Database, Prisma, queryPrepared } from '../platform/database/index.js';
-import type { Caller } from './caller.js';
+import { Batcher, Database, Prisma, queryPrepared } from '../platform/database/index.js';
+import type { PlayerCaller, SeatCaller } from './caller.js';
 
-export type TokenOwner = Caller & { readonly pending?: boolean };
+export type TokenOwner = (Omit<PlayerCaller, 'tokenHash'> | SeatCaller) & { readonly pending?: boolean };
 
 /** Whether the row `p` of `players` has a webhook or a confirmed address. */
 export const PLAYER_LISTENS = Prisma.raw('(p.webhook_count > 0 OR p.email_confirmed_at IS NOT NULL)');
@@ -11,7 +11,8 @@ export const PLAYER_LISTENS = Prisma.raw('(p.webhook_count > 0 OR p.email_confir
 export const TOKEN_OWNER = Prisma.sql`(
   SELECT CASE WHEN t.player_id IS NULL
     THEN json_build_object('kind', 'seat', 'gameId', t.game_id, 'seat', t.seat, 'pending', t.pending)
-    ELSE (SELECT json_build_object('kind', 'player', 'id', p.id, 'name', p.name, 'listens', ${PLAYER_LISTENS}, 'pending', t.pending)
+    ELSE (SELECT json_build_object('kind', 'player', 'id', p.id, 'name', p.name, 'listens', ${PLAYER_LISTENS}, 'pending', t.pending,
+            'provedEmail', CASE WHEN t.proved_email_version = p.email_version THEN p.email END)
           FROM players p WHERE p.id = t.player_id)
   END
   FROM tokens t WHERE t.hash = decode(asked.token, 'hex'))`;
@@ -31,27 +32,5 @@ export class TokenRepository {
 
   ownerOf(hash: string): Promise<TokenOwner | null> {
     return this.reads.add(hash);
-  }
-
-  /** Gives a player a token beside the one in use, in place of any that was never used. */
-  async addPending(playerId: string, hash: string): Promise<void> {
-    await this.database.$transaction([
-      this.database.token.deleteMany({ where: { playerId, pending: true } }),
-      this.database.token.create({ data: { hash: bytes(hash), playerId, pending: true } }),
-    ]);
-  }
-
-  /** Makes a pending token the player's only one. If it was replaced a moment ago, nothing is ended. */
-  async activate(playerId: string, hash: string): Promise<void> {
-    await this.database.$transaction(async (transaction) => {
-      const { count } = await transaction.token.updateMany({
-        where: { hash: bytes(hash), pending: true },
-        data: { pending: false },
-      });
-      if (count > 0)
-        await transaction.token.deleteMany({
-          where: { playerId, pending: false, hash: { not: bytes(hash) } },
-        });
-    });
   }
 }

@@ -1,5 +1,5 @@
-import { GamesQueryDto } from '../games/index.js';
 import { Dto, FlagField, IdField, IntField, NestedField, TextField } from '../platform/index.js';
+import { ConfirmationMailDto } from '../players/index.js';
 
 @Dto({ description: 'Counts finished games with fair, unloaded dice.' })
 export class StatsDto {
@@ -18,13 +18,14 @@ export class PlayerDto {
 export class MeDto extends PlayerDto {
   @TextField('Only you see it.', { nullable: true }) email!: string | null;
   @FlagField('Mail goes to the address only once this is true.') emailConfirmed!: boolean;
-}
 
-@Dto()
-export class MyGamesQueryDto extends GamesQueryDto {
   @FlagField(
-    "True keeps the games that wait for your turn, a guest's turn that you host, or your acceptance.",
-    { optional: true },
+    'This token came from a sign-in link or presented the confirmation code, so it lists and plays the seats that were invited by the address.',
   )
-  awaiting?: boolean;
+  emailProved!: boolean;
+
+  @NestedField('Null unless an address is yet to be confirmed.', ConfirmationMailDto, { nullable: true })
+  confirmationMail!: ConfirmationMailDto | null;
+
+  @IntField('How many other tokens you have.') otherDevices!: number;
 }

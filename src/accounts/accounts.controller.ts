@@ -1,12 +1,13 @@
-import { Body, Controller, Delete, Get, Param, Patch, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Patch, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { CurrentCaller, type PlayerCaller } from '../access/index.js';
-import { GamePageDto } from '../games/index.js';
 import { Operation } from '../platform/index.js';
 import { UpdatePlayerDto } from '../players/index.js';
-import { MeDto, MyGamesQueryDto, PlayerDto } from './account.dto.js';
+import { MeDto, PlayerDto } from './account.dto.js';
 import { AccountsService } from './accounts.service.js';
 import { ErasureService } from './erasure.service.js';
+import { ExportDto } from './export/export.dto.js';
+import { ExportService } from './export/export.service.js';
 
 @ApiTags('players')
 @Controller('players')
@@ -14,6 +15,7 @@ export class AccountsController {
   constructor(
     private readonly accounts: AccountsService,
     private readonly erasure: ErasureService,
+    private readonly exports: ExportService,
   ) {}
 
   @Get('me')
@@ -45,15 +47,10 @@ export class AccountsController {
     return this.erasure.erasePlayer(me.id);
   }
 
-  @Get('me/games')
-  @Operation({
-    summary: 'List the games that you host, sit in or are invited to',
-    token: 'player',
-    answer: GamePageDto,
-    problems: ['invalid-request'],
-  })
-  listMyGames(@CurrentCaller() me: PlayerCaller, @Query() query: MyGamesQueryDto): Promise<GamePageDto> {
-    return this.accounts.gamesOf(me, query);
+  @Get('me/export')
+  @Operation({ summary: 'Get all that is held about you, as one file', token: 'player', answer: ExportDto })
+  exportMe(@CurrentCaller() me: PlayerCaller): Promise<StreamableFile> {
+    return this.exports.file(me);
   }
 
   @Get(':id')

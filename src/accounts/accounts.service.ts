@@ -1,17 +1,17 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../access/index.js';
-import { GamesService, type GamePageDto } from '../games/index.js';
-import { PlayersService, type UpdatePlayerDto } from '../players/index.js';
-import type { MeDto, MyGamesQueryDto, PlayerDto } from './account.dto.js';
+import { AddressesService, DevicesService, PlayersService, type UpdatePlayerDto } from '../players/index.js';
+import type { MeDto, PlayerDto } from './account.dto.js';
 import { AccountsRepository } from './accounts.repository.js';
 
-/** A player together with their games. */
+/** What a player, and anyone else, may read of them. */
 @Injectable()
 export class AccountsService {
   constructor(
     private readonly accounts: AccountsRepository,
     private readonly players: PlayersService,
-    private readonly games: GamesService,
+    private readonly addresses: AddressesService,
+    private readonly devices: DevicesService,
   ) {}
 
   async profile(playerId: string): Promise<PlayerDto> {
@@ -19,13 +19,17 @@ export class AccountsService {
     return { id, name, stats: await this.accounts.statsOf(id) };
   }
 
-  async me({ id }: PlayerCaller): Promise<MeDto> {
-    const { name, email, emailConfirmedAt } = await this.players.require(id);
+  async me(me: PlayerCaller): Promise<MeDto> {
+    const player = await this.players.require(me.id);
+    const { id, name, email, emailConfirmedAt } = player;
     return {
       id,
       name,
       email,
       emailConfirmed: emailConfirmedAt !== null,
+      emailProved: emailConfirmedAt !== null && me.provedEmail === email,
+      confirmationMail: this.addresses.confirmationMailOf(player),
+      otherDevices: await this.devices.countOthers(me),
       stats: await this.accounts.statsOf(id),
     };
   }
@@ -33,9 +37,5 @@ export class AccountsService {
   async update(me: PlayerCaller, changes: UpdatePlayerDto): Promise<MeDto> {
     await this.players.update(me.id, changes);
     return this.me(me);
-  }
-
-  async gamesOf(me: PlayerCaller, query: MyGamesQueryDto): Promise<GamePageDto> {
-    return this.games.pageOf(await this.accounts.gameIdsOf(me.id, query), query.limit, me);
   }
 }

@@ -43,7 +43,9 @@ export class ErasureRepository {
   /** Forgets what is kept under the key of an address: that it unsubscribed, and who declined from it. */
   async forgetAddressKey(email: string): Promise<void> {
     await forgetDeclines(this.database, addressKey(email));
-    await this.database.unsubscription.deleteMany({ where: { addressKey: bytes(addressKey(email)) } });
+    const where = { addressKey: bytes(addressKey(email)) };
+    await this.database.unsubscription.deleteMany({ where });
+    await this.database.gameUnsubscription.deleteMany({ where });
   }
 
   /** Gives how many players had it. */
@@ -72,6 +74,10 @@ export class ErasureRepository {
           hostId: null,
           version: { increment: 1 },
         },
+      });
+      await transaction.seat.updateMany({
+        where: { externalHostId: playerId, externalId: { not: null } },
+        data: { externalId: null, externalHostId: null },
       });
       await forgetDeclines(transaction, playerId);
       await transaction.token.deleteMany({ where: { holds: { playerId } } });

@@ -58,7 +58,7 @@ export class ErasureService {
 }
 
 /** With no host, nobody can start a game, play its guests or abort it, so it must be able to end by itself. */
-function leaveWithoutHost(draft: GameDraft): void {
+export function leaveWithoutHost(draft: GameDraft): void {
   const { status, deadline } = draft.game;
   if (status === 'waiting') draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
   if (status === 'active' && !deadline) draft.setDeadline(HOSTLESS_DEADLINE);

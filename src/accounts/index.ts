@@ -1,1 +1,2 @@
 export * from './accounts.module.js';
+export * from './erasure.service.js';

@@ -16,6 +16,7 @@ import { SeatsController } from './seats/seats.controller.js';
 import { SeatsService } from './seats/seats.service.js';
 import { GameEditor } from './storage/game-editor.js';
 import { BotAllowances } from './storage/bot-allowances.js';
+import { HostStanding } from './storage/host-standing.js';
 import { NextWake } from './storage/next-wake.js';
 import { GameIndex } from './storage/game-index.js';
 import { GameMetrics } from './storage/game-metrics.js';
@@ -48,6 +49,7 @@ import { TurnsService } from './turns/turns.service.js';
     GamesService,
     GameWriter,
     HistoryService,
+    HostStanding,
     NextWake,
     OddsService,
     RematchService,

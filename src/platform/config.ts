@@ -30,6 +30,10 @@ export class Config {
   readonly quotas: Record<'players' | 'invitations' | 'recipient' | 'webhooks', number>;
   /** What one host may make or have played in a day. Each is undefined unless it is set. */
   readonly allowances: Record<'games' | 'boards' | 'botTurns', number | undefined>;
+  readonly signupKey: string | undefined;
+  readonly invitationsNeedAddress: boolean;
+  /** Undefined keeps every game. */
+  readonly retentionDays: number | undefined;
   readonly webhookAllowPrivate: boolean;
   readonly corsOrigins: '*' | string[];
   /** All proxies, none, or those at these addresses. */
@@ -67,6 +71,11 @@ export class Config {
       boards: allowance('QUOTA_BOARDS_PER_DAY'),
       botTurns: allowance('QUOTA_BOT_TURNS_PER_DAY'),
     };
+    this.signupKey = env.text('SIGNUP_KEY');
+    this.invitationsNeedAddress = env.flag('INVITATIONS_NEED_ADDRESS');
+    this.retentionDays = env.text('RETENTION_DAYS')
+      ? env.integer('RETENTION_DAYS', 0, { min: 1, max: 36_500 })
+      : undefined;
     this.webhookAllowPrivate = env.flag('WEBHOOK_ALLOW_PRIVATE');
     this.corsOrigins =
       (env.text('CORS_ORIGINS') ?? '*') === '*'

@@ -2,7 +2,15 @@ import { Dto, EmailField, IdField, NameField, TextField } from '../platform/inde
 
 export const NAME_LENGTH = 40;
 
-const readOnly = ['id', 'token', 'stats', 'emailConfirmed'];
+const readOnly = [
+  'id',
+  'token',
+  'stats',
+  'emailConfirmed',
+  'emailProved',
+  'confirmationMail',
+  'otherDevices',
+];
 const ADDRESS = 'For mail about your games, and for getting back in. It is used once you have confirmed it.';
 
 @Dto({ readOnly })
@@ -12,6 +20,9 @@ export class CreatePlayerDto {
 
   @EmailField(ADDRESS, { optional: true })
   email?: string;
+
+  @TextField('Needed on a server that has a `SIGNUP_KEY`, and ignored on any other.', { optional: true })
+  signupKey?: string;
 }
 
 @Dto({ readOnly })

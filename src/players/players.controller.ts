@@ -1,7 +1,7 @@
 import { Body, Controller, Post, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { CurrentCaller, networkAddress, type PlayerCaller } from '../access/index.js';
+import { networkAddress } from '../access/index.js';
 import { located, Operation } from '../platform/index.js';
 import { CreatePlayerDto, PlayerTokenDto } from './player.dto.js';
 import { PlayersService } from './players.service.js';
@@ -18,24 +18,12 @@ export class PlayersController {
     body: { type: CreatePlayerDto, examples: { 'A name is enough': { name: 'Ada' } } },
     status: 201,
     answer: PlayerTokenDto,
-    problems: ['quota-exceeded'],
+    problems: ['forbidden', 'quota-exceeded'],
   })
   async createPlayer(
     @Body() player: CreatePlayerDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PlayerTokenDto> {
     return located(reply, '/players', await this.players.create(player, networkAddress(reply.request)));
-  }
-
-  @Post('me/token')
-  @Operation({
-    summary: 'Get a new token',
-    description: 'The old one stops working when the new one is first used.',
-    token: 'player',
-    body: 'none',
-    answer: PlayerTokenDto,
-  })
-  renewToken(@CurrentCaller() me: PlayerCaller): Promise<PlayerTokenDto> {
-    return this.players.renewToken(me);
   }
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { bytes, Database } from '../platform/database/index.js';
 import { Quotas } from '../platform/index.js';
+import type { MailOutcome } from './addresses/address.js';
 import { AddressesRepository } from './addresses/addresses.repository.js';
 
 export interface Player {
@@ -9,12 +10,14 @@ export interface Player {
   readonly email: string | null;
   readonly emailConfirmedAt: Date | null;
   readonly emailVersion: number;
+  readonly confirmationAskedAt: Date | null;
+  readonly confirmationStatus: MailOutcome | 'unsubscribed' | null;
   readonly webhookCount: number;
+  readonly createdAt: Date;
 }
 
-export interface NewPlayer extends Pick<Player, 'id' | 'name' | 'email'> {
+export interface NewPlayer extends Pick<Player, 'id' | 'name' | 'email' | 'createdAt'> {
   readonly tokenHash: string;
-  readonly createdAt: Date;
 }
 
 @Injectable()

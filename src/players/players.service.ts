@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { newPlayerToken, tokenHash, TokenRepository, type PlayerCaller } from '../access/index.js';
-import { Clock, isId, newId, Problem } from '../platform/index.js';
+import { newPlayerToken, tokenHash, type PlayerCaller } from '../access/index.js';
+import { Clock, Config, isId, newId, Problem } from '../platform/index.js';
 import type { CreatePlayerDto, PlayerTokenDto, UpdatePlayerDto } from './player.dto.js';
 import { PlayersRepository, type Player } from './players.repository.js';
 
@@ -8,11 +8,12 @@ import { PlayersRepository, type Player } from './players.repository.js';
 export class PlayersService {
   constructor(
     private readonly players: PlayersRepository,
-    private readonly tokens: TokenRepository,
+    private readonly config: Config,
     private readonly clock: Clock,
   ) {}
 
-  async create({ name, email }: CreatePlayerDto, networkAddress: string): Promise<PlayerTokenDto> {
+  async create({ name, email, signupKey }: CreatePlayerDto, networkAddress: string): Promise<PlayerTokenDto> {
+    this.requireSignupKey(signupKey);
     const id = newId();
     const token = newPlayerToken();
     const player = {
@@ -38,7 +39,9 @@ export class PlayersService {
   }
 
   /** What a game needs to know of the players that it seats, by id. */
-  async seatable(ids: readonly string[]): Promise<Map<string, Omit<PlayerCaller, 'kind'>>> {
+  async seatable(
+    ids: readonly string[],
+  ): Promise<Map<string, Pick<PlayerCaller, 'id' | 'name' | 'listens'>>> {
     const players = ids.length === 0 ? [] : await this.players.findAll(ids);
     return new Map(
       players.map(({ id, name, emailConfirmedAt, webhookCount }) => [
@@ -52,10 +55,13 @@ export class PlayersService {
     await this.players.update(id, { name, email: email?.toLowerCase() ?? email });
   }
 
-  /** The old token lasts until the new one is used, so an answer that is lost locks no one out. */
-  async renewToken({ id, name }: Pick<Player, 'id' | 'name'>): Promise<PlayerTokenDto> {
-    const token = newPlayerToken();
-    await this.tokens.addPending(id, tokenHash(token));
-    return { id, name, token };
+  /** Hashes are compared, so the time taken tells nothing of the key. */
+  private requireSignupKey(given: string | undefined): void {
+    const { signupKey } = this.config;
+    if (signupKey === undefined || tokenHash(given ?? '') === tokenHash(signupKey)) return;
+    throw new Problem(
+      'forbidden',
+      `This server takes new players only with its signupKey, which is ${given ? 'not the one given' : 'missing'}. Ask whoever runs it.`,
+    );
   }
 }

@@ -36,7 +36,7 @@ describe('confirming', () => {
     expect((await player.read('/players/me')).emailConfirmed).toBe(false);
 
     await signIn(mail.token).expect(422);
-    await confirm(mail.token).expect(200, { id: player.id, name: 'Ada' });
+    await confirm(mail.token).expect(200, { id: player.id, name: 'Ada', email: 'ada@example.org' });
     await confirm(mail.token).expect(200);
     expect((await player.read('/players/me')).emailConfirmed).toBe(true);
   });

@@ -14,6 +14,9 @@ test('a player is read by anyone, and their address only by them', async () => {
     name: 'Zoë 李',
     email: 'zoe@example.org',
     emailConfirmed: false,
+    emailProved: false,
+    confirmationMail: { status: expect.stringMatching(/^(pending|sent)$/), askedAt: expect.any(String) },
+    otherDevices: 0,
     stats,
   });
 });

@@ -26,6 +26,8 @@ export class AddressMailer implements OnModuleInit {
     const letter = addressLetter(job.payload.purpose, issued, this.config.publicUrl);
     // Each attempt has codes of its own, so a mailbox must not take it for a copy of the one before.
     const identity = issued.codes.map(({ code }) => code).join();
-    return (await this.sender.send(job, { to: issued.email, letter, identity }, stopping)).outcome;
+    const { status, outcome } = await this.sender.send(job, { to: issued.email, letter, identity }, stopping);
+    await this.addresses.noteMail(job.payload, status);
+    return outcome;
   }
 }

@@ -12,10 +12,11 @@ export function requireHost(game: Game, caller: Caller): void {
   if (!isHost(game, caller)) throw new Problem('forbidden', 'Only the host of this game may do that.');
 }
 
-/** The seat that is the caller's own. Nobody holds two. */
+/** The seat that is the caller's own: a player's, or else the first that was invited by an address they have proved. Nobody holds two. */
 export function heldSeat(game: Game, caller: Caller | null): Seat | undefined {
-  if (caller?.kind === 'player') return game.seats.find(({ playerId }) => playerId === caller.id);
-  return caller?.gameId === game.id ? game.seats[caller.seat] : undefined;
+  if (caller?.kind !== 'player') return caller?.gameId === game.id ? game.seats[caller.seat] : undefined;
+  const own = game.seats.find(({ playerId }) => playerId === caller.id);
+  return own ?? game.seats.find(({ email }) => email !== null && email === caller.provedEmail);
 }
 
 export function requireHeldSeat(game: Game, caller: Caller): Seat {

@@ -88,9 +88,9 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
 export function gameViewWithTokens(game: Game, caller: Caller, publicUrl: string, only?: number): GameDto {
   const view = gameView(game, caller);
   for (const seat of view.yourSeats.filter((played) => only === undefined || played === only)) {
-    // A player has no use for their seat's token, but whoever came by its mailed link has.
+    // A player gets only their guests' tokens: their own seat's would outlast their signing out.
     const token =
-      (caller.kind === 'seat' || game.seats[seat].kind !== 'player') && seatTokenOf(game, game.seats[seat]);
+      (caller.kind === 'seat' || game.seats[seat].kind === 'guest') && seatTokenOf(game, game.seats[seat]);
     if (token) Object.assign(view.seats[seat], { token, playUrl: playUrlOf(publicUrl, game.id, token) });
   }
   return view;

@@ -11,6 +11,7 @@ import { Quotas, type RequestKey } from '../../platform/index.js';
 import type { GameChange } from '../model/game-draft.js';
 import { BotAllowances } from './bot-allowances.js';
 import { GameMetrics } from './game-metrics.js';
+import { HostStanding } from './host-standing.js';
 import { NextWake } from './next-wake.js';
 import type { KeyedChange } from './rows.js';
 import { insertGame, updateGames, updateSeats } from './write-statements.js';
@@ -38,6 +39,7 @@ export class GameWriter {
     private readonly metrics: GameMetrics,
     private readonly allowances: BotAllowances,
     private readonly nextWake: NextWake,
+    private readonly hosts: HostStanding,
   ) {}
 
   async insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
@@ -71,10 +73,10 @@ export class GameWriter {
 
   /** Stores a rematch and points the old game to it, both or neither. */
   async insertRematch(old: GameChange, rematch: GameChange): Promise<boolean> {
-    const written = await this.database.$transaction(
-      async (transaction) =>
-        (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined),
-    );
+    const written = await this.database.$transaction(async (transaction) => {
+      await this.hosts.requireMayHostAgain(transaction, old.game);
+      return (await this.updateIn(transaction, old)) && this.insertIn(transaction, rematch, undefined);
+    });
     return this.settled(rematch, written);
   }
 
@@ -143,6 +145,7 @@ export class GameWriter {
 
   private async spendInvitations(transaction: Transaction, change: GameChange): Promise<void> {
     const addresses = invitedAddresses(change);
+    if (addresses.length > 0) await this.hosts.requireMayMail(transaction, change.game);
     // The host first and then the addresses in order, so that two transactions cannot deadlock.
     for (let left = addresses.length; left > 0; left--)
       await this.quotas.spend(transaction, 'invitations', `${change.game.hostId}`);

@@ -8,6 +8,13 @@ export type CodePurpose = 'confirmation' | 'recovery';
 
 export const CODE_LIFE: Record<CodePurpose, number> = { confirmation: 7 * DAY, recovery: 15 * MINUTE };
 
+export const CONFIRMATION_STATUSES = ['pending', 'sent', 'delayed', 'failed', 'withheld', 'lapsed'] as const;
+
+export type ConfirmationStatus = (typeof CONFIRMATION_STATUSES)[number];
+
+/** What became of one attempt at a mail. */
+export type MailOutcome = 'sent' | 'delayed' | 'failed';
+
 export interface AddressMailJob {
   readonly purpose: CodePurpose;
   readonly playerId: string;

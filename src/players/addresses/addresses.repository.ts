@@ -10,18 +10,33 @@ import {
   Quotas,
   type Cap,
 } from '../../platform/index.js';
-import { ADDRESS_MAIL, addressKey, CODE_LIFE, type AddressMailJob, type CodePurpose } from './address.js';
+import {
+  ADDRESS_MAIL,
+  addressKey,
+  CODE_LIFE,
+  type AddressMailJob,
+  type CodePurpose,
+  type MailOutcome,
+} from './address.js';
 
 const CONFIRMATIONS_TO_ADDRESS: Cap = { name: 'confirmations-to', limit: 3, period: DAY };
 const CONFIRMATIONS_FROM_PLAYER: Cap = { name: 'confirmations-from', limit: 10, period: DAY };
 const RECOVERIES: Cap = { name: 'recoveries', limit: 3, period: HOUR };
-/** A family may share an address. One mail has a link for each of them. */
+/** Several players may share an address, as a family does. One sign-in mail has a link for each. */
 const MOST_PLAYERS_RECOVERED = 10;
 
 export interface Addressee {
   readonly id: string;
   readonly name: string;
   readonly emailVersion: number;
+}
+
+interface Addressed extends Addressee {
+  readonly email: string;
+}
+
+interface Unconfirmed extends Addressed {
+  readonly confirmationAskedAt: Date | null;
 }
 
 /** Players' addresses, and the codes that prove them. */
@@ -41,37 +56,43 @@ export class AddressesRepository {
 
   /** Sets an address and asks its owner to confirm it. The same one is asked again only once its link has lapsed. */
   async set(transaction: Transaction, id: string, email: string | null): Promise<void> {
-    await transaction.$executeRaw`
-      UPDATE players SET email = ${email}::text, email_version = email_version + 1,
-        email_confirmed_at = NULL, confirmation_asked_at = NULL
-      WHERE id = ${id}::uuid AND email IS DISTINCT FROM ${email}::text`;
-    if (email === null) return;
-
-    const now = this.clock.now();
-    const [unasked] = await transaction.$queryRaw<[{ emailVersion: number }?]>`
-      SELECT email_version AS "emailVersion" FROM players
-      WHERE id = ${id}::uuid AND email = ${email} AND email_confirmed_at IS NULL
-        AND coalesce(confirmation_asked_at <= ${after(now, -CODE_LIFE.confirmation).toISOString()}::timestamptz, true)
-      FOR NO KEY UPDATE`;
-    if (!unasked) return;
-    // The time is noted only if the mail goes, so that setting the address again tomorrow is enough.
-    if (!(await this.quotas.allows(transaction, CONFIRMATIONS_FROM_PLAYER, id))) return;
-    if (!(await this.quotas.allows(transaction, CONFIRMATIONS_TO_ADDRESS, email))) return;
-    await transaction.player.updateMany({ where: { id }, data: { confirmationAskedAt: now } });
-    await this.mail(transaction, { purpose: 'confirmation', playerId: id, ...unasked });
+    const isOther =
+      email === null ? [{ email: { not: null } }] : [{ email: null }, { email: { not: email } }];
+    await transaction.player.updateMany({
+      where: { id, OR: isOther },
+      data: { email, emailVersion: { increment: 1 }, emailConfirmedAt: null, confirmationAskedAt: null },
+    });
+    const player = await this.lockUnconfirmed(transaction, id);
+    const askedAt = player?.confirmationAskedAt;
+    if (player && (!askedAt || after(askedAt, CODE_LIFE.confirmation) <= this.clock.now()))
+      await this.askConfirmation(transaction, player);
   }
 
-  /** Known or not, an address is counted and looked up, so that even the time taken says little. */
-  async askRecovery(email: string): Promise<void> {
-    await this.database.$transaction(async (transaction) => {
-      const allowed = await this.quotas.allows(transaction, RECOVERIES, email);
+  /** Gives 0, or the seconds to wait if a cap is reached, or null if there is no address to confirm. */
+  askConfirmationAgain(id: string): Promise<number | null> {
+    return this.database.$transaction(async (transaction) => {
+      const player = await this.lockUnconfirmed(transaction, id);
+      return player ? this.askConfirmation(transaction, player) : null;
+    });
+  }
+
+  async setConfirmationStatus(
+    { playerId: id, emailVersion }: AddressMailJob,
+    confirmationStatus: MailOutcome,
+  ): Promise<void> {
+    await this.database.player.updateMany({ where: { id, emailVersion }, data: { confirmationStatus } });
+  }
+
+  /**
+   * Gives 0, or the seconds to wait if the cap is reached. Known or not, an address is counted and looked up,
+   * so that even the time taken says little.
+   */
+  askRecovery(email: string): Promise<number> {
+    return this.database.$transaction(async (transaction) => {
+      const wait = await this.quotas.secondsToWait(transaction, RECOVERIES, email);
       const player = (await this.confirmedHolders(email, transaction)).at(0);
-      if (allowed && player)
-        await this.mail(transaction, {
-          purpose: 'recovery',
-          playerId: player.id,
-          emailVersion: player.emailVersion,
-        });
+      if (wait === 0 && player) await this.mail(transaction, 'recovery', player);
+      return wait;
     });
   }
 
@@ -93,10 +114,10 @@ export class AddressesRepository {
   }
 
   /** The code stays good, so that a second click is no error. The first one also undoes an unsubscription. */
-  confirm(hash: string): Promise<Addressee | null> {
+  confirm(hash: string): Promise<Addressed | null> {
     return this.database.$transaction(async (transaction) => {
       const holder = await this.holderOf(transaction, hash, 'confirmation');
-      if (!holder?.email) return null;
+      if (!holder) return null;
       const { count } = await transaction.player.updateMany({
         where: { id: holder.id, emailVersion: holder.emailVersion, emailConfirmedAt: null },
         data: { emailConfirmedAt: this.clock.now() },
@@ -121,16 +142,44 @@ export class AddressesRepository {
     database: Transaction,
     hash: string,
     purpose: CodePurpose,
-  ): Promise<(Addressee & { email: string | null }) | null> {
+  ): Promise<Addressed | null> {
     const code = await database.mailCode.findFirst({
       where: { hash: bytes(hash), purpose, expiresAt: { gt: this.clock.now() } },
       include: { player: true },
     });
-    return code && code.emailVersion === code.player?.emailVersion ? code.player : null;
+    if (!code?.player?.email || code.emailVersion !== code.player.emailVersion) return null;
+    return { ...code.player, email: code.player.email };
   }
 
-  private mail(transaction: Transaction, payload: AddressMailJob): Promise<void> {
-    const job = { topic: ADDRESS_MAIL, lane: payload.playerId, gameId: null, payload };
+  private async lockUnconfirmed(transaction: Transaction, id: string): Promise<Unconfirmed | undefined> {
+    const [player] = await transaction.$queryRaw<[Unconfirmed?]>`
+      SELECT id, name, email, email_version AS "emailVersion", confirmation_asked_at AS "confirmationAskedAt"
+      FROM players WHERE id = ${id}::uuid AND email IS NOT NULL AND email_confirmed_at IS NULL
+      FOR NO KEY UPDATE`;
+    return player;
+  }
+
+  /** Gives 0, or the seconds to wait if a cap is reached. Then no time is noted, so saving the address later sends the mail. */
+  private async askConfirmation(transaction: Transaction, player: Addressed): Promise<number> {
+    const wait =
+      (await this.quotas.secondsToWait(transaction, CONFIRMATIONS_FROM_PLAYER, player.id)) ||
+      (await this.quotas.secondsToWait(transaction, CONFIRMATIONS_TO_ADDRESS, player.email));
+    if (wait > 0) return wait;
+    await transaction.player.updateMany({
+      where: { id: player.id },
+      data: { confirmationAskedAt: this.clock.now(), confirmationStatus: null },
+    });
+    await this.mail(transaction, 'confirmation', player);
+    return 0;
+  }
+
+  private mail(
+    transaction: Transaction,
+    purpose: CodePurpose,
+    { id, emailVersion }: Addressee,
+  ): Promise<void> {
+    const payload: AddressMailJob = { purpose, playerId: id, emailVersion };
+    const job = { topic: ADDRESS_MAIL, lane: id, gameId: null, payload };
     return this.outbox.add(transaction, job, this.clock.now());
   }
 }

@@ -1,10 +1,18 @@
 import { Injectable } from '@nestjs/common';
-import { newMailCode, tokenHash } from '../../access/index.js';
-import { Problem } from '../../platform/index.js';
+import {
+  newMailCode,
+  newPlayerToken,
+  PlayerTokensRepository,
+  tokenHash,
+  type Caller,
+  type PlayerCaller,
+} from '../../access/index.js';
+import { after, Clock, Problem } from '../../platform/index.js';
 import type { PlayerTokenDto } from '../player.dto.js';
+import type { Player } from '../players.repository.js';
 import { PlayersService } from '../players.service.js';
-import type { ConfirmationDto } from './address.dto.js';
-import type { AddressMailJob } from './address.js';
+import type { ConfirmationDto, ConfirmationMailDto, SignInDto } from './address.dto.js';
+import { CODE_LIFE, type AddressMailJob, type MailOutcome } from './address.js';
 import { AddressesRepository } from './addresses.repository.js';
 
 /** What one mail to an address holds: a code for each player that it is about. */
@@ -19,24 +27,56 @@ export class AddressesService {
   constructor(
     private readonly addresses: AddressesRepository,
     private readonly players: PlayersService,
+    private readonly tokens: PlayerTokensRepository,
+    private readonly clock: Clock,
   ) {}
 
-  async confirm(code: string): Promise<ConfirmationDto> {
+  /** Anyone can type an address into an account, so only the token that comes with the code has proved it. */
+  async confirm(code: string, caller: Caller | null): Promise<ConfirmationDto> {
     const player = await this.addresses.confirm(tokenHash(code));
-    if (player) return { id: player.id, name: player.name };
-    throw Problem.invalid(
-      '/code',
-      'This link is incomplete or over 7 days old, or the address has changed. Set your address again to get a new one.',
-    );
+    if (!player)
+      throw Problem.invalid(
+        '/code',
+        'This link is incomplete or over 7 days old, or the address has changed. POST /players/me/confirmation sends a new one.',
+      );
+    if (caller?.kind === 'player' && caller.id === player.id)
+      await this.tokens.noteProof(caller, player.emailVersion);
+    return { id: player.id, name: player.name, email: player.email };
   }
 
-  recover(email: string): Promise<void> {
+  async askConfirmationAgain(me: PlayerCaller): Promise<void> {
+    const retryAfterSeconds = await this.addresses.askConfirmationAgain(me.id);
+    if (retryAfterSeconds === null)
+      throw Problem.invalid('', 'You have no address that is yet to be confirmed.');
+    if (retryAfterSeconds > 0)
+      throw new Problem('quota-exceeded', 'No mail was sent: too many confirmations were asked for today.', {
+        retryAfterSeconds,
+      });
+  }
+
+  /** Null when the player has no address that is yet to be confirmed. */
+  confirmationMailOf(player: Player): ConfirmationMailDto | null {
+    const { email, emailConfirmedAt, confirmationAskedAt: askedAt, confirmationStatus } = player;
+    if (email === null || emailConfirmedAt !== null) return null;
+    if (askedAt === null) return { status: 'withheld', askedAt };
+    const lapsed = after(askedAt, CODE_LIFE.confirmation) <= this.clock.now();
+    const status = confirmationStatus === 'unsubscribed' ? 'failed' : (confirmationStatus ?? 'pending');
+    return { status: lapsed && status === 'sent' ? 'lapsed' : status, askedAt: askedAt.toISOString() };
+  }
+
+  /** Gives 0, or the seconds to wait if the address has been asked for too often. That is the same for an unknown one. */
+  recover(email: string): Promise<number> {
     return this.addresses.askRecovery(email.toLowerCase());
   }
 
-  async signIn(code: string): Promise<PlayerTokenDto> {
+  async signIn({ code, keepOthers = false }: SignInDto): Promise<PlayerTokenDto> {
     const player = await this.addresses.spendRecoveryCode(tokenHash(code));
-    if (player) return this.players.renewToken(player);
+    if (player) {
+      const { id, name, emailVersion } = player;
+      const token = newPlayerToken();
+      if (await this.tokens.addSignedIn({ id, tokenHash: tokenHash(token) }, emailVersion, keepOthers))
+        return { id, name, token };
+    }
     throw Problem.invalid(
       '/code',
       'This link is incomplete, used or over 15 minutes old. Ask for a new one.',
@@ -57,5 +97,10 @@ export class AddressesService {
       codes.push({ name: holder.name, code });
     }
     return { email: player.email, codes };
+  }
+
+  /** Whoever asks for a sign-in link is never told what became of it, as that would show who has an account. */
+  async noteMail(job: AddressMailJob, outcome: MailOutcome): Promise<void> {
+    if (job.purpose === 'confirmation') await this.addresses.setConfirmationStatus(job, outcome);
   }
 }

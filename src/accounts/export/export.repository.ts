@@ -1,0 +1,41 @@
+import { Injectable } from '@nestjs/common';
+import { bytes, Database } from '../../platform/database/index.js';
+
+interface OwnedBoard {
+  readonly id: string;
+  readonly createdAt: Date;
+  readonly deletedAt: Date | null;
+}
+
+/** Reads what other modules hold about a player. Each query names its columns, so no secret comes along. */
+@Injectable()
+export class ExportRepository {
+  constructor(private readonly database: Database) {}
+
+  boardsOf(ownerId: string): Promise<OwnedBoard[]> {
+    return this.database.board.findMany({
+      where: { ownerId },
+      orderBy: { id: 'asc' },
+      select: { id: true, createdAt: true, deletedAt: true },
+    });
+  }
+
+  /** `keys` are a player's id and the key of their address. */
+  async declinedGameIds(keys: string[]): Promise<string[]> {
+    const seats = await this.database.seat.findMany({
+      where: { declinedKey: { in: keys } },
+      select: { gameId: true },
+      distinct: ['gameId'],
+    });
+    return seats.map(({ gameId }) => gameId);
+  }
+
+  async unsubscriptionsOf(addressKey: string): Promise<{ all: boolean; gameIds: string[] }> {
+    const where = { addressKey: bytes(addressKey) };
+    const games = await this.database.gameUnsubscription.findMany({ where, select: { gameId: true } });
+    return {
+      all: (await this.database.unsubscription.count({ where })) > 0,
+      gameIds: games.map(({ gameId }) => gameId),
+    };
+  }
+}

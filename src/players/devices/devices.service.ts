@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import {
+  newPlayerToken,
+  PlayerTokensRepository,
+  tokenHash,
+  unknownToken,
+  type PlayerCaller,
+} from '../../access/index.js';
+import type { PlayerTokenDto } from '../player.dto.js';
+import type { RenewTokenDto } from './device.dto.js';
+
+/** A device is whatever holds one of a player's tokens. */
+@Injectable()
+export class DevicesService {
+  constructor(private readonly tokens: PlayerTokensRepository) {}
+
+  /** The old token lasts until the new one is used, so an answer that is lost locks no one out. */
+  async renewToken(me: PlayerCaller, { keepOthers = false }: RenewTokenDto): Promise<PlayerTokenDto> {
+    const token = newPlayerToken();
+    if (!(await this.tokens.addReplacement(me, tokenHash(token), keepOthers))) throw unknownToken();
+    return { id: me.id, name: me.name, token };
+  }
+
+  async signOut(me: PlayerCaller): Promise<void> {
+    if (!(await this.tokens.end(me))) throw unknownToken();
+  }
+
+  async signOutOthers(me: PlayerCaller): Promise<void> {
+    if (!(await this.tokens.endOthers(me))) throw unknownToken();
+  }
+
+  countOthers(me: PlayerCaller): Promise<number> {
+    return this.tokens.countOthers(me);
+  }
+}
