@@ -8,6 +8,7 @@ import { MailModule } from './channels/mail/index.js';
 import { WebhooksModule } from './channels/webhooks/index.js';
 import { GamesModule } from './games/index.js';
 import { LiveModule } from './live/index.js';
+import { ModerationModule } from './moderation/index.js';
 import {
   createHttpServer,
   DtoPipe,
@@ -28,6 +29,7 @@ import { serveApiDocs, serveWebPage } from './site/index.js';
     BoardsModule,
     GamesModule,
     LiveModule,
+    ModerationModule,
     MailModule,
     WebhooksModule,
   ],

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
 
+const CHANGES_DATABASE =
+  'It changes DATABASE_URL, or else the embedded database in DATA_DIR, whose server must be stopped first.';
+
 /** Each command is loaded when it is run, so that `verify` and `--help` need neither Nest nor a database. */
 export function addCommands(program: Command): void {
   const add = (form: string, summary: string, details: string): Command =>
@@ -56,8 +59,22 @@ It fills DATABASE_URL, or else the embedded database in DATA_DIR. No server may 
     'Erase an e-mail address or a player, for good',
     `An address: its seats resign and lose their names, and any player who has it loses it.
 A player: as DELETE /players/me does. Either way their games still pass audit.
-It changes DATABASE_URL, or else the embedded database in DATA_DIR, whose server must be stopped first.`,
+${CHANGES_DATABASE}`,
   ).action(async (who: string) => (await import('./erase.js')).erase(who));
+
+  add(
+    'remove <game|board> <ID>',
+    'Remove a game or a board, for good',
+    `A game goes with its seats, turns and messages, even if it is in play. A board that games use is not removed.
+${CHANGES_DATABASE}`,
+  ).action(async (kind: string, id: string) => (await import('./moderate.js')).remove(kind, id));
+
+  add(
+    'ban <PLAYER_ID>',
+    "End a player's tokens, sign-in, seat links, webhooks and invitations",
+    `They leave the games that they are playing. Their name and past games stay. A game's hostId is its host's id.
+${CHANGES_DATABASE}`,
+  ).action(async (id: string) => (await import('./moderate.js')).ban(id));
 }
 
 function repeatable(value: string, earlier: string[] = []): string[] {

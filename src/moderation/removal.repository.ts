@@ -1,0 +1,93 @@
+import { Injectable } from '@nestjs/common';
+import { Database, type Transaction } from '../platform/database/index.js';
+
+/** Together these keep one transaction of the retention chore to a few seconds. */
+const GAMES_AT_ONCE = 200;
+const THROWS_AT_ONCE = 20_000;
+
+/** Deletes games and boards for good. */
+@Injectable()
+export class RemovalRepository {
+  constructor(private readonly database: Database) {}
+
+  /** Gives false if there is no such game. */
+  removeGame(id: string): Promise<boolean> {
+    return this.database.$transaction(async (transaction) => {
+      const found = await transaction.$executeRaw`SELECT FROM games WHERE id = ${id}::uuid FOR UPDATE`;
+      if (found > 0) await deleteGames(transaction, [id]);
+      return found > 0;
+    });
+  }
+
+  /** Removes the oldest few, and gives how many. It passes over games that another instance is removing. */
+  removeGamesEndedBy(time: Date): Promise<number> {
+    return this.database.$transaction(async (transaction) => {
+      const games = await transaction.$queryRaw<{ id: string; throws: number }[]>`
+        SELECT id, throws FROM games WHERE ended_at <= ${time.toISOString()}::timestamptz
+        ORDER BY ended_at LIMIT ${GAMES_AT_ONCE} FOR UPDATE SKIP LOCKED`;
+      const ids: string[] = [];
+      for (let throws = 0; ids.length < games.length && throws < THROWS_AT_ONCE;) {
+        const game = games[ids.length];
+        ids.push(game.id);
+        throws += game.throws;
+      }
+      if (ids.length > 0) await deleteGames(transaction, ids);
+      return ids.length;
+    });
+  }
+
+  /** Gives the ids of up to `take` games that use the board, and removes it if there is none. Null if there is no such board. */
+  removeBoardUnlessUsed(id: string, take: number): Promise<string[] | null> {
+    return this.database.$transaction(async (transaction) => {
+      // A new game holds its board's row until it commits, so none can slip in after the search.
+      if ((await transaction.$executeRaw`SELECT FROM boards WHERE id = ${id}::uuid FOR UPDATE`) === 0)
+        return null;
+      const games = await transaction.game.findMany({ where: { boardId: id }, select: { id: true }, take });
+      if (games.length === 0) await transaction.board.deleteMany({ where: { id } });
+      return games.map((game) => game.id);
+    });
+  }
+}
+
+/** The games' rows must be locked. The tables that are not named here cascade from `games` or `seats`. */
+async function deleteGames(transaction: Transaction, ids: string[]): Promise<void> {
+  await keepLinkSecrets(transaction, ids);
+  for (const gameId of ids) {
+    // The triggers on `turns` and `moves` let through the rows of this one game, until the transaction ends.
+    await transaction.$executeRaw`SELECT set_config('ladderpost.removed_game', ${gameId}, true)`;
+    await transaction.move.deleteMany({ where: { gameId } });
+    await transaction.turn.deleteMany({ where: { gameId } });
+  }
+
+  const ofGames = { where: { gameId: { in: ids } } };
+  await transaction.outboxJob.deleteMany(ofGames);
+  await transaction.mailSlot.deleteMany(ofGames);
+  await transaction.webhookDelivery.deleteMany(ofGames);
+  await transaction.seat.deleteMany(ofGames);
+  await transaction.game.deleteMany({ where: { id: { in: ids } } });
+  await transaction.game.updateMany({
+    where: { rematchId: { in: ids } },
+    data: { rematchId: null, version: { increment: 1 } },
+  });
+}
+
+/** An unsubscribe link is sealed with its game's secret, which is therefore kept if the game may have sent any mail. */
+async function keepLinkSecrets(transaction: Transaction, ids: string[]): Promise<void> {
+  const everHadAddress = { emailVersion: { gt: 0 } };
+  const seatMayHaveHadMail = {
+    OR: [
+      { kind: 'email' as const },
+      { linkVersion: { gt: 0 } },
+      { mailStatus: { not: null } },
+      { player: everHadAddress },
+    ],
+  };
+  const data = await transaction.game.findMany({
+    where: {
+      id: { in: ids },
+      OR: [{ hostId: null }, { host: everHadAddress }, { seats: { some: seatMayHaveHadMail } }],
+    },
+    select: { id: true, linkSecret: true },
+  });
+  await transaction.removedGame.createMany({ data });
+}
