@@ -1,4 +1,6 @@
 import { render, type VNode } from 'preact';
+import { SignedOutNotice } from './account/signed-out-notice.js';
+import { keepSignupKey } from './account/signup-key.js';
 import { BASE_PATH, dropPastedPunctuation } from './browser/addresses.js';
 import { PlayPage } from './play/play-page.js';
 import { Page } from './ui/page.js';
@@ -21,10 +23,13 @@ async function screenAt(path: string, secret: string): Promise<VNode> {
       const { AccountPage } = await import('./account/account-page.js');
       return <AccountPage />;
     }
-    case 'confirm':
+    case 'confirm': {
+      const { ConfirmPage } = await import('./account/confirm-page.js');
+      return <ConfirmPage code={secret} />;
+    }
     case 'sign-in': {
-      const { MailedPage } = await import('./account/mailed-page.js');
-      return <MailedPage errand={screen} code={secret} />;
+      const { SignInPage } = await import('./account/sign-in-page.js');
+      return <SignInPage code={secret} />;
     }
     case 'unsubscribe': {
       const { UnsubscribePage } = await import('./unsubscribe/unsubscribe-page.js');
@@ -47,11 +52,12 @@ const notLoaded = (
 // A link that differs only in its token would otherwise leave the page playing the old seat.
 addEventListener('hashchange', () => location.reload());
 
+keepSignupKey();
 dropPastedPunctuation();
 void screenAt(location.pathname.replace(BASE_PATH, ''), location.hash.slice(1))
   .catch(() => notLoaded)
   .then((screen) => {
     const main = document.getElementsByTagName('main')[0];
     main.replaceChildren();
-    render(screen, main);
+    render([<SignedOutNotice />, screen], main);
   });

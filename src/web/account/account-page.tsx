@@ -1,102 +1,103 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../words/index.js';
 import { answer, api, bearer } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
-import { currentSession, signIn, signOut, signOutIfUnknown, type Session } from '../browser/session.js';
-import { ActionButton } from '../ui/action-button.js';
+import { currentSession, signIn, signOutIfUnknown, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
-import { counted } from '../../words/index.js';
+import { AddressStatus } from './address-status.js';
+import { Devices } from './devices.js';
 import { RecoveryForm } from './recovery-form.js';
+import { YourData } from './your-data.js';
+
+type Me = Schemas['Me'];
 
 export function AccountPage(): VNode {
   const session = currentSession();
+  if (session)
+    return (
+      <Page title="Your account" narrow>
+        <Account session={session} />
+      </Page>
+    );
   return (
-    <Page title={session ? 'Your account' : 'Sign in'} narrow>
-      {session ? <Account session={session} /> : <RecoveryForm />}
+    <Page title="Sign in" narrow>
+      <RecoveryForm />
+      <p class="quiet">
+        Never confirmed an address here? <a href={pathTo('/')}>Start with a name</a>
+      </p>
     </Page>
   );
 }
 
 function Account({ session }: { session: Session }): VNode {
-  const headers = bearer(session.token);
-  const load = useLoad(() => answer(api.GET('/players/me', { headers })).catch(signOutIfUnknown));
-  const me = load.value;
+  const { token } = session;
+  const read = (): Promise<Me> =>
+    answer(api.GET('/players/me', { headers: bearer(token) })).catch(signOutIfUnknown);
+  const load = useLoad(read);
+  const [newer, setNewer] = useState<Me | null>(null);
+  const me = newer ?? load.value;
   if (!me) return <Loading load={load} />;
 
-  const leave = (): void => {
-    signOut();
-    location.assign(pathTo('/'));
-  };
+  const refresh = (): Promise<void> => read().then(setNewer);
   return (
     <>
       <p class="quiet">
         You have played {counted(me.stats.played, 'game')} and won {me.stats.won}.
       </p>
-      <Details session={session} me={me} onSaved={load.retry} />
-      <div class="row">
-        <ActionButton
-          label="Sign out"
-          question={
-            me.emailConfirmed
-              ? undefined
-              : 'With no confirmed address you cannot sign in again. Sign out anyway?'
-          }
-          onPress={() => Promise.resolve(leave())}
-        />
-        <ActionButton
-          label="Delete my account"
-          look="plain danger"
-          question="Resign all your games, and erase your name and address for good?"
-          onPress={() => answer(api.DELETE('/players/me', { headers })).then(leave)}
-        />
-      </div>
+      <Details session={session} me={me} onSaved={setNewer} />
+      <AddressStatus me={me} token={token} refresh={refresh} />
+      <Devices me={me} session={session} refresh={refresh} />
+      <YourData token={token} />
     </>
   );
 }
 
-function Details({
-  session,
-  me,
-  onSaved,
-}: {
-  session: Session;
-  me: Schemas['Me'];
-  onSaved: () => void;
-}): VNode {
-  const [name, setName] = useState(me.name);
-  const [email, setEmail] = useState(me.email ?? '');
-  const [saved, setSaved] = useState(false);
+function Details({ session, me, onSaved }: { session: Session; me: Me; onSaved: (me: Me) => void }): VNode {
+  const [typed, setTyped] = useState({ name: me.name, email: me.email ?? '' });
+  const [saved, setSaved] = useState<typeof typed | null>(null);
 
   async function save(): Promise<void> {
-    const body = { name: name.trim(), email: email || null };
-    const updated = await answer(api.PATCH('/players/me', { headers: bearer(session.token), body }));
+    const body = { name: typed.name.trim(), email: typed.email || null };
+    const request = api.PATCH('/players/me', { headers: bearer(session.token), body });
+    const updated = await answer(request).catch(signOutIfUnknown);
     signIn({ ...session, name: updated.name });
-    setSaved(true);
-    onSaved();
+    setSaved(typed);
+    onSaved(updated);
   }
 
-  const mail = me.emailConfirmed
-    ? 'Your address is confirmed.'
-    : 'Open the link that we mailed you to confirm your address.';
+  const losesAddress = me.emailConfirmed && typed.email.toLowerCase() !== me.email;
   return (
     <Form verb="Save" primary onSubmit={save}>
-      <Field label="Your name" required maxLength={NAME_LENGTH} value={name} onChange={setName} />
+      <Field
+        label="Your name"
+        pointer="/name"
+        required
+        maxLength={NAME_LENGTH}
+        value={typed.name}
+        onChange={(name) => setTyped({ ...typed, name })}
+      />
       <Field
         label="Your e-mail (optional)"
+        pointer="/email"
         type="email"
         autocomplete="email"
-        value={email}
-        onChange={setEmail}
+        value={typed.email}
+        onChange={(email) => setTyped({ ...typed, email })}
       />
-      <p class="quiet" role="status">
-        {saved && 'Saved. '}
-        {me.email
-          ? mail
-          : 'With an address you are told when it is your turn, and can sign in on another device.'}
-      </p>
+      {losesAddress && (
+        <p class="notice" role="status">
+          Once you save this, you get no mail and cannot sign in again until a new address is confirmed.
+        </p>
+      )}
+      {saved === typed && (
+        <p class="quiet" role="status">
+          Saved.
+        </p>
+      )}
     </Form>
   );
 }

@@ -1,20 +1,28 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { answer, api } from '../api/client.js';
+import { answer, api, refusedAs } from '../api/client.js';
 import { currentSession, signIn, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
+import { keptSignupKey } from './signup-key.js';
+
+const KEY_NEEDED =
+  'This server is for invited people. Ask whoever runs it for a sign-up link, or type its key.';
+const KEY_WRONG = 'That is not this server’s key. Ask whoever runs it for a new sign-up link.';
 
 interface Props {
   readonly verb: string;
   readonly onSignedIn: (session: Session) => unknown;
 }
 
-/** Makes a player of a first visitor. A name is all that it asks. */
+/** Makes a player of a first visitor. A name is all that it asks, unless the server is closed. */
 export function NameForm({ verb, onSignedIn }: Props): VNode {
   const [name, setName] = useState('');
+  const [key, setKey] = useState(keptSignupKey);
+  const [refusedKey, setRefusedKey] = useState<string | null>(null);
 
   async function submit(): Promise<void> {
-    const session = currentSession() ?? (await answer(api.POST('/players', { body: { name: name.trim() } })));
+    const session = currentSession() ?? (await signUp(name.trim(), key.trim()));
+    if (!session) return setRefusedKey(key);
     signIn(session);
     await onSignedIn(session);
   }
@@ -23,12 +31,32 @@ export function NameForm({ verb, onSignedIn }: Props): VNode {
     <Form verb={verb} primary onSubmit={submit}>
       <Field
         label="Your name"
+        pointer="/name"
         required
         maxLength={NAME_LENGTH}
         autocomplete="given-name"
         value={name}
         onChange={setName}
       />
+      {refusedKey !== null && (
+        <Field
+          label="Sign-up key"
+          fault={key === refusedKey ? (key ? KEY_WRONG : KEY_NEEDED) : null}
+          value={key}
+          onChange={setKey}
+        />
+      )}
     </Form>
   );
+}
+
+/** Null if the server wants another key. A key may itself end in punctuation, so it is tried whole first. */
+async function signUp(name: string, key: string): Promise<Session | null> {
+  try {
+    return await answer(api.POST('/players', { body: { name, signupKey: key || undefined } }));
+  } catch (error) {
+    if (!refusedAs(error, 'forbidden')) throw error;
+    const unpunctuated = key.replace(/[.,;:!?)\]>"']+$/, '');
+    return unpunctuated === key ? null : signUp(name, unpunctuated);
+  }
 }

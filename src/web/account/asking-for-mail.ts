@@ -1,0 +1,27 @@
+import { counted } from '../../words/index.js';
+import { answer, api, bearer, refusedAs } from '../api/client.js';
+
+/* Each request gives 0 if its mail is on the way, or the seconds to wait if a cap has held it back. */
+
+export function askForSignInLink(email: string): Promise<number> {
+  return secondsToWait(api.POST('/players/recover', { body: { email } }));
+}
+
+export function askForConfirmation(token: string): Promise<number> {
+  return secondsToWait(api.POST('/players/me/confirmation', { headers: bearer(token) }));
+}
+
+async function secondsToWait(request: Parameters<typeof answer>[0]): Promise<number> {
+  try {
+    await answer(request);
+  } catch (error) {
+    if (!refusedAs(error, 'quota-exceeded')) throw error;
+  }
+  return Number((await request).response.headers.get('retry-after'));
+}
+
+/** Rounded up, so that whoever waits that long is not refused again. */
+export function waitOf(seconds: number): string {
+  const minutes = Math.ceil(seconds / 60);
+  return minutes <= 90 ? counted(minutes, 'minute') : counted(Math.ceil(minutes / 60), 'hour');
+}
