@@ -39,7 +39,7 @@ export function BoardView({ board, onPoint, children }: Props): VNode {
         aria-label={zoomed ? 'Part of the board. Scroll to see the rest.' : undefined}
         tabIndex={zoomed ? 0 : undefined}
       >
-        <div class="sheet">
+        <div class="layers">
           {/* The drawing is given no title or names, and it escapes the board's labels. */}
           <div class="drawing" dangerouslySetInnerHTML={{ __html: svg }} />
           <svg
