@@ -21,6 +21,3 @@ export const LIMITS = {
   /** The missed deadline that turns a skip into a forfeit. */
   missesInARow: 3,
 } as const;
-
-/** Stored with every game, which keeps it for life. Raise it if a rule ever plays differently. */
-export const ENGINE_VERSION = 1;

@@ -20,8 +20,16 @@ export function seatName(names: Cast['names'], seat: number): string {
 }
 
 /** Tells a turn in plain text: "Ada rolled 3 and slid down the snake from 17 to 7." */
-export function narrate(turn: Turn, cast: Cast): string {
-  return [whatWasDone(turn, cast), ...whoCanCatchUp(turn, cast), ...placesSettled(turn, cast)].join(' ');
+export function narrate(turn: Turn & { readonly onBehalf?: boolean | undefined }, cast: Cast): string {
+  const preface = turn.onBehalf
+    ? [`The host threw the dice for ${seatName(cast.names, turn.seat ?? 0)}.`]
+    : [];
+  return [
+    ...preface,
+    whatWasDone(turn, cast),
+    ...whoCanCatchUp(turn, cast),
+    ...placesSettled(turn, cast),
+  ].join(' ');
 }
 
 function whatWasDone(turn: Turn, cast: Cast): string {

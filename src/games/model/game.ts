@@ -1,7 +1,6 @@
 import { seatToken } from '../../access/index.js';
 import {
   narrate,
-  seatName,
   type Board,
   type Cast,
   type GameState,
@@ -185,11 +184,7 @@ export interface StoredTurn extends SealedTurn {
 
 /** A turn in words, with the names of today. */
 export function turnText(game: Game, turn: Turn & Pick<StoredTurn, 'onBehalf'>): string {
-  const cast = castOf(game);
-  const preface = turn.onBehalf
-    ? `The host threw the dice for ${seatName(cast.names, turn.seat ?? 0)}. `
-    : '';
-  return preface + narrate(turn, cast);
+  return narrate(turn, castOf(game));
 }
 
 export function castOf({ seats, board, state }: Game): Cast {
