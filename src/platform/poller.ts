@@ -1,4 +1,3 @@
-import { setTimeout } from 'node:timers/promises';
 import type { Log } from './log.js';
 
 /** Does one round of background work. True means that more is waiting, so the next round starts at once. */
@@ -6,31 +5,41 @@ type Round = () => Promise<boolean | void>;
 
 /** Repeats background work until stopped. Rounds never overlap, and a failed one is only logged. */
 export class Poller {
-  private readonly stopping = new AbortController();
   private readonly running: Promise<void>;
+  private stopped = false;
+  private woken = false;
+  private endRest?: () => void;
 
+  /** @param everyMs the rest between rounds, or a function that is asked for it before each rest. */
   constructor(
     private readonly name: string,
-    private readonly everyMs: number,
+    private readonly everyMs: number | (() => number),
     private readonly log: Log,
     round: Round,
   ) {
     this.running = this.repeat(round);
   }
 
+  /** Starts a round now, or as soon as the one in hand is over. */
+  wake(): void {
+    this.woken = true;
+    this.endRest?.();
+  }
+
   /** Waits for the round in hand. */
   async stop(): Promise<void> {
-    this.stopping.abort();
+    this.stopped = true;
+    this.wake();
     await this.running;
   }
 
   private async repeat(round: Round): Promise<void> {
-    const { signal } = this.stopping;
     let more = false;
     let failing = false;
     for (;;) {
-      await setTimeout(more ? 0 : this.everyMs, undefined, { signal }).catch(() => undefined);
-      if (signal.aborted) return;
+      await this.rest(more);
+      if (this.stopped) return;
+      this.woken = false;
       try {
         more = (await round()) === true;
         if (failing) this.log.info('Background work has recovered', { work: this.name });
@@ -43,5 +52,15 @@ export class Poller {
         failing = true;
       }
     }
+  }
+
+  private async rest(more: boolean): Promise<void> {
+    const usualMs = typeof this.everyMs === 'number' ? this.everyMs : this.everyMs();
+    let timer: NodeJS.Timeout | undefined;
+    await new Promise<void>((resolve) => {
+      this.endRest = resolve;
+      timer = setTimeout(resolve, more || this.woken ? 0 : usualMs);
+    });
+    clearTimeout(timer);
   }
 }

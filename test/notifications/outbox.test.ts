@@ -43,6 +43,44 @@ describe('the outbox', () => {
     expect((await claim('child')).map(({ payload }) => payload.n)).toEqual([1, 2]);
   });
 
+  const addFor = (owner, topic, count) =>
+    service.part(Database).outboxJob.createMany({
+      data: Array.from({ length: count }, (_, n) => ({
+        ...job(topic, n),
+        owner,
+        createdAt: new Date(0),
+        runAt: new Date(0),
+      })),
+    });
+
+  test('shares a claim evenly among owners, and gives each their oldest first', async () => {
+    await addFor('a', 'fair', 50);
+    await addFor('b', 'fair', 1);
+    await addFor('c', 'fair', 5);
+    const claimed = await claim('fair', 6);
+    expect(claimed.map(({ owner, payload }) => owner + payload.n)).toEqual(['a0', 'b0', 'c0', 'a1', 'c1']);
+    expect(await jobs().ownersBehind('fair', ['a', 'b', 'c', 'd'])).toEqual(new Set(['a']));
+  });
+
+  test('serves owners in turn when there are more than a claim holds, and followers keep their owner', async () => {
+    for (const [owner, count] of [
+      ['a', 5],
+      ['b', 1],
+      ['c', 2],
+    ])
+      await addFor(owner, 'turns', count);
+    const served = [];
+    const handle = async ([first]) => (served.push(first.owner), [done(first, [job('followed')])]);
+    service.part(Outbox).consume({ topic: 'turns', batch: 1, lanes: 1, leaseMs: 60_000, handle });
+    await eventually(async () =>
+      expect(await service.sql("SELECT 1 FROM outbox WHERE topic = 'turns'")).toEqual([]),
+    );
+    expect(served.join('')).toBe('abcacaaa');
+    expect(await service.sql('SELECT owner FROM outbox ORDER BY id')).toEqual(
+      served.map((owner) => ({ owner })),
+    );
+  });
+
   test('tries again what throws', async () => {
     const seen = [];
     consume('flaky', async ([first]) => {

@@ -4,6 +4,8 @@ export interface NewJob<Payload extends object = object> {
   readonly topic: string;
   /** An instance works on one batch of a lane at a time, so a slow lane holds up only itself. */
   readonly lane: string;
+  /** The player whose share of the outbox it uses. A follower that names none has the owner of the job that it follows. */
+  readonly owner?: string;
   readonly gameId: string | null;
   /** Ids and numbers only. Names and addresses are read when the job is done, so erasure need not look here. */
   readonly payload: Payload;
@@ -11,6 +13,7 @@ export interface NewJob<Payload extends object = object> {
 
 export interface Job<Payload extends object = object> extends NewJob<Payload> {
   readonly id: string;
+  readonly owner: string;
   /** Those that have failed so far. */
   readonly attempts: number;
   /** When its cause was committed. A follower has the time of the job that it follows. */
@@ -28,15 +31,16 @@ export interface Outcome {
 
 export interface Consumer<Payload extends object = object> {
   readonly topic: string;
-  /** The most jobs in one claim. */
+  /** The most jobs in one claim. They are shared evenly among the owners who have any due. */
   readonly batch: number;
   /** Nothing more is claimed while this many lanes are at work. */
   readonly lanes: number;
   /** How long a claim keeps other instances off, and so how long the jobs of a killed one wait. */
   readonly leaseMs: number;
   /**
-   * Works on jobs of one lane, oldest first. Any job can come twice. One that is given no outcome goes
-   * back as it was, and if this throws, all are tried again later. `stopping` means: give up waiting.
+   * Works on jobs of one lane: each owner's oldest, then each owner's next, and so on. Any job can come twice.
+   * One that is given no outcome goes back as it was, and if this throws, all are tried again later.
+   * `stopping` means: give up waiting.
    */
   handle(jobs: readonly Job<Payload>[], stopping: AbortSignal): Promise<Outcome[]>;
 }

@@ -7,13 +7,15 @@ import { Poller } from '../poller.js';
 import { postponed, retried, type Consumer, type Job, type Outcome } from './job.js';
 import { OutboxRepository } from './outbox.repository.js';
 
-const POLL_MS = 250;
+/** How soon a retry that falls due, or a job from another process, is found. An idle outbox makes no other query. */
+const POLL_MS = SECOND;
 /** How long work in hand may go on once the server is told to stop. */
 const GRACE = 2 * SECOND;
 
 interface Topic {
   readonly consumer: Consumer;
   readonly busyLanes: Set<string>;
+  lastOwner?: string;
 }
 
 /** Does the jobs that were committed to the outbox, each at least once. Every instance runs one. */
@@ -23,7 +25,6 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
   private readonly inHand = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
   private poller?: Poller;
-  private wake?: () => void;
 
   constructor(
     private readonly jobs: OutboxRepository,
@@ -42,6 +43,11 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
     this.topics.push({ consumer, busyLanes: new Set() });
   }
 
+  /** Looks for jobs now. Call it once a job is committed. */
+  wake(): void {
+    this.poller?.wake();
+  }
+
   /** How long the oldest due job has waited for an instance to take it. 0 when none is due. */
   async oldestDueAgeSeconds(): Promise<number> {
     const earliest = await this.jobs.earliestRunAt(this.topics.map(({ consumer }) => consumer.topic));
@@ -50,6 +56,7 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
 
   onApplicationBootstrap(): void {
     this.poller = new Poller('outbox', POLL_MS, this.log, () => this.round());
+    this.wake();
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -61,20 +68,20 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
 
   /** Starts work on what is due, and does not wait for it: that is why a slow lane delays no other. */
   private async round(): Promise<boolean> {
-    const laneFreed = new Promise<void>((resolve) => (this.wake = resolve));
     const now = this.clock.now();
     const claims = this.topics
       .filter(({ consumer, busyLanes }) => busyLanes.size < consumer.lanes)
-      .map(({ consumer: { topic, batch, leaseMs }, busyLanes }) => ({
+      .map(({ consumer: { topic, batch, leaseMs }, busyLanes, lastOwner }) => ({
         topic,
         batch,
+        lastOwner,
         busyLanes: [...busyLanes],
         leaseUntil: after(now, leaseMs),
       }));
-    const wasBusy = this.inHand.size > 0;
     const claimed = await this.jobs.claim(claims, now);
     for (const topic of this.topics) {
       const jobs = claimed.filter((job) => job.topic === topic.consumer.topic);
+      topic.lastOwner = [...new Set(jobs.map(({ owner }) => owner))].at(-1) ?? topic.lastOwner;
       for (const lane of new Set(jobs.map((job) => job.lane)))
         this.start(
           topic,
@@ -82,14 +89,7 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
           jobs.filter((job) => job.lane === lane),
         );
     }
-    if (claimed.length > 0) return true;
-    if (!wasBusy) return false;
-
-    // A lane that ends may have more behind it, or have left followers.
-    const patience = setTimeout(() => this.wake?.(), POLL_MS);
-    await laneFreed;
-    clearTimeout(patience);
-    return true;
+    return claimed.length > 0;
   }
 
   private start({ consumer, busyLanes }: Topic, lane: string, jobs: readonly Job[]): void {
@@ -105,7 +105,8 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
       .finally(() => {
         busyLanes.delete(lane);
         this.inHand.delete(work);
-        this.wake?.();
+        // The lane may have more behind it, or have left followers.
+        this.wake();
       });
     busyLanes.add(lane);
     this.inHand.add(work);
