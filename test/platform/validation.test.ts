@@ -29,6 +29,27 @@ function verdict(decorator, field) {
   }
 }
 
+test.each([
+  ['\u200b', 'invalid-value'],
+  ['\u3164', 'invalid-value'],
+  ['\u2800', 'invalid-value'],
+  [' \u200d\ufe0f\u115f\u00ad\u{e0020}', 'invalid-value'],
+  ['👩\u200d👩\u200d👧', 'ok'],
+  ['علی\u200cرضا', 'ok'],
+  ['⠁⠀⠃', 'ok'],
+])('the name %j is %s', (name, expected) => {
+  expect(verdict(fields.NameField('', { max: 40 }), name)).toBe(expected);
+});
+
+test.each(['\u202e', '\u202d', '\u2067', '\u200f', '\u061c'])('an address may not hold %j', (mark) => {
+  const addresses = ['zoë@example.org', `zoë${mark}@example.org`, `zoë@exam${mark}ple.org`];
+  expect(addresses.map((address) => verdict(fields.EmailField(''), address))).toEqual([
+    'ok',
+    'invalid-value',
+    'invalid-value',
+  ]);
+});
+
 describe.each(KINDS)('a field of %s', (_name, kind, good, bad) => {
   const list = kind({ list: { min: 1, max: 2 } });
 

@@ -5,6 +5,7 @@ const GENERAL_PROBLEMS = {
   unauthenticated: [401, 'A valid token is needed'],
   forbidden: [403, 'This token has no right to this'],
   'not-found': [404, 'Not found'],
+  'method-not-allowed': [405, 'The path does not take this method'],
   'too-large': [413, 'The request is too large'],
   'invalid-request': [422, 'The request is not valid'],
   'idempotency-key-reused': [422, 'The idempotency key was used for another request'],

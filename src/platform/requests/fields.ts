@@ -88,13 +88,16 @@ export function TextField(description: string, options: FieldOptions & Range = {
   });
 }
 
+/** Any character that leaves a mark. The two that are named are the blank of Braille and the empty note of music. */
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1d159}]/u;
+
 /** Words that are shown to others: one line in any script, with nothing that could steer a terminal or turn text round. */
 export function NameField(description: string, options: FieldOptions & { max: number }): PropertyDecorator {
-  const pattern = new RegExp(`^(?=.*\\S)[^\\p{Cc}\\u2028-\\u202e\\u2066-\\u2069]{1,${options.max}}$`, 'u');
+  const pattern = new RegExp(`^[^\\p{Cc}\\u2028-\\u202e\\u2066-\\u2069]{1,${options.max}}$`, 'u');
   return field(description, options, {
     schema: { type: 'string', minLength: 1, maxLength: options.max },
-    expected: `text of 1 to ${options.max} characters, not all spaces, with no control characters`,
-    accepts: (value) => isString(value) && matches(value, pattern),
+    expected: `text of 1 to ${options.max} characters, not all spaces or invisible, with no control characters`,
+    accepts: (value) => isString(value) && matches(value, pattern) && matches(value, VISIBLE),
   });
 }
 
@@ -104,9 +107,10 @@ export function EmailField(description: string, options: FieldOptions = {}): Pro
     { example: 'ada@example.org', ...options },
     {
       schema: { type: 'string', format: 'email', maxLength: 254 },
-      expected: 'one e-mail address, such as ada@example.org',
+      expected: 'one e-mail address, such as ada@example.org, with no hidden marks of direction',
       // A quoted local part may hold line breaks and commas, which have no place in a header.
-      accepts: (value) => isString(value) && isEmail(value) && matches(value, /^[^\s"\p{Cc}]+$/u),
+      accepts: (value) =>
+        isString(value) && isEmail(value) && matches(value, /^[^\s"\p{Cc}\p{Bidi_Control}]+$/u),
     },
   );
 }

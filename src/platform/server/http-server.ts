@@ -14,10 +14,21 @@ import { BODY_LIMITS } from '../requests/json-body.js';
 import { basePathOf, putBasePathInLocations, withoutBasePath } from './base-path.js';
 import { dropForwardedPorts } from './forwarded-for.js';
 import { refuseOverload } from './overload.js';
+import { RATE_LIMIT_HEADERS, sendRateLimitHeaders } from './rate-limit-headers.js';
 import { sendSecurityHeaders } from './security-headers.js';
 
 const REQUEST_TIMEOUT = 30 * SECOND;
-const EXPOSED_HEADERS = 'ETag, Idempotent-Replayed, Location, Retry-After, X-Request-Id';
+const METHODS = ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'];
+const EXPOSED_HEADERS = [
+  'Allow',
+  'Content-Disposition',
+  'ETag',
+  'Idempotent-Replayed',
+  'Location',
+  'Retry-After',
+  'X-Request-Id',
+  ...Object.keys(RATE_LIMIT_HEADERS),
+];
 
 /** Fastify, set up for what all routes have in common. */
 export async function createHttpServer(config: Config, log: Log): Promise<FastifyAdapter> {
@@ -25,6 +36,8 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
   const adapter = new FastifyAdapter({
     bodyLimit: BODY_LIMITS.bytes,
     requestTimeout: REQUEST_TIMEOUT,
+    // Node goes by the longer of the two limits, and by default looks for late requests only twice a minute.
+    http: { headersTimeout: REQUEST_TIMEOUT, connectionsCheckingInterval: SECOND },
     trustProxy: config.trustProxy,
     genReqId: () => randomUUID(),
     frameworkErrors: (error: unknown, _request: unknown, reply: FastifyReply) =>
@@ -42,16 +55,18 @@ export async function createHttpServer(config: Config, log: Log): Promise<Fastif
   takeBodiesAsBytes(fastify);
   logRequests(fastify, log);
   sendSecurityHeaders(fastify);
+  sendRateLimitHeaders(fastify);
   refuseOverload(fastify);
   if (config.trustProxy) dropForwardedPorts(fastify);
   if (basePath) putBasePathInLocations(fastify, basePath);
   await fastify.register(cors, {
     origin: config.corsOrigins,
-    methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
+    methods: METHODS,
     exposedHeaders: EXPOSED_HEADERS,
     maxAge: 7200,
     strictPreflight: false,
   });
+  refuseWrongMethods(fastify);
   // The `Gate` counts requests, once it knows whose they are.
   await fastify.register(rateLimit, { global: false });
   return adapter;
@@ -64,6 +79,16 @@ function takeBodiesAsBytes(fastify: FastifyInstance): void {
   fastify.addHook('onRequest', (request, _reply, done) => {
     request.headers['content-type'] = undefined;
     done();
+  });
+}
+
+/** Fastify would answer 404, as if the path were wrong too. */
+function refuseWrongMethods(fastify: FastifyInstance): void {
+  fastify.addHook('onRequest', ({ is404, url }, reply, done) => {
+    const allow = is404 && METHODS.filter((method) => fastify.findRoute({ method, url })).join(', ');
+    if (!allow) return done();
+    reply.header('allow', allow);
+    done(new Problem('method-not-allowed', `This path takes ${allow}.`));
   });
 }
 

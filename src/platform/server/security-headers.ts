@@ -13,6 +13,8 @@ const POLICY: HelmetOptions = {
       frameAncestors: ["'none'"],
     },
   },
+  // The server has no say over other sites under its host's name.
+  strictTransportSecurity: { includeSubDomains: false },
   // Pictures of boards are meant to be shown on other sites.
   crossOriginResourcePolicy: { policy: 'cross-origin' },
 };
