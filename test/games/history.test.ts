@@ -82,7 +82,8 @@ test('the record has every field, null when unused, and no words of the board', 
       engine: 1,
       seatCount: 2,
       commitment: game.commitment,
-      rules: game.rules,
+      // Engine 1 has no rounds, so its record has no such field.
+      rules: { ...game.rules, turnsPerRound: undefined },
       dice: game.dice,
       board: {
         size: 9,

@@ -5,6 +5,8 @@ const service = useService();
 const CALLERS = ['nobody', 'bad token', 'stranger', 'seat of another game', 'other seat', 'host', 'holder'];
 const ANYONE = [200, 401, 200, 200, 200, 200, 200];
 const PLAYERS = (ok) => [401, 401, ok, 403, 403, ok, ok];
+const AT_THE_TABLE = (ok) => [401, 401, 403, 403, ok, ok, ok];
+const TOMORROW = new Date(Date.now() + 86_400_000).toISOString();
 const HOST = [401, 401, 403, 403, 403, 200, 403];
 
 /** Seat 0 is the holder's, a player; seat 1 the other seat, a guest; seat 2 a bot or open. The host has no seat. */
@@ -18,6 +20,11 @@ const TABLE = [
   ['post', '/games/{id}/resign', 'active', { seat: 1 }, [401, 401, 403, 403, 200, 200, 403]],
   ['post', '/games/{id}/abort', 'active', {}, HOST],
   ['patch', '/games/{id}', 'active', { deadline: null }, HOST],
+  ['post', '/games/{id}/pause', 'active', { until: TOMORROW }, AT_THE_TABLE(200)],
+  ['delete', '/games/{id}/pause', 'active', undefined, AT_THE_TABLE(200)],
+  ['post', '/games/{id}/messages', 'active', { text: 'Hello' }, AT_THE_TABLE(201)],
+  ['get', '/games/{id}/messages', 'active', undefined, AT_THE_TABLE(200)],
+  ['delete', '/games/{id}/seats/0', 'waiting', undefined, [401, 401, 403, 403, 403, 204, 204]],
   ['post', '/games/{id}/start', 'waiting', {}, HOST],
   ['post', '/games/{id}/join', 'waiting', {}, [401, 401, 200, 403, 403, 200, 409]],
   ['post', '/games/{id}/accept', 'waiting', {}, [401, 401, 403, 403, 200, 403, 200]],

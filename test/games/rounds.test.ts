@@ -20,6 +20,7 @@ const reaches = (game, expected) =>
 async function table({ rules = {}, ...more } = {}) {
   const game = await host.newGame({
     seats: guests(3),
+    board: {},
     dice: ONES,
     rules: { turnsPerRound: 3, ...rules },
     ...more,

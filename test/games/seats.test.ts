@@ -141,8 +141,8 @@ test('an invitation can be mended until it is accepted, and only the host sees i
     status: 'invited',
   });
   expect([
-    outcome(await mend(0, { name: 'Other' })),
-    outcome(await mend(2, { name: 'Al' })),
+    outcome(await mend(0, { email: 'other@example.org' })),
+    outcome(await mend(2, { email: 'al@example.org' })),
     outcome(await mend(3, {})),
   ]).toEqual(['409 seat-unavailable', '422 invalid-request', '404 not-found']);
   expect((await mend(2, { name: 'Al', email: 'al@example.org' })).body.seats[2]).toMatchObject({

@@ -7,7 +7,7 @@ import {
   wasRolledBack,
   type Transaction,
 } from '../../platform/database/index.js';
-import { Quotas, type RequestKey } from '../../platform/index.js';
+import { Outbox, Quotas, type RequestKey } from '../../platform/index.js';
 import type { GameChange } from '../model/game-draft.js';
 import { BotAllowances } from './bot-allowances.js';
 import { GameMetrics } from './game-metrics.js';
@@ -39,6 +39,7 @@ export class GameWriter {
     private readonly metrics: GameMetrics,
     private readonly allowances: BotAllowances,
     private readonly nextWake: NextWake,
+    private readonly outbox: Outbox,
     private readonly hosts: HostStanding,
   ) {}
 
@@ -85,6 +86,7 @@ export class GameWriter {
     this.metrics.countTurns(change);
     await this.allowances.charge(change);
     this.nextWake.noLaterThan(change.wakeAt);
+    if (change.events.length > 0) this.outbox.wake();
     return true;
   }
 

@@ -160,5 +160,5 @@ export function outboxRows({ game, events, at }: GameChange): object[] {
   const payload: GameEventsJob = { events };
   return events.length === 0
     ? []
-    : [{ topic: GAME_EVENTS, game_id: game.id, payload, run_at: at.toISOString() }];
+    : [{ topic: GAME_EVENTS, owner: game.hostId ?? '', game_id: game.id, payload, run_at: at.toISOString() }];
 }

@@ -32,8 +32,8 @@ function appendHistory(changes: readonly KeyedChange[]): Prisma.Sql {
       INSERT INTO moves SELECT * FROM ${records('moves', changes.flatMap(moveRows))}
       WHERE game_id = ${WRITTEN}),
     new_jobs AS (
-      INSERT INTO outbox (topic, game_id, payload, created_at, run_at)
-      SELECT topic, game_id, payload, run_at, run_at FROM ${records('outbox', changes.flatMap(outboxRows))}
+      INSERT INTO outbox (topic, owner, game_id, payload, created_at, run_at)
+      SELECT topic, owner, game_id, payload, run_at, run_at FROM ${records('outbox', changes.flatMap(outboxRows))}
       WHERE game_id = ${WRITTEN})`;
 }
 

@@ -110,7 +110,10 @@ export class TurnDto {
   @IntField('Null for an abort.', nullable) seat!: number | null;
   @ChoiceField('Only a `roll` has moves.', TURN_KINDS) kind!: TurnKind;
   @ChoiceField('Who or what played it.', PLAYED_BYS) playedBy!: PlayedBy;
-  @FlagField('The host rolled for a guest who was elsewhere. This is outside the hashes.') onBehalf!: boolean;
+  @FlagField('True if the host rolled for a guest who was elsewhere. This is outside the hashes.', {
+    optional: true,
+  })
+  onBehalf?: boolean;
   @TextField('As the player sent it.', nullable) clientSeed!: string | null;
   @TimeField('When it was played.') playedAt!: string;
   @IntField("Where the seat's piece stood; null for an abort.", nullable) fromCell!: number | null;
@@ -147,7 +150,7 @@ export function turnView(game: Game, turn: StoredTurn): TurnDto {
     seat: turn.seat,
     kind: turn.kind,
     playedBy: turn.playedBy,
-    onBehalf: turn.onBehalf ?? false,
+    onBehalf: turn.onBehalf || undefined,
     clientSeed: turn.clientSeed,
     playedAt: turn.playedAt,
     fromCell: turn.fromCell,
