@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { BUILT_IN_BOARDS, completeRules, type Board } from '../engine/index.js';
 import { bytes, Database, type Prisma } from '../platform/database/index.js';
-import { isId, type RequestKey } from '../platform/index.js';
+import { isId, Quotas, type RequestKey } from '../platform/index.js';
 import { weightOf } from './board-weight.js';
 
 const CACHE_WEIGHT = 100_000;
@@ -38,7 +38,10 @@ export class BoardsRepository {
     },
   });
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly quotas: Quotas,
+  ) {}
 
   /** May come from memory after the row has been removed: `ownershipOf` tells whether it is still there. */
   async definitionOf(id: string): Promise<Board | undefined> {
@@ -60,6 +63,7 @@ export class BoardsRepository {
     };
     return this.database.$transaction(async (transaction) => {
       const { count } = await transaction.board.createMany({ data, skipDuplicates: true });
+      if (count > 0) await this.quotas.spend(transaction, 'boards', row.ownerId);
       return count > 0;
     });
   }

@@ -71,6 +71,26 @@ test('an Idempotency-Key stores one board, however often and at once it is sent'
   expect((await save(ben)).body.id).not.toBe(first.body.id);
 });
 
+test("the day's allowance counts boards that are posted, imported and generated", async () => {
+  const ada = await service.newPlayer();
+  const keyed = () => ada.post('/boards', SMALL).set('Idempotency-Key', 'save-1');
+  const ways = [
+    () => ada.post('/boards', SMALL),
+    () => ada.post('/boards/import', '4 14'),
+    () => ada.post('/boards/generate', {}),
+  ];
+  expect(outcome(await ada.post('/boards', { size: 1 }))).toBe('422 invalid-board');
+  for (const way of [keyed, ...ways.slice(1)]) expect(outcome(await way())).toBe('201');
+  for (const way of ways) expect(outcome(await way())).toBe('429 quota-exceeded');
+
+  expect(outcome(await keyed())).toBe('201');
+  expect(outcome(await ada.post('/boards/import?dryRun=true', '4 14'))).toBe('200');
+  expect(await listOf(ada)).toHaveLength(3);
+
+  service.clock.advance(86_400);
+  await store(ada);
+});
+
 describe('labels', () => {
   const labels = [
     { cell: 14, text: 'a ladder’s top' },
