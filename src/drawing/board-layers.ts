@@ -2,6 +2,7 @@ import { pointOfCell, runsRightwards } from '../engine/index.js';
 import { CELL, cellBox, cellCentre, inCell, isRoomy, trimScale, type Box } from './geometry.js';
 import { jumpLayer, signLayer } from './jump-layers.js';
 import { jumpPaths } from './jump-paths.js';
+import { isLabelled, labelLayer } from './labels.js';
 import { placeOf, type Layout } from './layout.js';
 import { lettering, letteringPath, letteringWidth } from './lettering.js';
 import { element, filled, placed, stroked } from './markup.js';
@@ -12,15 +13,16 @@ import { INK, ONWARD, type Theme } from './theme.js';
 const PLATE_OPACITY = '0.85';
 
 /** The board from the bottom layer up. The numbers come last, so nothing can hide them. */
-export function drawLayers(layout: Layout, theme: Theme): string {
+export function drawLayers(layout: Layout, theme: Theme, legible = (text: string): string => text): string {
   const paths = jumpPaths(layout);
   return [
     startStrip(layout, theme),
     tiles(layout, theme),
     walls(layout, theme),
     jumpLayer(layout, paths, theme),
-    placed(cellCentre(layout, layout.goal), 1, goalSymbol()),
+    symbolOn(layout, layout.goal, goalSymbol()),
     specials(layout),
+    labelLayer(layout, legible),
     signLayer(layout, paths),
     numbers(layout, theme),
   ].join('');
@@ -103,9 +105,16 @@ function startStrip(layout: Layout, theme: Theme): string {
 function specials(layout: Layout): string {
   const symbols = layout.specials.map((special) => {
     const rightwards = runsRightwards(pointOfCell(special.cell, layout.columns).row);
-    return placed(cellCentre(layout, special.cell), 1, specialSymbol(special, rightwards));
+    return symbolOn(layout, special.cell, specialSymbol(special, rightwards));
   });
   return symbols.join('');
+}
+
+/** A symbol makes way for a label by moving up beside the cell's number. */
+function symbolOn(layout: Layout, cell: number, symbol: string): string {
+  return isLabelled(layout, cell)
+    ? placed(inCell(layout, cell, 76, 21), 0.62, symbol)
+    : placed(cellCentre(layout, cell), 1, symbol);
 }
 
 function numbers(layout: Layout, theme: Theme): string {

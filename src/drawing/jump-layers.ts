@@ -1,6 +1,7 @@
 import { cellCentre, distance, inCell, isRoomy } from './geometry.js';
 import type { JumpPath } from './jump-paths.js';
 import { drawLadder } from './ladder.js';
+import { isLabelled } from './labels.js';
 import type { Layout } from './layout.js';
 import { element, placed } from './markup.js';
 import { drawSnake } from './snake.js';
@@ -43,6 +44,7 @@ function poisonSign(layout: Layout, { from, skipTurns, drawn, points }: JumpPath
   if (skipTurns === null) return '';
   const neckGoesRight = drawn[3].x > cellCentre(layout, from).x;
   const overSignpost = !isRoomy(layout) && drawn !== points;
+  if (isLabelled(layout, from)) return placed(inCell(layout, from, 80, 34), 0.7, poisonSymbol(skipTurns));
   const at = inCell(layout, from, neckGoesRight ? 24 : 78, overSignpost ? 58 : 88);
   return placed(at, 0.8, poisonSymbol(skipTurns));
 }

@@ -11,6 +11,7 @@ import {
   type Chains,
   type Dice,
   type Jump,
+  type Label,
   type Rules,
   type Special,
 } from '../engine/index.js';
@@ -29,11 +30,12 @@ export interface Layout {
   readonly jumps: readonly Jump[];
   readonly specials: readonly Special[];
   readonly deck: readonly Card[];
+  readonly labels: readonly Label[];
 }
 
 /**
  * Takes a valid board or one that is still being made. A setting out of range falls back to its
- * default; a jump or special that is off the board, or does nothing, is left out.
+ * default; a jump, special or label that is off the board, or does nothing, is left out.
  */
 export function layOut(board: BoardInput): Layout {
   const size = within(board.size, LIMITS.size.min, LIMITS.size.max) ? board.size : 100;
@@ -74,6 +76,7 @@ export function layOut(board: BoardInput): Layout {
       move: cellsToMove(move),
       skipTurns: turnsToSkip(skipTurns),
     })),
+    labels: (board.labels ?? []).filter(({ cell }) => within(cell, 1, size)).sort((a, b) => a.cell - b.cell),
   };
 }
 

@@ -3,7 +3,7 @@ import type { Point } from './geometry.js';
 import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
 import { drawPiece, seatMarker } from './markers.js';
-import { element, escapeText, placed } from './markup.js';
+import { element, escapeWords, placed } from './markup.js';
 import { symbolPart, type Part } from './parts.js';
 import { rulesText } from './rules-text.js';
 import { nameOf, standingOf, type Scene } from './scene.js';
@@ -134,7 +134,7 @@ function line(text: string, at: Point, size: number, { theme }: Sheet, anchor?: 
   const markup = element(
     'text',
     { 'font-size': size, fill: theme.caption, 'text-anchor': anchor },
-    escapeText(text),
+    escapeWords(text),
   );
   // The width of text is only an estimate, so its reach has room to spare.
   const width = (1.5 * textWidth(text) + 2) * size;

@@ -1,3 +1,4 @@
+import { isolated } from '../words/index.js';
 import type { Point } from './geometry.js';
 import { plainText } from './words.js';
 
@@ -14,6 +15,11 @@ export function element(name: string, attributes: Attributes, ...children: strin
 
 export function escapeText(text: string): string {
   return plainText(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Someone's words, which keep their own direction whatever stands beside them. */
+export function escapeWords(text: string): string {
+  return isolated(escapeText(text));
 }
 
 export function filled(d: string, fill: string, more: Attributes = {}): string {

@@ -27,14 +27,16 @@ function diceText(dice: Dice): string {
 }
 
 function bonusText({ bonusRolls, bonusOnDoubles, bonusLimit, onBonusLimit }: Rules): string {
-  const causes = [bonusRolls.length > 0 && anyOf(bonusRolls), bonusOnDoubles && 'doubles'];
+  const causes = [bonusRolls.length > 0 && anyOf(bonusRolls), bonusOnDoubles && 'doubles'].filter(
+    (cause) => cause !== false,
+  );
   if (causes.length === 0) return '';
   const limit = {
     'end-turn': `up to ${bonusLimit} throws a turn`,
     'forfeit-turn': `but ${bonusLimit} in a row undo the turn`,
     restart: `but ${bonusLimit} in a row send you back to the start`,
   }[onBonusLimit];
-  return `Throw again after ${eitherOf(causes.filter((cause) => cause !== false))}, ${limit}.`;
+  return `Throw again after ${eitherOf(causes)}, ${limit}.`;
 }
 
 function anyOf(rolls: readonly number[]): string {

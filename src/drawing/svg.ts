@@ -5,7 +5,7 @@ import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from '.
 import { layOut, refold, within, type Layout } from './layout.js';
 import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
 import { drawPiece, MARKER_RADIUS } from './markers.js';
-import { element, escapeText, placed, round } from './markup.js';
+import { element, escapeWords, placed, round } from './markup.js';
 import { drawParts, symbolPart, type Part } from './parts.js';
 import { isOnBoard, type Scene } from './scene.js';
 import { THEMES, WHITE, type Theme } from './theme.js';
@@ -13,6 +13,10 @@ import { THEMES, WHITE, type Theme } from './theme.js';
 export interface SvgOptions extends Scene {
   /** For a renderer with one font: someone's words less what it lacks, or '' if they cannot be shown. */
   readonly legible?: (text: string) => string;
+  /** For paper: turns the sheet on its side. */
+  readonly landscape?: boolean;
+  /** For paper: the cards are printed on sheets of their own, so none is listed under the board. */
+  readonly cardsApart?: boolean;
 }
 
 export interface Drawing {
@@ -32,7 +36,8 @@ export interface Arrangement extends Omit<Drawing, 'svg'> {
 
 export const FONT_FAMILY = 'DejaVu Sans, Verdana, sans-serif';
 /** 184 × 250 mm: inside both A4 and Letter, with margins of half an inch. */
-const PAGE = { x: 0, y: 0, width: 920, height: 1250 };
+const PORTRAIT = { x: 0, y: 0, width: 920, height: 1250 };
+const LANDSCAPE = { ...PORTRAIT, width: PORTRAIT.height, height: PORTRAIT.width };
 const PAGE_INSET = 16;
 const UNITS_PER_MM = 5;
 const SMALLEST_PRINTED_CELL = 5 * UNITS_PER_MM;
@@ -50,7 +55,7 @@ function forScreen(layout: Layout, options: SvgOptions): Drawing {
   const { box, width, height, parts } = arrange(layout, options);
   const svg = document(layout, options, box, { width, height }, [
     element('rect', { ...box, rx: -viewBox(layout).y, fill: THEMES.screen.frame }),
-    drawLayers(layout, THEMES.screen),
+    drawLayers(layout, THEMES.screen, options.legible),
     drawParts(parts),
   ]);
   return { svg, width, height };
@@ -82,14 +87,16 @@ export function arrange(layout: Layout, options: SvgOptions): Arrangement {
 
 function forPaper(given: Layout, options: SvgOptions): Drawing {
   const theme = THEMES.print;
-  const sheet = sheetOf(PAGE.width - 2 * PAGE_INSET, theme, options);
+  const page = options.landscape ? LANDSCAPE : PORTRAIT;
+  const sheet = sheetOf(page.width - 2 * PAGE_INSET, theme, options);
   const title = titleBlock(options.title ?? '', sheet);
-  const legend = [playersBlock(options, sheet), keyBlock(given, sheet), notesBlock(given, sheet)];
-  const room = legend.reduce((left, { height }) => left - height, PAGE.height - title.height);
+  const notes = notesBlock(options.cardsApart ? { ...given, deck: [] } : given, sheet);
+  const legend = [playersBlock(options, sheet), keyBlock(given, sheet), notes];
+  const room = legend.reduce((left, { height }) => left - height, page.height - title.height);
 
   const fit = (layout: Layout): number => {
     const { width, height } = viewBox(layout);
-    return Math.min(PAGE.width / width, room / height);
+    return Math.min(page.width / width, room / height);
   };
   const layout =
     fit(given) * CELL < SMALLEST_PRINTED_CELL ? refold(given, defaultColumns(given.size)) : given;
@@ -97,15 +104,15 @@ function forPaper(given: Layout, options: SvgOptions): Drawing {
   const inner = viewBox(layout);
   const top = (room - inner.height * scale) / 2;
   const corner = {
-    x: (PAGE.width - inner.width * scale) / 2 - inner.x * scale,
+    x: (page.width - inner.width * scale) / 2 - inner.x * scale,
     y: top + title.height - inner.y * scale,
   };
 
-  const [width, height] = [PAGE.width / UNITS_PER_MM, PAGE.height / UNITS_PER_MM];
-  const svg = document(layout, options, PAGE, { width: `${width}mm`, height: `${height}mm` }, [
-    element('rect', { ...PAGE, fill: theme.frame }),
+  const [width, height] = [page.width / UNITS_PER_MM, page.height / UNITS_PER_MM];
+  const svg = document(layout, options, page, { width: `${width}mm`, height: `${height}mm` }, [
+    element('rect', { ...page, fill: theme.frame }),
     drawParts(stack([title], PAGE_INSET, top, 1)),
-    placed(corner, scale, drawLayers(layout, theme), drawParts(pieceParts(layout, options))),
+    placed(corner, scale, drawLayers(layout, theme, options.legible), drawParts(pieceParts(layout, options))),
     drawParts(stack(legend, PAGE_INSET, top + title.height + inner.height * scale, 1)),
   ]);
   const pixels = (mm: number): number => Math.round((mm / 25.4) * PRINT_DPI);
@@ -171,7 +178,7 @@ function document(
       viewBox: [box.x, box.y, box.width, box.height].map((value) => round(value)).join(' '),
       ...size,
       role: 'img',
-      'aria-label': escapeText(title ? `${title}. ${summary}` : summary),
+      'aria-label': title ? `${escapeWords(title)}. ${summary}` : summary,
       'font-family': FONT_FAMILY,
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',

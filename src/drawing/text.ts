@@ -11,7 +11,7 @@ const WIDEST_CELL = 6;
 const WIDE =
   /^[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/u;
 
-/** The board for a terminal: 80 columns at most, and ASCII but for names and cards. */
+/** The board for a terminal: 80 columns at most, and ASCII but for names, cards and labels. */
 export function drawText(board: BoardInput, scene: Scene = {}): string {
   const layout = layOut(board);
   const jumps = (kind: Jump['kind']): string[] =>
@@ -23,6 +23,7 @@ export function drawText(board: BoardInput, scene: Scene = {}): string {
   const cards = layout.deck.flatMap((card, index) =>
     hanging(`${index + 1}. `, `(${pushText(card)}) ${plainText(card.text)}`),
   );
+  const labels = layout.labels.flatMap(({ cell, text }) => hanging(`${cell}: `, plainText(text)));
 
   const paragraphs = [
     wrap(plainText(scene.title ?? ''), LINE, terminalWidth),
@@ -32,6 +33,7 @@ export function drawText(board: BoardInput, scene: Scene = {}): string {
     section('Snakes (v)', inColumns(jumps('snake'))),
     section('Special cells', inColumns(specials)),
     section('Cards (?)', cards),
+    section('Labels', labels),
     section('Rules', scene.style === 'print' ? wrap(rulesText(layout), LINE - 2, terminalWidth) : []),
   ];
   return `${paragraphs

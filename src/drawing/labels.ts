@@ -1,0 +1,74 @@
+import type { Label } from '../engine/index.js';
+import { CELL, inCell, isRoomy } from './geometry.js';
+import type { Layout } from './layout.js';
+import { element, escapeWords } from './markup.js';
+import { INK, WHITE } from './theme.js';
+import { plainText, shorten, textWidth, wrap } from './words.js';
+
+const ROOM = { width: CELL - 10, height: 60 };
+const SIZES = [24, 20, 17, 15, 13, 11, 10, 9];
+/** Below this a label can hardly be read where it is drawn. */
+const CLEAR_SIZE = 15;
+const LEADING = 1.1;
+
+interface Setting {
+  readonly lines: readonly string[];
+  readonly size: number;
+}
+
+/** Each label on a plate at the foot of its cell. `legible` leaves out what the font cannot show. */
+export function labelLayer(layout: Layout, legible: (text: string) => string): string {
+  const drawn = layout.labels.map(({ cell, text }) => {
+    const words = legible(plainText(text));
+    if (words === '') return '';
+    const { lines, size } = setLabel(layout, { cell, text: words });
+    const width = Math.min(CELL - 4, Math.max(...lines.map(textWidth)) * size + 8);
+    const height = lines.length * size * LEADING + 3;
+    const corner = inCell(layout, cell, (CELL - width) / 2, CELL - 2 - height);
+    const texts = lines.map((line, index) => {
+      const at = { x: corner.x + width / 2, y: corner.y + 2 + (index * LEADING + 0.85) * size };
+      return element('text', at, escapeWords(line));
+    });
+    return element(
+      'g',
+      { 'data-label': cell, 'font-size': size, 'text-anchor': 'middle', fill: INK },
+      element('rect', { ...corner, width, height, rx: 6, fill: WHITE, 'fill-opacity': '0.88' }),
+      ...texts,
+    );
+  });
+  return drawn.join('');
+}
+
+/** The labels that are cut short or tiny on the board, and so are worth listing beside it. */
+export function crampedLabels(layout: Layout): Label[] {
+  return layout.labels.filter(
+    (label) =>
+      !isRoomy(layout) || setLabel(layout, { ...label, text: plainText(label.text) }).size < CLEAR_SIZE,
+  );
+}
+
+export function isLabelled({ labels }: Layout, cell: number): boolean {
+  return labels.some((label) => label.cell === cell);
+}
+
+/** As large as will fit: on one line if it can be, then with no word broken. What the smallest size cannot hold is cut. */
+function setLabel(layout: Layout, { cell, text }: Label): Setting {
+  const width = textWidth(text);
+  const oneLine = SIZES.find((size) => size >= CLEAR_SIZE && width * size <= ROOM.width);
+  if (oneLine) return { size: oneLine, lines: [text] };
+
+  // A label of several lines would hide a snake's head or a ladder's foot, so there it stays small.
+  const largest = layout.jumps.some(({ from }) => from === cell) ? CLEAR_SIZE : Infinity;
+  const sizes = SIZES.filter((size) => size <= largest && (isRoomy(layout) || size >= CLEAR_SIZE));
+  const widestWord = Math.max(...text.split(' ').map(textWidth));
+  const smallest = sizes[sizes.length - 1];
+  const mostLines = (size: number): number => Math.floor(ROOM.height / (size * LEADING));
+  const linesAt = (size: number): string[] => wrap(text, ROOM.width / size, textWidth);
+  const size =
+    sizes.find((tried) => widestWord * tried <= ROOM.width && linesAt(tried).length <= mostLines(tried)) ??
+    smallest;
+
+  const [lines, last] = [linesAt(size), mostLines(size) - 1];
+  if (lines.length <= last + 1) return { size, lines };
+  return { size, lines: [...lines.slice(0, last), shorten(lines.slice(last).join(' '), ROOM.width / size)] };
+}
