@@ -19,10 +19,9 @@ const DROP_FOREIGN_KEYS = `
 const ADD_FOREIGN_KEYS = `
   SELECT format('ALTER TABLE %s ADD CONSTRAINT %I %s;', conrelid::regclass, conname, pg_get_constraintdef(oid)) AS line
   ${FOREIGN_KEYS}`;
-const SET_SEQUENCES = `
-  SELECT format('ALTER SEQUENCE %I RESTART WITH %s;', sequencename, last_value + increment_by) AS line
-  FROM pg_sequences JOIN pg_depend ON objid = to_regclass(quote_ident(sequencename))
-  WHERE schemaname = current_schema() AND last_value IS NOT NULL AND refobjid IN (${OUR_TABLES}) ORDER BY 1`;
+const SEQUENCES = `
+  SELECT DISTINCT c.oid::regclass::text AS name FROM pg_class c JOIN pg_depend ON objid = c.oid
+  WHERE relkind = 'S' AND refobjid IN (${OUR_TABLES}) ORDER BY 1`;
 
 export interface DumpProgress {
   table: string;
@@ -62,7 +61,13 @@ export async function* dumpStatements(session: Session, progress: DumpProgress):
     await session.query('CLOSE dumped');
   }
   yield await lines(ADD_FOREIGN_KEYS);
-  yield await lines(SET_SEQUENCES);
+  for (const { name } of (await session.query<{ name: string }>(SEQUENCES, [definitions])).rows) {
+    // Not from `pg_sequences`, which has no value for a sequence that was restored and not used since.
+    const { rows } = await session.query<{ next: string }>(
+      `SELECT last_value + is_called::int AS next FROM ${name}`,
+    );
+    yield `ALTER SEQUENCE ${name} RESTART WITH ${rows[0].next};\n`;
+  }
   await session.query('COMMIT');
   yield 'COMMIT;\n';
 }

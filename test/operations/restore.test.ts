@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { embeddedDatabase, emptyDatabase, scratchFolder } from '../support/databases.js';
+import { ladderpost } from '../support/program.js';
+
+jest.setTimeout(120_000);
+
+const FILE = resolve('test/fixtures/1.0.0/database.sql');
+const DUMP = readFileSync(FILE, 'utf8');
+const rowsOf = (dump) =>
+  dump
+    .slice(dump.indexOf('INSERT INTO'))
+    .split(/[,;]?\n/)
+    .sort();
+const refusal = (reason) => ({ code: 1, stdout: '', stderr: expect.stringMatching(reason) });
+
+test('a dump of 1.0.0 is restored whole or not at all, and never over a database in use', async () => {
+  const { env, drop } = await emptyDatabase();
+  const restore = (input) => ladderpost(['restore', '-'], { env, input });
+
+  expect(await restore(DUMP.slice(0, DUMP.indexOf('INSERT INTO turns') + 500))).toEqual(refusal(/cut short/));
+  const later = `INSERT INTO _prisma_migrations VALUES ('1', '', now(), '29990101000000_later');\nCOMMIT;`;
+  expect(await restore(DUMP.replace(/COMMIT;\n$/, later))).toEqual(refusal(/newer Ladderpost/));
+
+  expect(await restore(`\uFEFF${DUMP}\n\n`)).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^Restored [\d,]+ rows into /),
+  });
+  expect(await ladderpost(['restore', FILE], { env })).toEqual(refusal(/is not empty.*new database/));
+  expect(rowsOf((await ladderpost(['dump'], { env })).stdout)).toEqual(rowsOf(DUMP));
+  await drop();
+});
+
+test.each([
+  ['is missing', undefined, /cannot be read: ENOENT/],
+  ['is empty', '', /not written by ladderpost dump/],
+  ["is pg_dump's", '--\n-- PostgreSQL database dump\n--\nSET lock_timeout = 0;\n', /psql or pg_restore/],
+  ['is compressed', gzipSync(DUMP), /not UTF-8.*unpack/],
+  ['is UTF-16', Buffer.from(`\uFEFF${DUMP}`, 'utf16le'), /not UTF-8.*PowerShell/],
+  ['has Windows line ends', DUMP.replaceAll('\n', '\r\n'), /Windows line ends/],
+])('a file that %s is refused before any database is made', async (_fault, content, reason) => {
+  const [cwd, file] = [scratchFolder(), join(scratchFolder(), 'backup.sql')];
+  if (content !== undefined) writeFileSync(file, content);
+  expect(await ladderpost(['restore', file], { cwd })).toEqual(refusal(reason));
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+test('a folder of another PostgreSQL version gets a message that says what to do', async () => {
+  const { env } = embeddedDatabase();
+  const file = join(env.DATA_DIR, 'postgres', 'PG_VERSION');
+  rmSync(file);
+  expect(await ladderpost(['dump'], { env })).toEqual(refusal(/PG_VERSION is missing.*ladderpost restore/));
+  writeFileSync(file, '17\n');
+  expect(await ladderpost([], { env })).toEqual(
+    refusal(/by PostgreSQL 17.*ladderpost dump.*ladderpost restore/),
+  );
+});
+
+// A dump replays every migration and then loads the rows, all in one transaction.
+test('no migration adds a value to an enum, which PostgreSQL 15 could not use in that transaction', () => {
+  const migrations = readdirSync('prisma/migrations').filter((name) => /^\d/.test(name));
+  const sqlOf = (name) => readFileSync(`prisma/migrations/${name}/migration.sql`, 'utf8');
+  expect(migrations.filter((name) => /\bADD VALUE\b/i.test(sqlOf(name)))).toEqual([]);
+});
