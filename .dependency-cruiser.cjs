@@ -64,8 +64,9 @@ module.exports = {
     feature('accounts', 'boards', 'games', 'players', 'talk'),
     feature('moderation', 'accounts', 'games'),
     feature('notifications', 'games'),
-    ...CHANNELS.map((channel) => feature(channel, 'games', 'players', 'notifications')),
+    ...CHANNELS.map((channel) => feature(channel, 'games', 'players', 'notifications', 'talk')),
     feature('live', 'games'),
+    feature('talk', 'games'),
 
     ...MODULES.map(oneFace),
     {

@@ -20,6 +20,7 @@ import {
 } from './platform/index.js';
 import { PlayersModule } from './players/index.js';
 import { serveApiDocs, serveWebPage } from './site/index.js';
+import { TalkModule } from './talk/index.js';
 
 @Module({
   imports: [
@@ -29,6 +30,7 @@ import { serveApiDocs, serveWebPage } from './site/index.js';
     BoardsModule,
     GamesModule,
     LiveModule,
+    TalkModule,
     ModerationModule,
     MailModule,
     WebhooksModule,

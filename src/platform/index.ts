@@ -1,5 +1,6 @@
 export * from './clock.js';
 export * from './config.js';
+export type { Transaction } from './database/database.js';
 export * from './environment.js';
 export * from './housekeeping.js';
 export * from './ids.js';

@@ -1,0 +1,3 @@
+export * from './message.js';
+export * from './talk.module.js';
+export * from './talk.service.js';
