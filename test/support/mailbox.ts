@@ -26,7 +26,8 @@ export function useMailbox() {
 
   const mailbox = {
     url: () => `smtp://127.0.0.1:${port}`,
-    /** By address: the SMTP code to refuse it with, or `'hang'`. */
+    connections: 0,
+    /** By address: the SMTP code to refuse it with, which may have words after it, or `'hang'`. */
     refusals: new Map(),
 
     /** The mail that an address has had so far. */
@@ -50,19 +51,29 @@ export function useMailbox() {
       return player;
     },
 
-    async start() {
+    async start(more = {}) {
       server = new SMTPServer({
         disabledCommands: ['AUTH', 'STARTTLS'],
         disableReverseLookup: true,
         closeTimeout: 50,
+        ...more,
+        onConnect(_session, answer) {
+          mailbox.connections++;
+          answer();
+        },
         onRcptTo({ address }, _session, answer) {
-          const responseCode = mailbox.refusals.get(address);
-          if (responseCode === 'hang') return;
-          answer(responseCode && Object.assign(new Error(`No mail for ${address}`), { responseCode }));
+          const refusal = mailbox.refusals.get(address);
+          if (refusal === 'hang') return;
+          const error = new Error(`${String(refusal).slice(4)} No mail for ${address}`.trim());
+          answer(refusal && Object.assign(error, { responseCode: parseInt(refusal) }));
         },
         async onData(stream, { envelope }, answer) {
           const mail = await readMail(Buffer.concat(await stream.toArray()));
-          received.push(...envelope.rcptTo.map(({ address }) => ({ ...mail, recipient: address })));
+          const { address: sender, args } = envelope.mailFrom;
+          const utf8 = Boolean(args.SMTPUTF8);
+          received.push(
+            ...envelope.rcptTo.map(({ address }) => ({ ...mail, recipient: address, sender, utf8 })),
+          );
           answer();
         },
       });
@@ -74,7 +85,7 @@ export function useMailbox() {
     stop: () => new Promise((resolve) => server.close(resolve)),
   };
 
-  beforeAll(mailbox.start);
+  beforeAll(() => mailbox.start());
   afterAll(mailbox.stop);
   return mailbox;
 }

@@ -1,7 +1,7 @@
 ALTER TABLE "mail_slots"
   ADD COLUMN "job_id" BIGINT,
   ADD COLUMN "taken_at" TIMESTAMPTZ(3),
-  ADD COLUMN "game_version" INTEGER;
+  ADD COLUMN "last_event" INTEGER;
 
 CREATE TABLE "game_unsubscriptions" (
   "address_key" BYTEA NOT NULL,

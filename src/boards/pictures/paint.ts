@@ -90,8 +90,11 @@ function paintBoard(
   width: number,
   size: 'full' | 'shrunk',
 ): Background {
-  return kept(boards, `${width} ${JSON.stringify(board)}`, () => {
-    const { svg } = drawSvg(board, { legible: rasterizer.legible });
+  // Only these rules show on a board, so games with other dice or another pace share its picture.
+  const { winningCell, startCell } = board.rules ?? {};
+  const drawn = { ...board, dice: undefined, rules: { winningCell, startCell } };
+  return kept(boards, `${width} ${JSON.stringify(drawn)}`, () => {
+    const { svg } = drawSvg(drawn, { legible: rasterizer.legible });
     const raster = rasterizer.rasterize(svg, width, THEMES.screen.frame);
     return backgroundOf(
       raster,

@@ -1,40 +1,27 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
+import { GameQueries, SeatsService, type Game, type Seat } from '../../games/index.js';
 import {
-  GamePicturesService,
-  GameQueries,
-  lastTurnOf,
-  playUrlOf,
-  seatTokenOf,
-  type Game,
-  type Seat,
-} from '../../games/index.js';
-import { playerBehind } from '../../notifications/index.js';
-import {
-  after,
   Clock,
   Config,
   done,
-  MINUTE,
+  Log,
   Outbox,
   postponed,
   retried,
   type Job,
   type Outcome,
 } from '../../platform/index.js';
-import { addressKey, PlayersService } from '../../players/index.js';
-import { gameLetter } from './letters/game-letter.js';
+import { addressKey } from '../../players/index.js';
+import { TalkService } from '../../talk/index.js';
+import { GameMailWriter } from './game-mail-writer.js';
 import { GAME_MAILS } from './letters/game-mails.js';
-import type { GameMail } from './letters/occasion.js';
+import type { GameMail, Occasion } from './letters/occasion.js';
 import { GAME_MAIL, type GameMailJob } from './mail-jobs.js';
-import { mailConsumer, MailSender } from './sending/mail-sender.js';
 import { MailRepository } from './mail.repository.js';
-import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
+import { mailConsumer, MailSender, type Posting } from './sending/mail-sender.js';
+import { slotOf } from './spacing.js';
 import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
-/** The least time between a seat's "your turn" mails, and between its reminders. */
-const SPACING = 10 * MINUTE;
-/** Two rounds of the fullest table. */
-const MOST_TURNS_TOLD = 32;
 /** After these, a mail goes without its picture rather than not at all. */
 const ATTEMPTS_WITH_PICTURE = 3;
 /** About an hour of back-off, in which a game that cannot be read may be mended. */
@@ -46,85 +33,111 @@ export class GameMailer implements OnModuleInit {
   constructor(
     private readonly outbox: Outbox,
     private readonly games: GameQueries,
-    private readonly pictures: GamePicturesService,
-    private readonly players: PlayersService,
+    private readonly seats: SeatsService,
+    private readonly talk: TalkService,
+    private readonly writer: GameMailWriter,
     private readonly mail: MailRepository,
     private readonly unsubscriptions: UnsubscriptionsRepository,
     private readonly sender: MailSender,
     private readonly clock: Clock,
     private readonly config: Config,
+    private readonly log: Log,
   ) {}
 
   onModuleInit(): void {
-    this.outbox.consume(mailConsumer<GameMailJob>(GAME_MAIL, (job, stopping) => this.send(job, stopping)));
+    this.outbox.consume(mailConsumer<GameMailJob>(GAME_MAIL, (job, stopping) => this.handle(job, stopping)));
   }
 
-  private async send(job: Job<GameMailJob>, stopping: AbortSignal): Promise<Outcome> {
-    const { kind, nextTurn } = job.payload;
-    const entry: GameMail = GAME_MAILS[kind];
+  /**
+   * Takes the game and the seat as they were before the decline. That wiped the address, and the outbox may
+   * hold none, so this mail gets one attempt. It never throws.
+   */
+  async acknowledgeDecline(game: Game, seat: Seat): Promise<void> {
+    try {
+      const to = await this.writer.addressOfSeat(game, seat);
+      if (to === null || (await this.unsubscriptions.scopeOf(addressKey(to), game.id))) return;
+      const identity = `${game.id}/declined/${seat.seat}/${seat.linkVersion}`;
+      await this.sender.deliver(
+        { ...this.writer.writeDecline(game, seat, to), identity },
+        new AbortController().signal,
+      );
+    } catch {
+      // The error may quote the address.
+      this.log.warn('The answer to a decline could not be sent');
+    }
+  }
+
+  private async handle(job: Job<GameMailJob>, stopping: AbortSignal): Promise<Outcome> {
+    const mail = GAME_MAILS[job.payload.kind];
     const [game] = await this.games.findAll([job.gameId ?? '']);
     if (!game) return job.attempts < ATTEMPTS_WITHOUT_GAME ? retried(job, this.clock.now()) : done(job);
-    const seat = job.payload.seat === null ? null : game.seats[job.payload.seat];
-    const last = lastTurnOf(game);
-    const recentTurns = await this.games.turns(game.id, Math.max(0, last - MOST_TURNS_TOLD), last);
-    const hostName = (game.hostId && (await this.players.find(game.hostId))?.name) ?? null;
-    const now = this.clock.now();
-    const occasion = { game, seat, nextTurn, hostName, recentTurns, now };
-    const to = entry.holds(occasion) && (await this.addressOf(game, seat));
-    if (!to) return done(job);
 
-    if (await this.unsubscriptions.scopeOf(addressKey(to), game.id)) {
-      if (seat) await this.mail.setStatus(game.id, seat, 'unsubscribed');
-      return done(job);
-    }
-
-    if (kind === 'invitation' && seat?.kind === 'player' && (await this.wouldFlood(to, job)))
+    const occasion = await this.writer.occasionOf(mail, job.payload, game);
+    const to = mail.holds(occasion) ? await this.writer.addressOf(mail, occasion) : null;
+    if (to === null || (await this.isUnsubscribed(to, mail, occasion))) return done(job);
+    if (mail.unasked && occasion.seat?.kind !== 'email' && !(await this.mayInvite(to, job, game)))
       return done(job);
 
-    if (seat && entry.spaced) {
-      const slot = {
-        gameId: game.id,
-        seat: seat.seat,
-        kind,
-        turnNumber: nextTurn,
-        heldUntil: after(now, SPACING),
-      };
-      const freeAt = await this.mail.takeSlot(slot, now);
-      if (freeAt) return postponed(job, freeAt);
-    }
+    const slot = slotOf(job, mail, occasion);
+    const refusal = slot && (await this.mail.takeSlot(slot, occasion.now));
+    if (refusal === 'told') return done(job);
+    if (refusal && mail.pace === 'spaced') return postponed(job, refusal);
 
-    const { publicUrl } = this.config;
-    const token = seat && seatTokenOf(game, seat);
-    const letter = gameLetter(entry, occasion, {
-      playUrl: token ? playUrlOf(publicUrl, game.id, token) : `${publicUrl}/play/${game.id}`,
-      unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}`,
+    let posting: Posting | undefined;
+    try {
+      posting = await this.send(job, mail, occasion, to, stopping);
+    } finally {
+      if (slot && posting?.status !== 'sent') await this.mail.giveBackSlot(slot);
+    }
+    if (!mail.outsider) await this.record(occasion, posting.status);
+    return posting.outcome;
+  }
+
+  private async send(
+    job: Job,
+    mail: GameMail,
+    occasion: Occasion,
+    to: string,
+    stopping: AbortSignal,
+  ): Promise<Posting> {
+    const { game, seat } = occasion;
+    const written = this.writer.write(mail, occasion, to);
+    const picture = await this.writer.pictureFor(written.letter, game).catch((error: unknown) => {
+      if (job.attempts < ATTEMPTS_WITH_PICTURE) throw error;
+      return undefined;
     });
     const identity = `${game.id}/${job.id}/${seat?.linkVersion}`;
-    const mail = { to, letter, picture: await this.pictureOf(game, job), identity, thread: game.id };
-    const { status, outcome } = await this.sender.send(job, mail, stopping);
-    if (seat) await this.mail.setStatus(game.id, seat, status);
-    return outcome;
+    return this.sender.send(job, { ...written, picture, identity }, stopping);
   }
 
-  private async addressOf(game: Game, seat: Seat | null): Promise<string | null> {
-    if (seat?.email) return seat.email;
-    const playerId = seat ? playerBehind(game, seat) : game.hostId;
-    const player = playerId === null ? undefined : await this.players.find(playerId);
-    return player?.emailConfirmedAt ? player.email : null;
+  private async record({ game, seat, cause, messages }: Occasion, status: Posting['status']): Promise<void> {
+    if (status === 'sent') await this.talk.markMailed(game, cause.seat, messages);
+    if (!seat || status === seat.mailStatus) return;
+    if (status === 'failed') await this.seats.reportMailFailure(game.id, seat.seat, seat.linkVersion);
+    // An address that has failed is cleared only by a mail that goes.
+    else if (status === 'sent' || seat.mailStatus !== 'failed')
+      await this.mail.setStatus(game.id, seat, status);
   }
 
-  /** Inviting a player by id spends no quota, since the host names no address. Past the quota, only the mail is left out. */
-  private async wouldFlood(email: string, { attempts }: Job): Promise<boolean> {
-    const { rateLimit, quotas } = this.config;
-    return rateLimit > 0 && attempts === 0 && !(await this.mail.allowsInvitation(email, quotas.recipient));
+  private async isUnsubscribed(
+    to: string,
+    { outsider }: GameMail,
+    { game, seat }: Occasion,
+  ): Promise<boolean> {
+    const isStopped = async (): Promise<boolean> =>
+      (await this.unsubscriptions.scopeOf(addressKey(to), game.id)) !== null;
+    if (!(await isStopped())) return false;
+    if (!seat || outsider || seat.mailStatus === 'unsubscribed') return true;
+    await this.mail.setStatus(game.id, seat, 'unsubscribed');
+    // Mail that was turned on just now found this seat unmarked, and sent it nothing.
+    return isStopped();
   }
 
-  private async pictureOf(game: Game, { attempts }: Job): Promise<Buffer | undefined> {
-    try {
-      return await this.pictures.png(game);
-    } catch (error) {
-      if (attempts < ATTEMPTS_WITH_PICTURE) throw error;
-      return undefined;
-    }
+  /** A host who names a player by id gives no address, so the request is not refused. Only its mail is left out. */
+  private async mayInvite(to: string, { attempts }: Job, { hostId }: Game): Promise<boolean> {
+    const { invitationsNeedAddress, rateLimit, quotas } = this.config;
+    if (invitationsNeedAddress && (await this.mail.withConfirmedAddress(hostId ? [hostId] : [])).size === 0)
+      return false;
+    return rateLimit === 0 || attempts > 0 || this.mail.allowsInvitation(to, quotas.recipient);
   }
 }

@@ -1,21 +1,23 @@
-import type { Game, GameEvent, Seat } from '../../games/index.js';
+import { GAME_EVENT_TYPES, type Game, type GameEvent, type Seat } from '../../games/index.js';
 import { playerBehind } from '../../notifications/index.js';
 import type { NewJob } from '../../platform/index.js';
 import { GAME_MAILS, type GameMailKind } from './letters/game-mails.js';
+import type { Cause } from './letters/occasion.js';
 
 export const GAME_MAIL = 'game-mail';
 
-export interface GameMailJob {
+export interface GameMailJob extends Cause {
   readonly kind: GameMailKind;
-  /** Null for the result that goes to a host with no seat. */
-  readonly seat: number | null;
-  /** The game's next turn when the mail was caused. */
-  readonly nextTurn: number;
 }
 
-const KINDS = Object.keys(GAME_MAILS) as GameMailKind[];
+/** The answers to a reply that no event causes. */
+export type AnswerKind = Extract<GameMailKind, 'accepted' | 'standing' | 'manual-dice' | 'help'>;
 
-/** The mail that events cause. `confirmed` has the ids of the players who can be written to. */
+const KIND_BY_EVENT = new Map(
+  (Object.keys(GAME_MAILS) as GameMailKind[]).map((kind) => [GAME_MAILS[kind].event, kind]),
+);
+
+/** The mail that the events of one commit cause. `confirmed` has the ids of the players who can be written to. */
 export function mailJobsOf(
   game: Game,
   events: readonly GameEvent[],
@@ -24,22 +26,38 @@ export function mailJobsOf(
   const reachable = (seat: Seat | null): boolean =>
     Boolean(seat?.email) || confirmed.has((seat ? playerBehind(game, seat) : game.hostId) ?? '');
 
-  return events.flatMap(({ type, seat, state: { nextTurn } }) => {
-    const kind = KINDS.find((each) => (GAME_MAILS[each] as { event?: string }).event === type);
-    if (!kind) return [];
-    return (seat === undefined ? readersOfResult(game) : [game.seats[seat]])
-      .filter(reachable)
-      .map((reader) => ({
-        topic: GAME_MAIL,
-        lane: `${game.id}/${reader?.seat ?? 'host'}`,
-        gameId: game.id,
-        payload: { kind, seat: reader?.seat ?? null, nextTurn },
-      }));
-  });
+  // One mail of a kind tells a reader of all such events in the commit.
+  const mails = new Map<string, GameMailJob>();
+  for (const event of events) {
+    const { type, seat: about, sequence, playerId, turn, state } = event;
+    const kind = KIND_BY_EVENT.get(type);
+    if (!kind) continue;
+    const readers =
+      GAME_MAILS[kind].outsider === 'former-player' ? [null] : readersOf(game, event).filter(reachable);
+    for (const seat of readers.map((reader) => reader?.seat ?? null))
+      mails.set(`${kind}/${seat}`, { kind, seat, nextTurn: state.nextTurn, sequence, about, playerId, turn });
+  }
+
+  // The answer to a roll says whose turn it is, or who won, so it takes the place of those mails.
+  return [...mails.values()]
+    .filter(({ kind, seat }) => !((kind === 'turn' || kind === 'result') && mails.has(`rolled/${seat}`)))
+    .map((mail) => jobOf(game.id, mail));
 }
 
-/** The host gets one, however many guests there are. */
-function readersOfResult({ seats, hostId }: Game): (Seat | null)[] {
-  const seated = seats.filter(({ kind, accepted }) => accepted && kind !== 'guest');
-  return seated.some(({ playerId }) => playerId === hostId) ? seated : [...seated, null];
+export function answerJob(gameId: string, { seat }: Seat, kind: AnswerKind): NewJob<GameMailJob> {
+  // An acceptance comes before every event of play, so a "your turn" that has gone already makes its answer needless.
+  return jobOf(gameId, { kind, seat, nextTurn: 1, ...(kind === 'accepted' && { sequence: 0 }) });
+}
+
+function jobOf(gameId: string, payload: GameMailJob): NewJob<GameMailJob> {
+  return { topic: GAME_MAIL, lane: `${gameId}/${payload.seat ?? 'host'}`, gameId, payload };
+}
+
+/** Null is a host with no seat, who gets one mail for the table however many guests there are. */
+function readersOf({ seats, hostId }: Game, { type, seat }: GameEvent): (Seat | null)[] {
+  const { to } = GAME_EVENT_TYPES[type];
+  if (to === 'seat') return seat === undefined ? [] : [seats[seat]];
+  const host = seats.find(({ playerId }) => playerId !== null && playerId === hostId) ?? null;
+  if (to === 'host') return [host];
+  return [...seats.filter((each) => each.accepted && each.kind !== 'guest' && each !== host), host];
 }

@@ -2,7 +2,9 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../../games/index.js';
 import { NotificationsModule } from '../../notifications/index.js';
 import { PlayersModule } from '../../players/index.js';
+import { TalkModule } from '../../talk/index.js';
 import { AddressMailer } from './address-mailer.js';
+import { GameMailWriter } from './game-mail-writer.js';
 import { GameMailer } from './game-mailer.js';
 import { MailFolder } from './sending/mail-folder.js';
 import { MailSender } from './sending/mail-sender.js';
@@ -13,11 +15,12 @@ import { UnsubscribeService } from './unsubscribe/unsubscribe.service.js';
 import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
 @Module({
-  imports: [GamesModule, NotificationsModule, PlayersModule],
+  imports: [GamesModule, NotificationsModule, PlayersModule, TalkModule],
   controllers: [UnsubscribeController],
   providers: [
     AddressMailer,
     GameMailer,
+    GameMailWriter,
     MailChannel,
     MailFolder,
     MailRepository,

@@ -1,15 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { MailStatus, Seat } from '../../games/index.js';
 import { Database } from '../../platform/database/index.js';
-import { DAY, Housekeeping, Quotas } from '../../platform/index.js';
-
-export interface Slot {
-  readonly gameId: string;
-  readonly seat: number;
-  readonly kind: string;
-  readonly turnNumber: number;
-  readonly heldUntil: Date;
-}
+import { after, DAY, Housekeeping, Quotas } from '../../platform/index.js';
+import type { Slot } from './spacing.js';
 
 @Injectable()
 export class MailRepository {
@@ -36,23 +29,45 @@ export class MailRepository {
     return this.quotas.allows(this.database, { name: 'player-invitations', limit, period: DAY }, email);
   }
 
-  /** Takes a slot that is free, or held for this same turn, and gives null. Otherwise gives when it will be free. */
-  async takeSlot({ gameId, seat, kind, turnNumber, heldUntil }: Slot, now: Date): Promise<Date | null> {
+  /** Gives null if it took the slot, `told` if the slot's last mail makes this one needless, or when to try again. */
+  async takeSlot(slot: Slot, now: Date): Promise<Date | 'told' | null> {
+    const { gameId, seat, kind, jobId, turnNumber, sequence, lastEvent, waitMs, holdMs } = slot;
+    const time = (offset: number): string => after(now, offset).toISOString();
     const taken = await this.database.$executeRaw`
-      INSERT INTO mail_slots AS s (game_id, seat, kind, turn_number, held_until)
-      VALUES (${gameId}::uuid, ${seat}::int, ${kind}, ${turnNumber}::int, ${heldUntil.toISOString()}::timestamptz)
-      ON CONFLICT (game_id, seat, kind) DO UPDATE SET turn_number = excluded.turn_number, held_until = excluded.held_until
-      WHERE s.turn_number = excluded.turn_number OR s.held_until <= ${now.toISOString()}::timestamptz`;
+      INSERT INTO mail_slots AS s (game_id, seat, kind, turn_number, job_id, last_event, taken_at, held_until)
+      VALUES (${gameId}::uuid, ${seat}::int, ${kind}, ${turnNumber}::int, ${jobId}::bigint, ${lastEvent}::int,
+        ${time(0)}::timestamptz, ${time(holdMs)}::timestamptz)
+      ON CONFLICT (game_id, seat, kind) DO UPDATE SET
+        turn_number = excluded.turn_number, job_id = excluded.job_id, last_event = excluded.last_event,
+        taken_at = excluded.taken_at, held_until = excluded.held_until
+      WHERE coalesce(s.job_id = excluded.job_id, s.turn_number = excluded.turn_number)
+        OR ((s.last_event >= ${sequence}::int) IS NOT TRUE
+          AND (s.held_until <= excluded.taken_at OR s.taken_at <= ${time(-waitMs)}::timestamptz))`;
     if (taken > 0) return null;
-    return (await this.database.mailSlot.findFirst({ where: { gameId, seat, kind } }))?.heldUntil ?? now;
+
+    const held = await this.database.mailSlot.findFirst({ where: { gameId, seat, kind } });
+    if (!held) return now;
+    if (sequence !== null && held.lastEvent !== null && held.lastEvent >= sequence) return 'told';
+    // The deadline may have been shortened since the slot was taken, and the spacing with it.
+    const spaced = held.takenAt && after(held.takenAt, waitMs);
+    return spaced && spaced < held.heldUntil ? spaced : held.heldUntil;
   }
 
-  /** Does nothing if the seat has had a new link meanwhile. */
+  async giveBackSlot({ gameId, seat, kind, jobId }: Slot): Promise<void> {
+    await this.database.mailSlot.deleteMany({ where: { gameId, seat, kind, jobId: BigInt(jobId) } });
+  }
+
+  /** Leaves alone a seat that has had a new link since it was read, or a bounce, or an unsubscription. */
   async setStatus(
     gameId: string,
-    { seat, linkVersion }: Seat,
-    mailStatus: Exclude<MailStatus, 'pending'>,
+    read: Seat,
+    mailStatus: Exclude<MailStatus, 'pending' | 'failed'>,
   ): Promise<void> {
-    await this.database.seat.updateMany({ where: { gameId, seat, linkVersion }, data: { mailStatus } });
+    const { seat, linkVersion } = read;
+    const was = read.mailStatus === 'pending' ? null : read.mailStatus;
+    await this.database.seat.updateMany({
+      where: { gameId, seat, linkVersion, mailStatus: was },
+      data: { mailStatus },
+    });
   }
 }

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { PicturesService, type Picture, type PictureFormat } from '../../boards/index.js';
+import { turnsOwed, type BoardInput } from '../../engine/index.js';
 import { HistoryService } from '../history/history.service.js';
 import type { Game } from '../model/game.js';
 import { GameReader } from '../storage/game-reader.js';
@@ -13,31 +14,29 @@ export class GamePicturesService {
     private readonly pictures: PicturesService,
   ) {}
 
-  async get(id: string, format: PictureFormat, query: GamePictureQueryDto): Promise<Picture> {
-    return this.draw(await this.reader.require(id), format, query);
-  }
-
-  /** The game as it stands, for a mail. Throws an `unavailable` problem while the workers are all busy. */
-  async png(game: Game): Promise<Buffer> {
-    return (await this.draw(game, 'png', {})).bytes;
-  }
-
-  private async draw(
-    game: Game,
+  async get(
+    id: string,
     format: PictureFormat,
     { turn, style = 'screen' }: GamePictureQueryDto,
   ): Promise<Picture> {
-    const { board, rules, dice, seats } = game;
+    const game = await this.reader.require(id);
     const state = await this.history.stateAt(game, turn);
     const pieces = state.pieces.map(({ cell, status, place, skipTurns }, seat) => {
-      const { kind, name } = seats[seat];
-      return { name: kind === 'open' ? 'Open seat' : name, cell, status, place, skipTurns };
+      const { kind, name } = game.seats[seat];
+      const owed = game.status === 'waiting' ? 0 : turnsOwed(game.rules, state, seat);
+      return { name: kind === 'open' ? 'Open seat' : name, cell, status, place, skipTurns, turnsOwed: owed };
     });
-    const currentSeat = game.status === 'waiting' ? null : state.currentSeat;
-    return this.pictures.draw({
-      format,
-      board: { ...board, rules, dice },
-      scene: { style, title: game.name ?? board.name, pieces, currentSeat },
-    });
+    const scene = { style, title: game.name ?? game.board.name, pieces };
+    return this.pictures.draw({ format, board: boardOf(game), scene });
   }
+
+  /** A PNG of the board and its pieces alone, for a mail. Throws an `unavailable` problem while the workers are all busy. */
+  async withoutWords(game: Game, mostPixels: number): Promise<Buffer> {
+    const scene = { pieces: game.state.pieces.map(({ cell, status }) => ({ cell, status })), unlisted: true };
+    return (await this.pictures.draw({ format: 'png', board: boardOf(game), scene, mostPixels })).bytes;
+  }
+}
+
+function boardOf({ board, rules, dice }: Game): BoardInput {
+  return { ...board, rules, dice };
 }

@@ -1,64 +1,83 @@
-import { narrate } from '../../../engine/index.js';
-import { castOf, seatStatusOf, type Game, type Seat } from '../../../games/index.js';
-import type { Letter, List } from './letter.js';
-import type { GameMail, Occasion } from './occasion.js';
-import { nameOf } from './phrases.js';
+import { lastTurnOf, type Game, type Seat } from '../../../games/index.js';
+import { isolated, listed } from '../../../words/index.js';
+import { legendOf } from './legend.js';
+import type { Letter } from './letter.js';
+import { news, ownThrows, tableTalk } from './news.js';
+import type { GameMail, Occasion, Wording } from './occasion.js';
+import { isAwaited } from './phrases.js';
+import { isInvited } from './play-mails.js';
 
-/** A turn of a hundred throws, each with a card, would fill a mail by itself. */
-const LONGEST_TURN_TEXT = 600;
+const MOST_NAMES_IN_SUBJECT = 3;
 
-interface Links {
-  readonly playUrl: string;
+export interface Links {
+  readonly publicUrl: string;
+  /** Plays the reader's seat, if `playsSeat`. */
+  readonly gameUrl: string;
+  readonly playsSeat: boolean;
   readonly unsubscribeUrl: string;
+  readonly replyTo?: string | undefined;
 }
 
-export function gameLetter(mail: GameMail, occasion: Occasion, { playUrl, unsubscribeUrl }: Links): Letter {
-  const { game, seat, recentTurns } = occasion;
-  const { tag, heading, opening, button } = mail.wording(occasion);
-  const standings = game.seats.map((each) => standingOf(game, each, each === seat));
+export function gameLetter(mail: GameMail, occasion: Occasion, links: Links): Letter {
+  const { game, seat } = occasion;
+  const letter = shortLetter(mail.wording(occasion), occasion, links);
+  if (mail.outsider) return letter;
+
+  const lists = [tableTalk(occasion), ...(mail.board ? [news(occasion)] : [])];
+  return {
+    ...letter,
+    outcome: ownThrows(occasion),
+    reply: links.replyTo === undefined ? undefined : replyOffer(occasion, links.replyTo),
+    lists: lists.filter(({ items }) => items.length > 0),
+    legend: legendOf(game, seat),
+    ...(mail.board && {
+      pictureText: 'The board, with each piece where the list of players says.',
+      smallPrint: [
+        ...letter.smallPrint,
+        `Your receipt, which shows if the game is ever rewritten: ${lastTurnOf(game)}:${game.lastHash}`,
+      ],
+    }),
+  };
+}
+
+/** The words and their button, with nothing of how the game stands. */
+export function shortLetter(
+  { tag, heading, opening, button, path }: Wording,
+  { game, seat }: Pick<Occasion, 'game' | 'seat'>,
+  { publicUrl, gameUrl, playsSeat, unsubscribeUrl }: Links,
+): Letter {
+  const hasSecret = playsSeat && path === undefined;
   return {
     // A tag in brackets is no part of the base subject (RFC 5256), so a game's mail shares one.
-    subject: `[${tag}] Snakes and Ladders, game ${game.id.slice(-6).toUpperCase()}`,
+    subject: `[${tag}] ${subjectOf(game, seat)}`,
     heading,
     opening: opening.filter((line) => typeof line === 'string'),
-    buttons: [{ label: button, url: playUrl }],
-    lists: [...news(occasion), { title: 'Players', items: standings }],
-    pictureText: `The board. ${standings.join('. ')}.`,
-    smallPrint: [
-      ...(seat ? ['Whoever has the link in this mail can play this seat, so do not pass it on.'] : []),
-      recentTurns.length > 0
-        ? `Your receipt, which shows if the game is ever rewritten: ${game.state.nextTurn - 1}:${game.lastHash}`
-        : `Your receipt, which shows if the dice’s secret seed is ever swapped: ${game.commitment}`,
-    ],
+    buttons: [{ label: button, url: path === undefined ? gameUrl : publicUrl + path }],
+    smallPrint: hasSecret ? ['Whoever has this mail can play this seat, so do not pass it on.'] : [],
     unsubscribeUrl,
   };
 }
 
-/** A turn that the deadline or autopilot played for the reader is news to them too. */
-function news({ game, seat, recentTurns }: Occasion): List[] {
-  const own = recentTurns.findLastIndex((turn) => turn.seat === seat?.seat && turn.playedBy === 'player');
-  const turns = recentTurns.slice(own + 1);
-  if (turns.length === 0) return [];
-
-  const items = turns.map((turn) => clipped(narrate(turn, castOf(game))));
-  if (own >= 0)
-    return [{ title: seat?.kind === 'guest' ? 'Since their last turn' : 'Since you last played', items }];
-  return [{ title: turns[0].number === 1 ? 'The game so far' : `The last ${turns.length} turns`, items }];
+function subjectOf({ name, seats }: Game, reader: Seat | null): string {
+  if (name !== null) return `${isolated(name)} (Snakes and Ladders)`;
+  const others = seats.filter((seat) => seat !== reader || seat.kind === 'guest');
+  const names = others.flatMap((seat) => (seat.name === null ? [] : [isolated(seat.name)]));
+  const more = names.length - MOST_NAMES_IN_SUBJECT;
+  const shown = more > 0 ? [...names.slice(0, MOST_NAMES_IN_SUBJECT), `${more} more`] : names;
+  return shown.length > 0 ? `Snakes and Ladders with ${listed(shown)}` : 'Snakes and Ladders';
 }
 
-function standingOf(game: Game, seat: Seat, isReaders: boolean): string {
-  const { cell, place } = game.state.pieces[seat.seat];
-  const status = seatStatusOf(game, seat);
-  if (status === 'open') return 'An open seat';
-
-  const name = nameOf(game, seat.seat) + (isReaders && seat.kind !== 'guest' ? ' (you)' : '');
-  if (place !== null) return `${name}: ${place === 1 ? 'the winner' : `place ${place}`}`;
-  if (status === 'invited') return `${name}: invited`;
-  if (status === 'left') return `${name}: left the game`;
-  return `${name}: ${cell === 0 ? 'at the start' : `on ${cell}`}`;
-}
-
-function clipped(text: string): string {
-  const characters = [...text];
-  return characters.length > LONGEST_TURN_TEXT ? `${characters.slice(0, LONGEST_TURN_TEXT).join('')}…` : text;
+/** Only what a reply can do just now is offered. */
+function replyOffer(occasion: Occasion, address: string): Letter['reply'] {
+  const offer = (word: string, text: string): Letter['reply'] => ({
+    text,
+    button: { label: `Reply “${word}”`, url: `mailto:${address}?subject=${word}&body=${word}` },
+  });
+  if (isInvited(occasion))
+    return offer('yes', 'Or just reply “yes” to take the seat, or “no” to decline it.');
+  if (!isAwaited(occasion) || occasion.game.dice.source === 'manual') return undefined;
+  return offer(
+    'roll',
+    'Or just reply “roll”. The rest of that line is posted for the other players to read, as in “Roll! Mind the snake”.',
+  );
 }

@@ -76,5 +76,5 @@ export function oneLine(text: string): string {
 /** The most bytes that text takes in a mail, where each byte that is not ASCII may be written as three. */
 export function encodedSize(text: string): number {
   const ascii = text.replace(/\P{ASCII}+/gu, '').length;
-  return Math.ceil(1.05 * (ascii + 3 * (Buffer.byteLength(text) - ascii)));
+  return 1.05 * (ascii + 3 * (Buffer.byteLength(text) - ascii));
 }

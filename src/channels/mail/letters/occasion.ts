@@ -1,31 +1,66 @@
-import type { Game, GameEvent, Seat } from '../../../games/index.js';
-import type { SealedTurn } from '../../../record/index.js';
+import type { Game, GameEventType, Seat, StoredTurn } from '../../../games/index.js';
+import type { Message } from '../../../talk/index.js';
+
+/** What brought a mail about. It waits in the outbox, so it holds no name or address. */
+export interface Cause {
+  /** The reader's seat. Null for a reader who has none. */
+  readonly seat: number | null;
+  /** The game's next turn at the time. */
+  readonly nextTurn: number;
+  /* The rest are from the event, and absent from a job that 1.0 queued. */
+  readonly sequence?: number | undefined;
+  readonly about?: number | undefined;
+  readonly playerId?: string | undefined;
+  readonly turn?: number | undefined;
+}
 
 /** All that a mail is written from, as it leaves. */
 export interface Occasion {
+  readonly cause: Cause;
   readonly game: Game;
-  /** The reader's. Null for a host with no seat. A guest's mail is read by the host. */
+  /** The reader's. A guest's mail is read by the host. */
   readonly seat: Seat | null;
-  /** The game's next turn when the mail was caused. */
-  readonly nextTurn: number;
-  readonly hostName: string | null;
+  /** The seat that the event was about. */
+  readonly about: Seat | null;
   /** The game's last turns, oldest first. */
-  readonly recentTurns: readonly SealedTurn[];
+  readonly recentTurns: readonly StoredTurn[];
+  /** The turns that the reader's reply played. */
+  readonly replyTurns: readonly StoredTurn[];
+  /** Table talk that the reader has not been mailed. */
+  readonly messages: readonly Message[];
+  /** Read only for a mail that names the host. */
+  readonly hostName: string | null;
   readonly now: Date;
 }
 
+/** A line that does not apply is false or null. */
+export type Lines = readonly (string | false | null)[];
+
 export interface Wording {
+  /** Stands in brackets before the subject. */
   readonly tag: string;
   readonly heading: string;
-  readonly opening: readonly (string | false | null)[];
+  readonly opening: Lines;
   readonly button: string;
+  /** Where the button leads, if not to the game. */
+  readonly path?: string;
 }
 
 /** One kind of mail about a game. */
 export interface GameMail {
-  readonly event?: GameEvent['type'];
-  /** A reader gets one of this kind in a while, and a later one waits. */
-  readonly spaced?: true;
+  /** Whoever is to be told of this event gets the mail. With none, something else queues it. */
+  readonly event?: GameEventType;
+  /**
+   * The reader is not at the table, and so gets neither its talk nor a way to reply. They are found by the seat's
+   * `pendingEmail`, or by the event's `playerId`.
+   */
+  readonly outsider?: 'pending-address' | 'former-player';
+  /** `spaced`: a later one of this kind waits a while. `answer`: it goes at once, and stands for a "your turn" that is due. */
+  readonly pace?: 'spaced' | 'answer';
+  /** A host can cause it for any player, so it counts as an invitation to their address. */
+  readonly unasked?: true;
+  /** It has the latest turns, the board and a receipt. */
+  readonly board?: true;
   /** A mail can wait for days, so it goes only if it is still true. */
   readonly holds: (occasion: Occasion) => boolean;
   readonly wording: (occasion: Occasion) => Wording;

@@ -1,46 +1,118 @@
-import { seatName, type OnMiss } from '../../../engine/index.js';
-import { castOf, dueAtOf, type Game } from '../../../games/index.js';
+import { DateTime } from 'luxon';
+import { roundOf, seatName, turnsOwed, type OnMiss } from '../../../engine/index.js';
+import {
+  awaitedSeatsOf,
+  dueAtOf,
+  timedSeatsOf,
+  type Deadline,
+  type Game,
+  type Seat,
+} from '../../../games/index.js';
 import { SECOND } from '../../../platform/index.js';
-import { duration } from '../../../words/index.js';
-import type { Occasion, Wording } from './occasion.js';
+import { duration, isolated, listed } from '../../../words/index.js';
+import type { Lines, Occasion } from './occasion.js';
 
-export const CAVEATS = {
-  loaded: 'The dice are loaded: some faces come up more often than others.',
-  scripted: 'The dice are scripted: the host has fixed every throw in advance.',
-  manual: 'The dice are manual: players throw real dice and report what they show.',
-};
+/* Words that several kinds of mail share. */
 
-export const ON_MISS: Record<OnMiss, string> = {
+const ON_MISS: Record<OnMiss, string> = {
   roll: 'the dice are rolled for you',
   skip: 'you lose the turn',
   forfeit: 'you are out of the game',
 };
 
-export function whoseTurn({ game, seat }: Occasion): string {
-  return seat?.kind === 'guest' ? `${nameOf(game, seat.seat)}’s turn` : `your turn, ${seat?.name}`;
+export function nameOf({ seats }: Game, seat: number): string {
+  return isolated(
+    seatName(
+      seats.map(({ name }) => name),
+      seat,
+    ),
+  );
 }
 
-export function callToPlay({ game, seat, now }: Occasion): Pick<Wording, 'opening' | 'button'> {
-  const dueAt = dueAtOf(game);
-  const forGuest = seat?.kind === 'guest';
-  return {
-    opening: [
-      forGuest
-        ? `You host ${titleOf(game)}. Play this turn for your guest, or let them know.`
-        : `The dice are ready for you in ${titleOf(game)}.`,
-      dueAt &&
-        game.deadline &&
-        `Play within ${duration((dueAt.getTime() - now.getTime()) / SECOND)}, by ${dueAt.toUTCString().replace(/:\d\d GMT/, ' UTC')}.` +
-          (forGuest ? '' : ` After that, ${ON_MISS[game.deadline.onMiss]}.`),
-    ],
-    button: 'Play this turn',
-  };
-}
-
-export function nameOf(game: Game, seat: number): string {
-  return seatName(castOf(game).names, seat);
+export function namesOf(game: Game, seats: readonly number[]): string {
+  return listed(seats.map((seat) => nameOf(game, seat)));
 }
 
 export function titleOf({ name }: Game): string {
-  return name === null ? 'this game' : `“${name}”`;
+  return name === null ? 'this game' : `“${isolated(name)}”`;
+}
+
+/** "Sunday 27 December at 09:16 (Europe/London time)". Seconds are dropped, so a deadline is never later than it says. */
+export function timeIn({ timeZone }: Game, time: Date): string {
+  const local = DateTime.fromJSDate(time, { zone: timeZone }).setLocale('en-GB');
+  const zone = timeZone === 'UTC' ? 'UTC' : `(${timeZone.replaceAll('_', ' ')} time)`;
+  return `${local.toFormat("cccc d LLLL 'at' HH:mm")} ${zone}`;
+}
+
+export function isAwaited({ game, seat }: Pick<Occasion, 'game' | 'seat'>): boolean {
+  return seat !== null && awaitedSeatsOf(game).includes(seat.seat);
+}
+
+export function isReadByHost({ game, seat }: Occasion): boolean {
+  return seat === null || seat.kind === 'guest' || (seat.playerId !== null && seat.playerId === game.hostId);
+}
+
+export function whoseTurn({ game, seat }: Occasion): string {
+  const name = nameOf(game, seat?.seat ?? 0);
+  return seat?.kind === 'guest' ? `${name}’s turn` : `your turn, ${name}`;
+}
+
+export function deadlineRule({ rules }: Game, deadline: Deadline): string {
+  const rule = `You have ${duration(deadline.seconds)} for each ${rules.turnsPerRound ? 'round' : 'turn'}.`;
+  return `${rule} After that, ${onMissOf(rules, deadline)}.${restDaysOf(deadline)}`;
+}
+
+/** By when the reader has to play, if they have to. */
+export function clockLines({ game, seat, now }: Occasion): Lines {
+  const { deadline, pause } = game;
+  const dueAt = seat && timedSeatsOf(game).includes(seat.seat) ? dueAtOf(game) : null;
+  return [
+    pause &&
+      pause.until > now &&
+      `The game is paused until ${timeIn(game, pause.until)}, but can still be played.`,
+    dueAt &&
+      deadline &&
+      `Play within ${duration((dueAt.getTime() - now.getTime()) / SECOND)}, by ${timeIn(game, dueAt)}.` +
+        (seat?.kind === 'guest' ? '' : ` After that, ${onMissOf(game.rules, deadline)}.`) +
+        restDaysOf(deadline),
+  ];
+}
+
+/** What the game waits for, be it the reader or others. */
+export function nextStep(occasion: Occasion): { opening: Lines; button: string } {
+  const { game, seat } = occasion;
+  if (!seat || !isAwaited(occasion))
+    return { opening: [waitingFor(game), ...clockLines(occasion)], button: 'Open the game' };
+  return {
+    opening: [callToPlay(game, seat), ...clockLines(occasion)],
+    button: game.rules.turnsPerRound ? 'Play this round' : 'Play this turn',
+  };
+}
+
+function callToPlay(game: Game, { seat, kind }: Seat): string {
+  const { rules, state, dice } = game;
+  if (kind === 'guest') return `You host ${titleOf(game)}. Play for your guest, or let them know.`;
+  const round = roundOf(rules, state);
+  if (round === null) return `The dice are ready for you in ${titleOf(game)}.`;
+
+  const owed = turnsOwed(rules, state, seat);
+  const turns = owed === 1 ? 'your turn' : `your ${owed} turns`;
+  const how = dice.source === 'manual' ? `Throw for ${turns}` : `One tap plays ${turns}`;
+  return `Round ${round} of ${titleOf(game)} is open. ${how}, and you need not wait for anyone.`;
+}
+
+function waitingFor(game: Game): string | false {
+  if (game.status === 'waiting')
+    return 'The game starts once every seat is taken. You will get a mail when it is your turn.';
+  const awaited = awaitedSeatsOf(game);
+  return awaited.length > 0 && `The game is waiting for ${namesOf(game, awaited)}.`;
+}
+
+function onMissOf({ turnsPerRound }: Game['rules'], { onMiss }: Deadline): string {
+  return onMiss === 'skip' && turnsPerRound ? 'you lose your turns of the round' : ON_MISS[onMiss];
+}
+
+function restDaysOf({ restDays }: Deadline): string {
+  const days = restDays.map((day) => `${day[0].toUpperCase()}${day.slice(1)}s`);
+  return days.length > 0 ? ` The clock stands still on ${listed(days)}.` : '';
 }

@@ -1,0 +1,126 @@
+import { Injectable } from '@nestjs/common';
+import {
+  GamePicturesService,
+  GameQueries,
+  lastTurnOf,
+  pendingSeatTokenOf,
+  playUrlOf,
+  seatTokenOf,
+  type Game,
+  type Seat,
+  type StoredTurn,
+} from '../../games/index.js';
+import { playerBehind } from '../../notifications/index.js';
+import { Clock, Config } from '../../platform/index.js';
+import { addressKey, PlayersService } from '../../players/index.js';
+import { TalkService } from '../../talk/index.js';
+import { declineWording } from './letters/answer-mails.js';
+import { gameLetter, shortLetter, type Links } from './letters/game-letter.js';
+import { letterHtml } from './letters/letter-html.js';
+import { encodedSize, letterText, type Letter } from './letters/letter.js';
+import { messagesThatFit, turnsInNews } from './letters/news.js';
+import type { Cause, GameMail, Occasion } from './letters/occasion.js';
+import { bounceAddress, replyAddress } from './replies/reply-addresses.js';
+import type { Mail } from './sending/mail-sender.js';
+import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
+
+/** A mail stays under 100 KB, of which its headers take some. */
+const MOST_BYTES = 96_000;
+const BASE64_GROWTH = 78 / 57;
+/** The first makes a square board 600 pixels wide. The others are for a crowded board, or a mail with much to say. */
+const PICTURE_PIXELS = [385_000, 245_000, 140_000, 70_000];
+
+export type WrittenMail = Omit<Mail, 'identity' | 'picture'>;
+
+/** Reads what a game's mail needs, and writes it. */
+@Injectable()
+export class GameMailWriter {
+  constructor(
+    private readonly games: GameQueries,
+    private readonly pictures: GamePicturesService,
+    private readonly players: PlayersService,
+    private readonly talk: TalkService,
+    private readonly clock: Clock,
+    private readonly config: Config,
+  ) {}
+
+  async occasionOf(mail: GameMail, cause: Cause, game: Game): Promise<Occasion> {
+    const seat = cause.seat === null ? null : game.seats[cause.seat];
+    const last = lastTurnOf(game);
+    const [recentTurns, replyTurns, unmailed] = await Promise.all([
+      mail.board ? this.games.turns(game.id, Math.max(0, last - turnsInNews(game)), last) : [],
+      this.replyTurnsOf(game, cause),
+      mail.outsider ? [] : this.talk.sinceLastMail(game, cause.seat),
+    ]);
+    const messages = messagesThatFit(unmailed);
+    const namesHost = seat?.accepted === false || messages.some((message) => message.seat === null);
+    const host = namesHost && game.hostId !== null ? await this.players.find(game.hostId) : undefined;
+    const about = cause.about === undefined ? null : game.seats[cause.about];
+    const hostName = host?.name ?? null;
+    return { cause, game, seat, about, recentTurns, replyTurns, messages, hostName, now: this.clock.now() };
+  }
+
+  /** Null if the reader has no address that may be written to. */
+  addressOf({ outsider }: GameMail, { game, seat, cause }: Occasion): Promise<string | null> | string | null {
+    if (outsider === 'pending-address') return seat?.pendingEmail ?? null;
+    if (outsider === 'former-player') return this.addressOfPlayer(cause.playerId ?? null);
+    return seat ? this.addressOfSeat(game, seat) : this.addressOfPlayer(game.hostId);
+  }
+
+  async addressOfSeat(game: Game, seat: Seat): Promise<string | null> {
+    return seat.email ?? this.addressOfPlayer(playerBehind(game, seat));
+  }
+
+  write(mail: GameMail, occasion: Occasion, to: string): WrittenMail {
+    const { game, seat } = occasion;
+    const token = seat && (mail.outsider ? pendingSeatTokenOf(game, seat) : seatTokenOf(game, seat));
+    const codes =
+      seat && !mail.outsider
+        ? {
+            replyTo: replyAddress(this.config, game, seat),
+            bouncesTo: bounceAddress(this.config, game, seat),
+          }
+        : {};
+    const letter = gameLetter(mail, occasion, { ...this.linksOf(game, to, token), replyTo: codes.replyTo });
+    return { to, letter, thread: game.id, isAnswer: mail.pace === 'answer', ...codes };
+  }
+
+  writeDecline(game: Game, seat: Seat, to: string): WrittenMail {
+    const letter = shortLetter(declineWording({ game }), { game, seat }, this.linksOf(game, to, null));
+    return { to, letter, thread: game.id, isAnswer: true };
+  }
+
+  /** The largest picture that the letter leaves room for, if any. */
+  async pictureFor(letter: Letter, game: Game): Promise<Buffer | undefined> {
+    if (!letter.pictureText) return undefined;
+    const room = (MOST_BYTES - encodedSize(letterText(letter) + letterHtml(letter))) / BASE64_GROWTH;
+    for (const pixels of PICTURE_PIXELS) {
+      const png = await this.pictures.withoutWords(game, pixels);
+      if (png.length <= room) return png;
+    }
+    return undefined;
+  }
+
+  private linksOf(game: Game, to: string, token: string | null): Links {
+    const { publicUrl } = this.config;
+    return {
+      publicUrl,
+      gameUrl: token ? playUrlOf(publicUrl, game.id, token) : `${publicUrl}/play/${game.id}`,
+      playsSeat: token !== null,
+      unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}`,
+    };
+  }
+
+  private async addressOfPlayer(id: string | null): Promise<string | null> {
+    const player = id === null ? undefined : await this.players.find(id);
+    return player?.emailConfirmedAt ? player.email : null;
+  }
+
+  /** A seat's turns of one round follow each other, since they share a commit. */
+  private async replyTurnsOf(game: Game, { seat, turn }: Cause): Promise<StoredTurn[]> {
+    if (turn === undefined) return [];
+    const turns = await this.games.turns(game.id, turn - 1, turn - 1 + (game.rules.turnsPerRound ?? 1));
+    const firstOfOthers = turns.findIndex((each) => each.seat !== seat);
+    return firstOfOthers < 0 ? turns : turns.slice(0, firstOfOthers);
+  }
+}
