@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { seatToken } from '../dist/access/tokens.js';
+import { Clock } from '../dist/platform/clock.js';
 import { Config } from '../dist/platform/config.js';
 import { Database } from '../dist/platform/database/database.js';
 import { Log } from '../dist/platform/log.js';
@@ -22,7 +23,7 @@ process.on('exit', () => rmSync(env.DATA_DIR, { recursive: true, force: true }))
 
 const config = new Config(env);
 let ahead = 0;
-const clock = { now: () => new Date(Date.now() + ahead) };
+const clock = Object.assign(new Clock(), { now: () => new Date(Date.now() + ahead) });
 const server = await startServer({ config, clock, log: new Log(config) });
 
 async function call(method, path, token, body, key) {
