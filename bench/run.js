@@ -10,6 +10,7 @@ import { deadlines } from './scenarios/deadlines.js';
 import { embedded } from './scenarios/embedded.js';
 import { floor } from './scenarios/floor.js';
 import { growth } from './scenarios/growth.js';
+import { idle } from './scenarios/idle.js';
 import { limits } from './scenarios/limits.js';
 import { lateTurn, longestGame } from './scenarios/long-games.js';
 import { memory } from './scenarios/memory.js';
@@ -22,6 +23,7 @@ const SCENARIOS = {
   'late-turn': lateTurn,
   streams,
   deadlines,
+  idle,
   'longest-game': longestGame,
   limits,
   embedded,
@@ -29,7 +31,7 @@ const SCENARIOS = {
   growth,
 };
 
-const { names, flagged: quick } = readCommandLine('bench', 'quick', SCENARIOS);
+const { names, flag } = readCommandLine('bench', ['quick'], SCENARIOS);
 if (!existsSync(new URL('node_modules/boardgame.io', import.meta.url))) {
   const options = { cwd: new URL('.', import.meta.url), stdio: 'inherit' };
   execSync('npm ci --ignore-scripts --no-audit --no-fund --loglevel=error', options);
@@ -46,5 +48,5 @@ console.log(
 );
 console.log(`PostgreSQL: ${settings}`);
 
-await runParts(SCENARIOS, names, { postgres, quick });
+await runParts(SCENARIOS, names, { postgres, quick: flag === 'quick' });
 process.exit();

@@ -1,8 +1,9 @@
 // Starts a throwaway PostgreSQL from the binaries on this machine, with its default, durable settings.
 //
-//   node scripts/postgres.js -- npm test
+//   node scripts/postgres.js [--odd-times] -- npm test
 //
 // runs a command with TEST_DATABASE_URL set and the binaries on PATH. PG_BIN names their folder.
+// With --odd-times the server has a time zone and a date style that no code may depend on.
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync } from 'node:fs';
@@ -10,9 +11,10 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { promisify } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 
 const DEBIAN_VERSIONS = '/usr/lib/postgresql';
+export const ODD_TIMES = { timezone: 'America/Chicago', datestyle: 'SQL, DMY' };
 
 function findBinaries() {
   const versions = existsSync(DEBIAN_VERSIONS) ? readdirSync(DEBIAN_VERSIONS).sort((a, b) => b - a) : [];
@@ -28,7 +30,7 @@ function findBinaries() {
 }
 
 /** PostgreSQL refuses to run as root. */
-function unprivilegedUser() {
+export function unprivilegedUser() {
   if (process.getuid?.() !== 0) return undefined;
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -43,7 +45,7 @@ export async function freePort() {
 }
 
 /** The server is stopped, and its folder removed, when this process exits. */
-export async function startPostgres() {
+export async function startPostgres(settings = {}) {
   const bin = findBinaries();
   const user = unprivilegedUser();
   const port = await freePort();
@@ -54,8 +56,15 @@ export async function startPostgres() {
   const pidFile = join(data, 'postmaster.pid');
   const options = { ...user, cwd: folder, env: { ...process.env, PGDATA: data, LC_ALL: 'C' } };
   const run = (program, ...args) => promisify(execFile)(join(bin, program), args, options);
-  const settings = `-p ${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
-  const start = () => run('pg_ctl', 'start', '--log', join(folder, 'log'), '--options', settings);
+  const flags = Object.entries({
+    port,
+    listen_addresses: '127.0.0.1',
+    unix_socket_directories: '',
+    ...settings,
+  })
+    .map(([name, value]) => `-c ${name}='${value}'`)
+    .join(' ');
+  const start = () => run('pg_ctl', 'start', '--log', join(folder, 'log'), '--options', flags);
 
   process.once('exit', () => {
     if (existsSync(pidFile)) execFileSync(join(bin, 'pg_ctl'), ['stop', '--mode=immediate'], options);
@@ -75,9 +84,9 @@ export async function startPostgres() {
   };
 }
 
-async function runWithPostgres([command, ...args]) {
-  if (!command) throw new Error('Usage: node scripts/postgres.js -- <command> [arguments]');
-  const { url, bin } = await startPostgres();
+async function runWithPostgres([command, ...args], settings) {
+  if (!command) throw new Error('Usage: node scripts/postgres.js [--odd-times] -- <command> [arguments]');
+  const { url, bin } = await startPostgres(settings);
   const env = { ...process.env, TEST_DATABASE_URL: url, PATH: `${bin}${delimiter}${process.env.PATH}` };
   const child = spawn(command, args, { env, stdio: 'inherit' });
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
@@ -86,8 +95,11 @@ async function runWithPostgres([command, ...args]) {
 }
 
 if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
-  const args = process.argv.slice(process.argv[2] === '--' ? 3 : 2);
-  process.exitCode = await runWithPostgres(args).catch((error) => {
+  const { values, positionals } = parseArgs({
+    options: { 'odd-times': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  process.exitCode = await runWithPostgres(positionals, values['odd-times'] && ODD_TIMES).catch((error) => {
     console.error(error.message);
     return 1;
   });

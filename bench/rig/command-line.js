@@ -1,10 +1,13 @@
 import { parseArgs } from 'node:util';
 
-/** Reads `[--flag] [part…]`, or says how to and exits. */
-export function readCommandLine(command, flag, parts) {
+/** Reads `[--flag] [part…]`, with at most one of `flags`, or says how to and exits. */
+export function readCommandLine(command, flags, parts) {
   const { values, positionals: names } = parseArgs({ strict: false });
-  if (Object.keys(values).every((name) => name === flag) && names.every((name) => Object.hasOwn(parts, name)))
-    return { names, flagged: flag in values };
-  console.error(`Usage: npm run ${command} -- [--${flag}] [${Object.keys(parts).join('] [')}]`);
+  const [flag, ...more] = Object.keys(values);
+  const knownFlag = more.length === 0 && (flag === undefined || flags.includes(flag));
+  if (knownFlag && names.every((name) => Object.hasOwn(parts, name))) return { names, flag };
+  console.error(
+    `Usage: npm run ${command} -- [--${flags.join(' | --')}] [${Object.keys(parts).join('] [')}]`,
+  );
   process.exit(2);
 }

@@ -13,6 +13,12 @@ import { relayTo } from './relay.js';
 
 const CLIENTS = 32;
 const CLIENTS_WITH_WEBHOOKS = 4;
+/** Starting again takes most of the time. With two kills in a round, the two starts overlap. */
+const FORMS = {
+  short: { rounds: 2, killsInRound: 2, roundsBetweenStops: 2 },
+  usual: { rounds: 21, killsInRound: 1, roundsBetweenStops: 7 },
+  long: { rounds: 100, killsInRound: 2, roundsBetweenStops: 10 },
+};
 
 const newHosts = (port) => mapOver(port, Array.from({ length: CLIENTS }), newPlayer);
 
@@ -46,8 +52,8 @@ async function checkWebhooks(players, { received }) {
 }
 
 /** Two instances under load, while they, their connections and PostgreSQL fail in turn. */
-export async function crashes({ postgres, short }) {
-  const [kills, killsBetweenStops] = short ? [4, 4] : [21, 7];
+export async function crashes({ postgres, short, long }) {
+  const { rounds, killsInRound, roundsBetweenStops } = FORMS[short ? 'short' : long ? 'long' : 'usual'];
   const database = await databaseOn(postgres, 'crashes');
   const [relay, receiver] = await Promise.all([relayTo(database.url), startReceiver()]);
   const start = (PORT) => startLadderpost({ DATABASE_URL: relay.url, WEBHOOK_ALLOW_PRIVATE: true, PORT });
@@ -62,16 +68,22 @@ export async function crashes({ postgres, short }) {
   });
   const players = new Players(ports, hosts);
 
+  let kills = 0;
   let diedUnasked = 0;
-  for (let kill = 1; kill <= kills; kill++) {
+  for (let round = 1; round <= rounds; round++) {
     relay.loseNextCommit();
     await players.underWay();
     relay.cut();
-    await players.underWay();
-    diedUnasked += instances.filter((instance) => !instance.isRunning()).length;
-    await instances[kill % 2].stop('SIGKILL');
-    instances[kill % 2] = await start(ports[kill % 2]);
-    if (kill % killsBetweenStops !== killsBetweenStops - 1) continue;
+    const starts = [];
+    while (starts.length < killsInRound) {
+      await players.underWay();
+      const side = kills++ % 2;
+      if (!instances[side].isRunning()) diedUnasked++;
+      await instances[side].stop('SIGKILL');
+      starts.push(start(ports[side]).then((instance) => (instances[side] = instance)));
+    }
+    await Promise.all(starts);
+    if (round % roundsBetweenStops !== roundsBetweenStops - 1) continue;
     await players.underWay();
     await postgres.crash();
     await setTimeout(1000);
@@ -81,8 +93,9 @@ export async function crashes({ postgres, short }) {
 
   line(
     'faults',
-    `${kills} each of kill -9, lost commit and cut connections; ${kills / killsBetweenStops} of PostgreSQL stopped`,
+    `${kills} of kill -9; ${rounds} each of lost commit and cut connections; ${rounds / roundsBetweenStops} of PostgreSQL stopped`,
   );
+  diedUnasked += instances.filter((instance) => !instance.isRunning()).length;
   verdict(diedUnasked === 0, 'no instance ends by itself', `${diedUnasked} did`);
   await checkNothingLost(players, ports[0], () => readStored(database.sql));
   await checkWebhooks(players, receiver);

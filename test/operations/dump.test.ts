@@ -39,11 +39,7 @@ test('a game begun on the embedded database is finished where its dump is restor
 
   const restored = await databaseFrom(readFileSync(file, 'utf8'));
   const again = await ladderpost(['dump'], { env: restored.env });
-  const sorted = (sql) =>
-    sql
-      .split(/[,;]?\n/)
-      .filter((line) => !line.startsWith('ALTER SEQUENCE'))
-      .sort();
+  const sorted = (sql) => sql.split(/[,;]?\n/).sort();
   expect(sorted(again.stdout)).toEqual(sorted(readFileSync(file, 'utf8')));
 
   const after = await serve(restored.env);
