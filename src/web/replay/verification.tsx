@@ -83,8 +83,8 @@ function Holds({ verdict, receipts, imposed, newTurns }: Extract<Check, { outcom
       <b>{whole ? 'This game holds.' : 'This game holds so far.'}</b>
       <p>
         {whole && throwsChecked
-          ? `Every throw and move of its ${turns} is as it should be, and as this page shows it.`
-          : `The moves of its ${turns} are right, and as this page shows them.`}
+          ? `Every throw and move is as it should be, and as this page shows it (${turns}).`
+          : `Every move is right, and as this page shows it (${turns}).`}
         {!whole && throwsChecked && ' The dice can be checked once it is over.'}
       </p>
       {newTurns > 0 && (
