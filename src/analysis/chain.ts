@@ -21,7 +21,7 @@ export interface Chain {
   readonly stepsForTurn: number;
 }
 
-/** All that is less likely adds up to under 10⁻¹⁵ over the longest distribution. */
+/** Moves that are less likely than this add up to under 10⁻¹⁵ over the longest distribution. */
 const LIKELY = 1e-24;
 
 /** The chain over the cells that can be reached from `starts`. */
@@ -39,7 +39,7 @@ export function turnChain(rules: Rules, table: ThrowTable, starts: Iterable<numb
     budget.spend(row.targets.length * STEPS_TO_KEEP);
     rows.push(row);
     for (const stop of row.targets) reached.add(stops[stop].cell);
-    // The mean cost of the rows so far is taken to hold for those that are waiting.
+    // Estimates the cost of the remaining rows from the mean of those made so far.
     budget.foresee(((budget.spent - spentBefore) / rows.length) * (reached.size - rows.length));
   }
 

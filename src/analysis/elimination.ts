@@ -15,7 +15,7 @@ interface Removed {
   readonly cell: number;
   /** The chance of getting away from it, to a lower cell or to the goal. */
   readonly escape: number;
-  /** Where a piece that gets away goes, and who comes here. */
+  /** The cells that a piece can go to from here, and those that it can come from. */
   readonly onward: Links;
   readonly inward: Links;
 }

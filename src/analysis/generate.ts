@@ -35,7 +35,7 @@ export interface BoardRecipe extends BoardInput {
   readonly targetMeanTurns?: number;
 }
 
-/** What was given is at fault, whatever might be added to it. */
+/** The recipe's own jumps, rules or dice are invalid, and no added jump could mend them. */
 export interface InvalidRecipe {
   readonly refused: 'invalid-board';
   readonly faults: Fault[];
@@ -153,7 +153,7 @@ function byTarget(job: Job, target: number): Board | CannotGenerate {
     const first = winnableWith(job, kinds.slice(0, roomFor(site, given, kinds).length));
     if ('refused' in first) return first;
 
-    // The last check is paid for first, so that the search cannot use up what its result needs.
+    // The final validation is charged to the budget first, so that the search leaves enough for it.
     site.budget.spend(stepsToValidate(setup));
     const added = first.jumps.filter(({ from }) => !given.some((jump) => jump.from === from));
     const { jumps, mean } = tune({ site, setup, target, fixed: given.length }, [...given, ...added]);

@@ -4,7 +4,7 @@ import type { ThrowTable } from './throw-table.js';
 
 interface Waypoint {
   readonly stop: number;
-  /** Throws made in the turn in hand. */
+  /** Throws made so far in this turn. */
   readonly thrown: number;
   /** Whether the throw that led here earned a bonus. */
   readonly bonus: boolean;
@@ -14,7 +14,7 @@ interface Waypoint {
 /** The dice of a way to the goal in the fewest throws, given the best cards. The setup must be winnable. */
 export function shortestRoute(rules: Rules, table: ThrowTable, budget: Budget): number[][] {
   const goal = rules.winningCell;
-  // Earlier in a turn, a piece can do all that it can later, so only such a return to a cell is news.
+  // A cell is searched again only if it is reached earlier in a turn, with more throws left.
   const leastThrown = new Array<number>(goal + 1).fill(Infinity);
   const queue: Waypoint[] = [{ stop: rules.startCell, thrown: 0, bonus: false, previous: null }];
 

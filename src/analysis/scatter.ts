@@ -26,7 +26,7 @@ export function scatter(
   const room = new Set(roomFor(site, given, kinds));
   const urgent = sticking.filter((cell) => room.has(cell));
 
-  // Long jumps go first, while there is space for them; but snakes are the ones for sticking cells.
+  // Long jumps go first, while there is space for them; but cells where a piece would be stuck need snakes.
   const waiting = kinds
     .map((kind) => ({ kind, rows: usualRows(site, kind) }))
     .sort((a, b) => b.rows - a.rows);

@@ -11,9 +11,9 @@ import { throwTable } from './throw-table.js';
 export const TARGET_TOLERANCE = 0.02;
 
 const MOST_CHANGES = 1500;
-/** Jumps drawn for one change, in the hope of one that looks well enough. */
+/** How many jumps are tried for one change, to find one that does not clutter the board. */
 const DRAFTS = 5;
-/** More than the drafts of any one change can cost. */
+/** An upper bound on the steps that trying those jumps costs. */
 const STEPS_IN_RESERVE = 20_000_000;
 /** The search ends when so many changes in a row brought it no nearer. */
 const PATIENCE = 300;
@@ -31,7 +31,7 @@ export interface Tuning {
   readonly site: Site;
   readonly setup: Setup;
   readonly target: number;
-  /** So many jumps at the head of the list were placed by hand, and stay. */
+  /** How many jumps at the head of the list the caller gave. They are never changed. */
   readonly fixed: number;
 }
 
@@ -48,7 +48,7 @@ export function tune(tuning: Tuning, first: readonly JumpInput[]): Tuned {
   const spentBefore = budget.spent;
   let best = measure(setup, first, budget);
   const stepsForChange = budget.spent - spentBefore;
-  // A large board affords few changes, and cannot spend many on being timid.
+  // On a large board the budget allows few changes, so the search turns to bolder ones sooner.
   const boldAfter = Math.min(40, ANALYSIS_LIMITS.steps / stepsForChange / 40);
 
   let failures = 0;
@@ -118,7 +118,7 @@ function wishFor(site: Site, jumps: JumpInput[], { visits }: Tuned, kind: JumpKi
   const free = freeCells(site, jumps);
   if (random(100) >= 100 * boldness || free.length === 0) return { kind, rows, starts: free };
 
-  // Left to choose, placement would take a quiet corner, where a jump makes little difference.
+  // Placement prefers uncluttered cells, which pieces seldom reach, so a jump there would hardly change the mean.
   const drawn = Array.from({ length: 1 + random(8) }, () => free[random(free.length)]);
   const [busiest] = drawn.sort((a, b) => (visits[b] ?? 0) - (visits[a] ?? 0));
   const toGoal = kind === 'ladder' && site.edges !== 'strict' && random(10) === 0;

@@ -40,7 +40,7 @@ export interface Jump extends TrackJump {
   readonly kind: JumpKind;
 }
 
-/** The part of a board that decides play. It holds no one's words, so it can be hashed for good. */
+/** The part of a board that decides play. It is hashed, so it holds no text that might have to be erased. */
 export interface Track {
   readonly size: number;
   readonly chains: Chains;

@@ -56,7 +56,7 @@ export function faceChances({ faces, weights }: Dice): number[] {
   return shares.map((weight) => weight / total);
 }
 
-/** All the throws that play alike. */
+/** All the throws that make one roll, and that either all earn a bonus or all do not. */
 export interface ThrowOutcome {
   readonly roll: number;
   readonly bonus: boolean;

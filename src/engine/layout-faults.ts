@@ -131,7 +131,7 @@ function* chainFaults({ jumps, chains }: Layout): Generator<Fault> {
 
     const pointer = `/jumps/${index}`;
     if (next === index) {
-      // A circle is one fault, shown at its last jump in the list.
+      // Jumps that lead round in a circle make one fault, which points at the last of them in the list.
       if (Math.max(...path) !== index) continue;
       const cells = [...path, index].map((step) => jumps[step].from).join(' → ');
       yield {

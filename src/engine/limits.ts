@@ -18,6 +18,6 @@ export const LIMITS = {
   faults: 100,
   /** A game is aborted when it reaches this many throws or turns. */
   gameLength: 100_000,
-  /** The missed deadline that turns a skip into a forfeit. */
+  /** Under `onMiss: skip`, a seat that misses this many deadlines in a row is forfeited. */
   missesInARow: 3,
 } as const;

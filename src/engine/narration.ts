@@ -4,7 +4,7 @@ import type { Effect, EffectOf } from './effects.js';
 import type { Piece } from './state.js';
 import type { Move, PlayedBy, Turn } from './turn.js';
 
-/** The words that a game's turns do not store. */
+/** What narration needs besides a turn. Turns store no names or texts, so that those can be erased. */
 export interface Cast {
   /** By seat; null for a seat that is open or was erased. */
   readonly names: readonly (string | null)[];

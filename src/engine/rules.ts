@@ -37,7 +37,7 @@ export function defaultRules(size: number): Rules {
   };
 }
 
-/** Gives rules that an earlier version stored the defaults of the fields that were added since. */
+/** Fills in the fields that were added after an earlier version stored these rules. */
 export function completeRules(stored: Rules): Required<Rules> {
   return { ...stored, turnsPerRound: stored.turnsPerRound ?? null };
 }

@@ -10,7 +10,7 @@ export interface Settings {
 
 export function overrideSettings(base: Settings, overrides: Overrides): Settings {
   const dice = override(base.dice, overrides.dice);
-  // A board's script goes with its source: a game that asks for other dice leaves it behind.
+  // A game that overrides the board's scripted dice with another source does not inherit the script.
   const script = dice.source === 'scripted' ? dice.script : (overrides.dice?.script ?? null);
   return { rules: override<Rules>(completeRules(base.rules), overrides.rules), dice: { ...dice, script } };
 }

@@ -5,16 +5,16 @@ import type { Fault } from './faults.js';
 import { landings, step } from './movement.js';
 import { bonusEnding } from './rules.js';
 
-/** A set of cells, one bit each: the widest dice on the largest board stay quick. */
+/** A set of cells, one bit each, which keeps the search quick for the widest dice on the largest board. */
 type Cells = bigint;
 
 /** Where one throw can take a piece from each cell. */
 interface Throws {
-  /** … and the turn ends there. */
+  /** By cell: where a throw that ends the turn can lead. */
   readonly ending: Cells[];
-  /** … and it earns another throw. */
+  /** By cell: where a throw that earns another can lead. */
   readonly continuing: Cells[];
-  /** … and the turn ends there, when it is the last throw allowed. */
+  /** By cell: where the last throw that a turn allows can lead. */
   readonly last: Cells[];
 }
 
@@ -22,7 +22,7 @@ const only = (cell: number): Cells => 1n << BigInt(cell);
 
 /**
  * Whether a game can always be finished. The search runs over a piece's cell and the number of
- * the throw in hand, because a bonus limit can take back what the dice seem to allow.
+ * the throw within its turn, because the bonus limit can undo a move that the dice allow.
  */
 export function winnabilityFaults(setup: Setup): Fault[] {
   const { startCell, winningCell: goal } = setup.rules;

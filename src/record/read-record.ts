@@ -5,7 +5,7 @@ import { hex, setup, text } from './setups.js';
 
 export class UnreadableRecord extends Error {}
 
-// Any number will do in a turn: a wrong one is the referee's to find, with its turn.
+// A turn's numbers have no range here, so that the referee can report a wrong one with its turn.
 const number = v.pipe(v.number(), v.finite());
 const turn = v.strictObject({
   number,

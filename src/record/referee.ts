@@ -118,7 +118,7 @@ export class Referee {
   }
 }
 
-/** The draws that would give a turn's dice and cards. Faces that no draw gives come out as others. */
+/** The draws that would give a turn's dice and cards. An impossible face comes out as another, and so is found wrong. */
 function drawsShownBy(turn: RecordTurn, { source, weights }: Dice): Draw {
   const drawFor = (face: number): number =>
     weights?.slice(0, face - 1).reduce((sum, weight) => sum + weight, 0) ?? face - 1;

@@ -3,7 +3,7 @@ import { applyTurn, initialState, type GameState, type Setup, type Turn } from '
 
 export const MOST_POINTS = 500;
 
-/** What odds need of a game's turns so far. Its size does not grow with theirs. */
+/** A summary of a game's turns so far, for its odds. Its size is bounded, however long the game. */
 export interface Digest {
   readonly state: GameState;
   readonly seats: SeatLuck[];

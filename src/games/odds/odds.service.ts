@@ -17,7 +17,7 @@ const CACHE_SIZE = 2_000_000;
 /** Stored turns never change, so nothing that is kept here goes stale. */
 @Injectable()
 export class OddsService {
-  /** By game, as far as anyone has asked: to follow a game costs only a read of its new turns. */
+  /** Each game's digest up to the latest turn asked for, so that the next request reads only new turns. */
   private readonly digests = new LRUCache<string, Digest>({
     maxSize: CACHE_SIZE,
     sizeCalculation: ({ samples, seats }) =>
