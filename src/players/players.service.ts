@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { newPlayerToken, tokenHash, type PlayerCaller } from '../access/index.js';
-import { Clock, Config, isId, newId, Problem } from '../platform/index.js';
+import { Clock, Config, isId, newId, Outbox, Problem } from '../platform/index.js';
 import type { CreatePlayerDto, PlayerTokenDto, UpdatePlayerDto } from './player.dto.js';
 import { PlayersRepository, type Player } from './players.repository.js';
 
@@ -8,6 +8,7 @@ import { PlayersRepository, type Player } from './players.repository.js';
 export class PlayersService {
   constructor(
     private readonly players: PlayersRepository,
+    private readonly outbox: Outbox,
     private readonly config: Config,
     private readonly clock: Clock,
   ) {}
@@ -24,6 +25,7 @@ export class PlayersService {
       createdAt: this.clock.now(),
     };
     await this.players.insert(player, networkAddress);
+    if (email) this.outbox.wake();
     return { id, name, token };
   }
 
@@ -53,6 +55,7 @@ export class PlayersService {
 
   async update(id: string, { name, email }: UpdatePlayerDto): Promise<void> {
     await this.players.update(id, { name, email: email?.toLowerCase() ?? email });
+    if (email) this.outbox.wake();
   }
 
   /** Hashes are compared, so the time taken tells nothing of the key. */

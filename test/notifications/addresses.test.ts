@@ -6,6 +6,7 @@ import { useMailbox } from '../support/mailbox.js';
 import { drained } from '../support/outbox.js';
 import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
+import { tablesHolding } from '../support/tables.js';
 
 const mailbox = useMailbox();
 const newReceiver = useReceivers();
@@ -122,18 +123,6 @@ describe('nobody can flood an address', () => {
 });
 
 describe('erasure', () => {
-  async function tablesHolding(text) {
-    const tables = await service.sql(
-      "SELECT tablename::text AS name FROM pg_tables WHERE schemaname = 'public'",
-    );
-    const found = [];
-    for (const { name } of tables) {
-      const rows = await service.sql(`SELECT 1 FROM "${name}" t WHERE t::text ILIKE $1`, `%${text}%`);
-      if (rows.length > 0) found.push(name);
-    }
-    return found.sort();
-  }
-
   test('leaves nothing of a player in any table, even with mail and events waiting, and those are not sent', async () => {
     const email = 'zebedee@example.org';
     const receiver = await newReceiver(() => 500);
@@ -145,10 +134,10 @@ describe('erasure', () => {
     await receiver.waitFor('turn.played');
     const delayed = () => service.sql("SELECT 1 FROM seats WHERE mail_status = 'delayed'");
     await eventually(async () => expect(await delayed()).toHaveLength(1));
-    expect(await tablesHolding('zebedee')).toEqual(['players', 'webhooks']);
+    expect(await tablesHolding(service, 'zebedee')).toEqual(['players', 'webhooks']);
 
     await player.delete('/players/me').expect(204);
-    expect(await tablesHolding('zebedee')).toEqual([]);
+    expect(await tablesHolding(service, 'zebedee')).toEqual([]);
     mailbox.refusals.clear();
     service.clock.advance(3600);
     await drained(service);
@@ -161,7 +150,7 @@ describe('erasure', () => {
     await (await service.newPlayer()).newGame({ seats: [{ name: 'Yolanda', email }] });
     await service.post((await mailbox.waitFor(email)).unsubscribePath).expect(200);
     await service.part(ErasureService).eraseAddress(email);
-    expect(await tablesHolding('yolanda')).toEqual([]);
+    expect(await tablesHolding(service, 'yolanda')).toEqual([]);
     expect(await service.sql('SELECT * FROM unsubscriptions')).toEqual([]);
   });
 });

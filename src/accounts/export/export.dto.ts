@@ -1,6 +1,15 @@
 import { BoardDto } from '../../boards/index.js';
 import { GameDto, TurnDto } from '../../games/index.js';
-import { Dto, FlagField, IdField, NestedField, TimeField } from '../../platform/index.js';
+import {
+  Dto,
+  FlagField,
+  IdField,
+  IntField,
+  NestedField,
+  TextField,
+  TimeField,
+} from '../../platform/index.js';
+import { MessageDto } from '../../talk/index.js';
 import { MeDto } from '../account.dto.js';
 
 const nullable = { nullable: true };
@@ -22,6 +31,34 @@ export class ExportedBoardDto extends BoardDto {
 @Dto()
 export class ExportedGameDto extends GameDto {
   @NestedField("Every seat's, oldest first.", TurnDto, { list: true }) turns!: TurnDto[];
+  @NestedField('What you said, oldest first.', MessageDto, { list: true }) messages!: MessageDto[];
+}
+
+@Dto()
+export class ExportedFeedItemDto {
+  @TextField("The event's id.") messageId!: string;
+  @IdField('The game that it is about.') gameId!: string;
+  @TimeField('When it happened.') occurredAt!: string;
+}
+
+@Dto()
+export class ExportedDeliveryDto {
+  @TextField("The event's id.") messageId!: string;
+  @TextField("The event's type.") type!: string;
+  @TimeField('When the attempt began.') attemptedAt!: string;
+  @IntField("The receiver's HTTP status; null if it gave none.", nullable) status!: number | null;
+}
+
+@Dto()
+export class ExportedWebhookDto {
+  @IdField("The webhook's id.") id!: string;
+  @TextField('With no password or query, and for Slack and Discord no path.') url!: string;
+  @TextField('How events are written.') format!: string;
+  @TextField('The types that it gets; null for all.', { list: true, ...nullable }) events!: string[] | null;
+  @FlagField('False once the receiver has said that it is gone.') enabled!: boolean;
+  @TimeField('When you made it.') createdAt!: string;
+  @NestedField('Oldest first.', ExportedFeedItemDto, { list: true }) feed!: ExportedFeedItemDto[];
+  @NestedField('Oldest first.', ExportedDeliveryDto, { list: true }) deliveries!: ExportedDeliveryDto[];
 }
 
 @Dto({
@@ -36,6 +73,7 @@ export class ExportDto {
     list: true,
   })
   games!: ExportedGameDto[];
+  @NestedField('Oldest first.', ExportedWebhookDto, { list: true }) webhooks!: ExportedWebhookDto[];
   @IdField('Games whose host is shown that you declined.', { list: true }) declinedGameIds!: string[];
   @IdField('Games whose mail your address has stopped. Empty unless `emailProved`.', { list: true })
   unsubscribedGameIds!: string[];

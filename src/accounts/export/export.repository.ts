@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { bytes, Database } from '../../platform/database/index.js';
+import type { Message } from '../../talk/index.js';
 
 interface OwnedBoard {
   readonly id: string;
@@ -18,6 +19,16 @@ export class ExportRepository {
       orderBy: { id: 'asc' },
       select: { id: true, createdAt: true, deletedAt: true },
     });
+  }
+
+  /** A seat of null is a host who has none. */
+  async messagesBy(gameId: string, seats: readonly (number | null)[]): Promise<Message[]> {
+    const rows = await this.database.message.findMany({
+      where: { gameId, OR: seats.map((seat) => ({ seat })) },
+      orderBy: { id: 'asc' },
+      select: { id: true, seat: true, text: true, postedAt: true },
+    });
+    return rows.map((row) => ({ ...row, id: Number(row.id) }));
   }
 
   /** `keys` are a player's id and the key of their address. */

@@ -179,7 +179,7 @@ export class AddressesRepository {
     { id, emailVersion }: Addressee,
   ): Promise<void> {
     const payload: AddressMailJob = { purpose, playerId: id, emailVersion };
-    const job = { topic: ADDRESS_MAIL, lane: id, gameId: null, payload };
+    const job = { topic: ADDRESS_MAIL, lane: id, owner: id, gameId: null, payload };
     return this.outbox.add(transaction, job, this.clock.now());
   }
 }

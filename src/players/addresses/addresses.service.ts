@@ -7,7 +7,7 @@ import {
   type Caller,
   type PlayerCaller,
 } from '../../access/index.js';
-import { after, Clock, Problem } from '../../platform/index.js';
+import { after, Clock, Outbox, Problem } from '../../platform/index.js';
 import type { PlayerTokenDto } from '../player.dto.js';
 import type { Player } from '../players.repository.js';
 import { PlayersService } from '../players.service.js';
@@ -28,6 +28,7 @@ export class AddressesService {
     private readonly addresses: AddressesRepository,
     private readonly players: PlayersService,
     private readonly tokens: PlayerTokensRepository,
+    private readonly outbox: Outbox,
     private readonly clock: Clock,
   ) {}
 
@@ -52,6 +53,7 @@ export class AddressesService {
       throw new Problem('quota-exceeded', 'No mail was sent: too many confirmations were asked for today.', {
         retryAfterSeconds,
       });
+    this.outbox.wake();
   }
 
   /** Null when the player has no address that is yet to be confirmed. */
@@ -65,8 +67,10 @@ export class AddressesService {
   }
 
   /** Gives 0, or the seconds to wait if the address has been asked for too often. That is the same for an unknown one. */
-  recover(email: string): Promise<number> {
-    return this.addresses.askRecovery(email.toLowerCase());
+  async recover(email: string): Promise<number> {
+    const wait = await this.addresses.askRecovery(email.toLowerCase());
+    this.outbox.wake();
+    return wait;
   }
 
   async signIn({ code, keepOthers = false }: SignInDto): Promise<PlayerTokenDto> {

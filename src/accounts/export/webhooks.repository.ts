@@ -1,0 +1,69 @@
+import { Injectable } from '@nestjs/common';
+import { Database } from '../../platform/database/index.js';
+import type { ExportedDeliveryDto, ExportedFeedItemDto, ExportedWebhookDto } from './export.dto.js';
+import type { Streamed } from './json-text.js';
+
+const ROWS_AT_ONCE = 1000;
+
+/** Reads a player's webhooks for their export, less everything with which someone could post or sign. */
+@Injectable()
+export class ExportedWebhooksRepository {
+  constructor(private readonly database: Database) {}
+
+  async *ofPlayer(playerId: string): AsyncGenerator<Streamed<ExportedWebhookDto>> {
+    const webhooks = await this.database.webhook.findMany({ where: { playerId }, orderBy: { id: 'asc' } });
+    for (const { id, url, format, events, enabled, createdAt } of webhooks) {
+      yield {
+        id,
+        url: withoutSecrets(url, format),
+        format,
+        events: events as string[] | null,
+        enabled,
+        createdAt: createdAt.toISOString(),
+        feed: this.feedOf(id),
+        deliveries: this.deliveriesOf(id),
+      };
+    }
+  }
+
+  private async *feedOf(webhookId: string): AsyncGenerator<ExportedFeedItemDto> {
+    const rows = everyRow((last?: { position: bigint }) =>
+      this.database.webhookEvent.findMany({
+        where: { webhookId, position: { gt: last?.position } },
+        orderBy: { position: 'asc' },
+        take: ROWS_AT_ONCE,
+      }),
+    );
+    for await (const { messageId, gameId, occurredAt } of rows)
+      yield { messageId, gameId, occurredAt: occurredAt.toISOString() };
+  }
+
+  private async *deliveriesOf(webhookId: string): AsyncGenerator<ExportedDeliveryDto> {
+    const rows = everyRow((last?: { id: string }) =>
+      this.database.webhookDelivery.findMany({
+        where: { webhookId, id: { gt: last?.id } },
+        orderBy: { id: 'asc' },
+        take: ROWS_AT_ONCE,
+      }),
+    );
+    for await (const { messageId, type, attemptedAt, status } of rows)
+      yield { messageId, type, attemptedAt: attemptedAt.toISOString(), status };
+  }
+}
+
+async function* everyRow<Key, Row extends Key>(
+  pageAfter: (last?: Key) => Promise<Row[]>,
+): AsyncGenerator<Row> {
+  let page: Row[] = [];
+  do {
+    page = await pageAfter(page.at(-1));
+    yield* page;
+  } while (page.length === ROWS_AT_ONCE);
+}
+
+/** A password or a query may be the receiver's key. For a chat service, the path is. */
+function withoutSecrets(url: string, format: string): string {
+  if (url === '') return url;
+  const { origin, pathname } = new URL(url);
+  return format === 'standard' ? origin + pathname : origin;
+}
