@@ -28,9 +28,9 @@ export class TalkService {
     });
   }
 
-  /** Posts as part of another act. The message is left out if its author may not post now. */
+  /** Posts as part of another act. A text that is too long is cut, and one whose author may not post now is left out. */
   async postWithin(transaction: Transaction, game: Game, author: Seat | null, text: string): Promise<void> {
-    await this.messages.addIn(transaction, game.id, author, text, this.clock.now());
+    await this.messages.addIn(transaction, game.id, author, shortened(text), this.clock.now());
   }
 
   async list(gameId: string, caller: Caller, { after, limit }: MessagesQueryDto): Promise<MessagePageDto> {
@@ -71,4 +71,10 @@ function requirePlace(game: Game, caller: Caller): Seat | null {
 
 function notAtTable(): Problem {
   return new Problem('forbidden', 'Messages are for the host of this game and for its accepted seats.');
+}
+
+function shortened(text: string): string {
+  const characters = Array.from(text);
+  const most = MESSAGE_LIMITS.characters;
+  return characters.length > most ? `${characters.slice(0, most - 1).join('')}…` : text;
 }

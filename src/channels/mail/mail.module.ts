@@ -10,21 +10,30 @@ import { MailFolder } from './sending/mail-folder.js';
 import { MailSender } from './sending/mail-sender.js';
 import { MailChannel } from './mail.channel.js';
 import { MailRepository } from './mail.repository.js';
+import { ImapReader } from './replies/imap-reader.js';
+import { InboundController } from './replies/inbound.controller.js';
+import { InboundService } from './replies/inbound.service.js';
+import { RepliesRepository } from './replies/replies.repository.js';
+import { RepliesService } from './replies/replies.service.js';
 import { UnsubscribeController } from './unsubscribe/unsubscribe.controller.js';
 import { UnsubscribeService } from './unsubscribe/unsubscribe.service.js';
 import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
 @Module({
   imports: [GamesModule, NotificationsModule, PlayersModule, TalkModule],
-  controllers: [UnsubscribeController],
+  controllers: [InboundController, UnsubscribeController],
   providers: [
     AddressMailer,
     GameMailer,
     GameMailWriter,
+    ImapReader,
+    InboundService,
     MailChannel,
     MailFolder,
     MailRepository,
     MailSender,
+    RepliesRepository,
+    RepliesService,
     UnsubscribeService,
     UnsubscriptionsRepository,
   ],

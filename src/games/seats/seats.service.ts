@@ -8,6 +8,7 @@ import { isOver, pendingSeatTokenOf, type Game, type Seat } from '../model/game.
 import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
+import type { Alongside } from '../storage/game-writer.js';
 import { requireFreeExternalId } from './external-ids.js';
 import { readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
@@ -85,14 +86,20 @@ export class SeatsService {
   }
 
   /** Notes that mail with this version of a seat's link has failed for good, and tells the host once. */
-  async reportMailFailure(id: string, seat: number, linkVersion: number): Promise<void> {
-    await this.editor.change(id, (draft) => {
+  async reportMailFailure(
+    id: string,
+    seat: number,
+    linkVersion: number,
+    alongside?: Alongside,
+  ): Promise<void> {
+    const fail = (draft: GameDraft): void => {
       const { game } = draft;
       const failed = game.seats[seat];
       if (failed.linkVersion !== linkVersion || failed.mailStatus === 'failed') return;
       draft.updateSeat(seat, { mailStatus: 'failed' });
       if (failed.email !== null && !isOver(game)) draft.announce({ type: 'seat.mail-failed', seat });
-    });
+    };
+    await this.editor.change(id, fail, alongside);
   }
 
   private async settleAddress(caller: SeatCaller): Promise<void> {

@@ -1,8 +1,7 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { describeOutage, isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
 import type { Log } from '../log.js';
-import { BODY_LIMITS } from '../requests/json-body.js';
 import { Problem, PROBLEMS } from './problem.js';
 
 /** Turns whatever a request throws into an RFC 9457 response. */
@@ -16,7 +15,7 @@ export class ProblemFilter implements ExceptionFilter {
 
   answer(error: unknown, reply: FastifyReply): void {
     const requestId = reply.request.id;
-    let problem = asProblem(error);
+    let problem = asProblem(error, reply.request);
     if (!problem) {
       this.log.error('A request failed', { requestId }, error);
       problem = new Problem(
@@ -56,7 +55,7 @@ export function problemBody(
   };
 }
 
-function asProblem(error: unknown): Problem | null {
+function asProblem(error: unknown, request: FastifyRequest): Problem | null {
   if (error instanceof Problem) return error;
 
   // What Fastify and Nest refuse by themselves. Their messages quote the URL, so they are not passed on.
@@ -66,8 +65,10 @@ function asProblem(error: unknown): Problem | null {
       : ((error as { statusCode?: number } | null)?.statusCode ?? 500);
   if (status === 404 || status === 414)
     return new Problem('not-found', 'There is no such route. They are all listed at /docs.');
-  if (status === 413)
-    return new Problem('too-large', `A body may be up to ${BODY_LIMITS.bytes} bytes (1 MiB).`);
+  if (status === 413) {
+    const { bodyLimit } = request.routeOptions;
+    return new Problem('too-large', `A body may be up to ${bodyLimit} bytes (${bodyLimit / 2 ** 20} MiB).`);
+  }
   if (status < 500)
     return new Problem(
       'malformed-request',

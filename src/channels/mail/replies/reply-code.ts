@@ -11,6 +11,10 @@ const CODE_LENGTH = 32;
 const ID_DIGITS = 15;
 const CLAIM_DIGITS = ID_DIGITS + 7;
 const SEAL_DIGITS = 19;
+const IN_ADDRESS = new RegExp(`\\+([a-z\\d]{${CODE_LENGTH}})"?@`, 'i');
+
+/** Where a code is looked for, in order. Those that a mail server adds come first: they name this delivery's recipient. */
+export const RECIPIENT_HEADERS = ['x-original-to', 'delivered-to', 'envelope-to', 'to', 'cc'];
 
 /** A code holds its purpose's place in this list, so a new one goes last. */
 const PURPOSES = ['turn', 'invitation', 'bounce'] as const;
@@ -40,9 +44,10 @@ export function writeCode(game: Game, { seat, linkVersion }: Seat, purpose: Purp
     .padStart(CODE_LENGTH, '0');
 }
 
-export function readCode(written: string): ReplyCode | null {
-  const text = written.toLowerCase();
-  if (text.length !== CODE_LENGTH || !/^[a-z\d]+$/.test(text)) return null;
+/** The first code in headers that name recipients. The rest of its address is ignored, since forwarding may change that. */
+export function codeIn(headers: string): ReplyCode | null {
+  const text = IN_ADDRESS.exec(headers)?.[1].toLowerCase();
+  if (text === undefined) return null;
   const digits = Array.from(text)
     .reduce((sum, digit) => sum * 36n + BigInt(parseInt(digit, 36)), 0n)
     .toString(16)

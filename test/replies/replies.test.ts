@@ -1,0 +1,251 @@
+import { hash, randomUUID } from 'node:crypto';
+import { outcome } from '../support/client.js';
+import { useMailbox } from '../support/mailbox.js';
+import { eventually } from '../support/eventually.js';
+import { useService } from '../support/service.js';
+
+const SECRET = 'the-secret-of-the-pipe';
+const mailbox = useMailbox();
+const service = useService(() => ({
+  SMTP_URL: mailbox.url(),
+  MAIL_REPLY_TO: 'games@example.org',
+  INBOUND_SECRET: SECRET,
+}));
+
+const ROBO = { name: 'Robo', bot: true };
+const BEN = { name: 'Ben' };
+const BOUNCE = 'From: MAILER-DAEMON@mx.example.org\nX-Failed-Recipients: gran@example.org\n';
+
+/** A raw reply that quotes the whole mail, from an address that is not the seat's. */
+function replyTo(
+  mail,
+  words,
+  { to = mail.replyTo.value[0].address, headers = 'From: other@example.org\n' } = {},
+) {
+  const quoted = mail.text.replace(/^/gm, '> ');
+  return `${headers}To: ${to}\nMessage-ID: <${randomUUID()}@example.org>\n\n${words}\n\nOn 2 April 2026, Ladderpost wrote:\n${quoted}`;
+}
+
+const post = (raw, client = service) =>
+  client.as(SECRET).post('/mail/inbound').type('message/rfc822').send(raw);
+const deliver = async (raw, client = service) => (await post(raw, client).expect(202)).body.outcome;
+const reply = (...parts) => deliver(replyTo(...parts));
+
+/** Waits until no mail is due. What has not been sent by then was not going to be, or waits for its spacing. */
+const settled = () =>
+  eventually(async () => {
+    const jobs = await service.sql('SELECT topic, payload FROM outbox');
+    expect(jobs.filter(({ payload }) => payload.kind !== 'turn')).toEqual([]);
+  });
+
+afterEach(settled);
+
+/** A game whose first seat is invited by mail. */
+async function invite(others, settings = {}) {
+  const email = `${randomUUID()}@example.org`;
+  const host = await service.newPlayer('Ada');
+  const board = { size: 200, jumps: [] };
+  const game = await host.newGame({ board, seats: [{ name: 'Gran', email }, ...others], ...settings });
+  const at = (rest = '') => `/games/${game.id}${rest}`;
+  return {
+    host,
+    game,
+    at,
+    invitation: await mailbox.waitFor(email, /Invitation/),
+    mail: (subject, count = 1) => mailbox.waitFor(email, subject, count),
+    count: (subject) => settled().then(() => mailbox.to(email, subject).length),
+    turns: async () => (await service.read(at('/turns'))).items,
+    said: async () => (await host.read(at('/messages'))).items.map(({ seat, text }) => `${seat}: ${text}`),
+  };
+}
+
+/** The same, accepted by a reply, with the first "your turn". */
+async function start(others, settings = {}) {
+  const table = await invite(others, settings);
+  expect(await reply(table.invitation, 'Yes!')).toBe('accepted');
+  return { ...table, first: await table.mail(/Your turn/) };
+}
+
+test('"roll" plays with the hash of the message, and one mail tells the throw, the talk and the next turn', async () => {
+  const { first, mail, count, turns, said } = await start([ROBO]);
+  const to = first.replyTo.value[0].address;
+  expect(to).toMatch(/^games\+[a-z\d]{32}@example\.org$/);
+  const raw = replyTo(first, 'Roll! Mind the snake, Robo', { to: to.toUpperCase() });
+
+  expect(await deliver(raw)).toBe('rolled');
+  const [turn] = await turns();
+  expect(turn).toMatchObject({ seat: 0, playedBy: 'player', clientSeed: hash('sha256', raw) });
+  expect(await said()).toEqual(['0: Mind the snake, Robo']);
+  const answer = await mail(/Your turn/, 2);
+  expect(answer.text).toMatch(new RegExp(`rolled.* ${turn.moves[0].roll}[^]*Mind the snake, Robo`));
+
+  expect(await reply(answer, 'roll')).toBe('rolled');
+  expect((await mail(/Your turn/, 3)).text).not.toContain('Mind the snake, Robo');
+  expect(await count(/./)).toBe(4);
+  expect(mailbox.to('other@example.org')).toEqual([]);
+});
+
+test('a message that reaches two instances at once, and again by another route, acts once', async () => {
+  const { first, count, turns, said } = await start([ROBO]);
+  const second = await service.secondInstance();
+  const raw = replyTo(first, 'roll, at last');
+  const outcomes = await Promise.all(
+    [service, second, service, second].map((client) => deliver(raw, client)),
+  );
+  expect(outcomes.sort()).toEqual(['repeated', 'repeated', 'repeated', 'rolled']);
+  expect(await deliver(`Received: from elsewhere\n${raw}`)).toBe('repeated');
+  expect([(await turns()).length, await said(), await count(/How things stand/)]).toEqual([
+    2,
+    ['0: at last'],
+    0,
+  ]);
+});
+
+test('of several replies to one mail one plays, and the rest are told how things stand, once', async () => {
+  const { first, count, turns } = await start([ROBO]);
+  const outcomes = await Promise.all([1, 2, 3].map(() => reply(first, 'roll')));
+  expect(outcomes.sort()).toEqual(['rolled', 'standing', 'standing']);
+  expect([(await turns()).length, await count(/How things stand/)]).toEqual([2, 1]);
+});
+
+test('a reply that came too early does not play when it is delivered again in time', async () => {
+  const { host, game, first, mail, turns } = await start([BEN]);
+  await reply(first, 'roll');
+  const answer = await mail(/You rolled/);
+  const early = replyTo(answer, 'roll');
+  expect(await deliver(early)).toBe('standing');
+  await host.roll(game);
+  expect(await deliver(early)).toBe('repeated');
+  expect(await turns()).toHaveLength(2);
+  expect(await reply(answer, 'roll')).toBe('rolled');
+});
+
+test('an act whose answer cannot be stored is not stored either, and the next delivery does it all', async () => {
+  const { invitation, at, said } = await invite([BEN]);
+  const raw = replyTo(invitation, 'yes please');
+  await service.sql(
+    `ALTER TABLE outbox ADD CONSTRAINT no_answers CHECK (payload->>'kind' <> 'accepted') NOT VALID`,
+  );
+  await post(raw).expect(500);
+  expect([(await service.read(at())).status, await said()]).toEqual(['waiting', []]);
+  await service.sql('ALTER TABLE outbox DROP CONSTRAINT no_answers');
+  expect(await deliver(raw)).toBe('accepted');
+  expect([(await service.read(at())).status, await said()]).toEqual(['active', ['0: please']]);
+});
+
+test("another's resignation leaves a mail good, and a turn on the page does not", async () => {
+  const { host, at, first, mail } = await start([ROBO, BEN]);
+  await host.post(at('/resign')).expect(200);
+  expect(await reply(first, 'roll')).toBe('rolled');
+  const second = await mail(/Your turn/, 2);
+  await service.as(second.token).post(at('/turns')).expect(201);
+  expect(await reply(second, 'roll')).toBe('standing');
+});
+
+test('in rounds a reply plays all that the seat owes, whoever has played meanwhile, and never the next round', async () => {
+  const { host, game, first, turns } = await start([BEN], { rules: { turnsPerRound: 3 } });
+  await host.roll(game);
+  expect([await reply(first, 'roll'), await reply(first, 'roll')]).toEqual(['rolled', 'standing']);
+  expect((await turns()).map(({ seat }) => seat)).toEqual([1, 1, 1, 0, 0, 0]);
+});
+
+test('only a lone "no" declines, and what is not understood gets help once a day', async () => {
+  const { host, at, invitation, mail, count, said } = await invite([BEN]);
+  for (const words of ['No problem!', 'roll it', '']) expect(await reply(invitation, words)).toBe('help');
+  expect([await count(/Help/), await said()]).toEqual([1, []]);
+  service.clock.advance(24 * 3600);
+  await reply(invitation, 'What is this?');
+  await mail(/Help/, 2);
+
+  expect(await reply(invitation, 'No.')).toBe('declined');
+  await mail(/Declined/);
+  expect((await host.read(at())).seats[0]).toMatchObject({ status: 'open', declinedBy: 'Gran' });
+  expect(await reply(invitation, 'yes')).toBe('ignored');
+});
+
+test('"no" gives up no seat in answer to any mail but the invitation', async () => {
+  const { invitation, mail } = await invite([{ open: true }]);
+  await reply(invitation, 'yes');
+  expect(await reply(await mail(/You are in/), 'no')).toBe('help');
+  expect(await reply(invitation, 'yes')).toBe('standing');
+});
+
+test('with real dice nothing is played, and the answer has the link', async () => {
+  const { first, mail, turns } = await start([BEN], { dice: { source: 'manual' } });
+  expect(await reply(first, 'roll')).toBe('manual-dice');
+  expect((await mail(/Throw your dice/)).token).toBe(first.token);
+  expect(await turns()).toEqual([]);
+});
+
+test("automatic mail, the envelope's code, a changed code, a replaced link and an erased seat get nothing", async () => {
+  const { host, at, first, mail, count, turns, said } = await start([BEN, ROBO]);
+  const address = first.replyTo.value[0].address;
+  const mistyped = address.replace(/.@/, (last) => (last === '0@' ? '1@' : '0@'));
+  for (const options of [
+    { headers: 'Auto-Submitted: auto-replied\n' },
+    { headers: BOUNCE },
+    { to: first.sender },
+    { to: first.sender, headers: 'Auto-Submitted: auto-replied\n' },
+    { to: mistyped },
+  ])
+    expect(await reply(first, 'Roll call is on Monday', options)).toBe('ignored');
+  expect([await count(/./), (await host.read(at())).seats[0].mailStatus]).toEqual([2, 'sent']);
+
+  await host.post(at('/seats/0/link')).expect(200);
+  const renewed = await mail(/New link/);
+  expect(await reply(first, 'roll')).toBe('ignored');
+  expect(await reply(first, '', { to: first.sender, headers: BOUNCE })).toBe('ignored');
+  expect(await turns()).toEqual([]);
+
+  await service.as(renewed.token).delete(at('/seats/0')).expect(204);
+  expect(await reply(renewed, 'roll, I am still here')).toBe('ignored');
+  expect(await said()).toEqual([]);
+});
+
+test("a final bounce fails the seat's mail once, and a reply from that address cancels its replacement", async () => {
+  const { host, at, first, mail } = await start([ROBO]);
+  const seat = async () => (await host.read(at())).seats[0];
+  await settled();
+  const bounce = replyTo(first, 'No such user', { to: first.sender, headers: BOUNCE });
+  expect(await deliver(bounce)).toBe('bounced');
+  expect((await seat()).mailStatus).toBe('failed');
+
+  await host.patch(at('/seats/0'), { email: 'new@example.org' }).expect(200);
+  expect(await reply(first, 'roll')).toBe('rolled');
+  await mail(/Your turn/, 2);
+  await settled();
+  expect(await deliver(bounce)).toBe('repeated');
+  const { mailStatus, pendingEmail } = await seat();
+  expect([mailStatus, pendingEmail]).toEqual(['sent', undefined]);
+});
+
+test("a reply to a guest's mail is the host's roll and the host's words", async () => {
+  const host = await mailbox.confirmedPlayer(service, 'Ada', 'ada@example.org');
+  const game = await host.newGame({ seats: [BEN, { playerId: host.id }] });
+  expect(await reply(await mailbox.waitFor('ada@example.org', /turn/), `roll ${'🐍'.repeat(600)}`)).toBe(
+    'rolled',
+  );
+  expect(await host.read(`/games/${game.id}/turns/1`)).toMatchObject({ seat: 0, onBehalf: true });
+  expect((await host.read(`/games/${game.id}/messages`)).items).toMatchObject([
+    { seat: 1, text: `${'🐍'.repeat(499)}…` },
+  ]);
+});
+
+test('the route takes only its own secret, and up to 10 MiB of anything', async () => {
+  const player = await service.newPlayer();
+  for (const client of [service, player, service.as('wrong')])
+    expect(outcome(await client.post('/mail/inbound', 'roll'))).toBe('401 unauthenticated');
+  expect(outcome(await service.as(SECRET).get('/players/me'))).toBe('401 unauthenticated');
+
+  const { first } = await start([ROBO]);
+  const largest = Buffer.alloc(10 * 2 ** 20, `${'x'.repeat(75)}\n`);
+  largest.write(`${replyTo(first, 'roll')}\n`);
+  const { status, body } = await post(Buffer.alloc(largest.length + 1));
+  expect([status, body.detail]).toEqual([413, expect.stringContaining('10 MiB')]);
+  expect(await deliver(largest)).toBe('rolled');
+  for (const raw of ['', '{}', `To: games+${'0'.repeat(32)}@example.org\n\nroll`])
+    expect(await deliver(raw)).toBe('not-ours');
+
+  Object.assign(service.config(), { inboundSecret: undefined });
+  expect(outcome(await post('roll'))).toBe('404 not-found');
+});
