@@ -82,6 +82,7 @@ export class Gate {
     const max = this.config.rateLimit;
     this.count ??= request.server.createRateLimit(limiterOptions(max));
     const result = await this.count(request);
+    if (!result.isAllowed) request.allowance = result;
     if (!result.isAllowed && result.isExceeded) {
       throw new Problem('rate-limited', `The limit is ${max} requests a minute.`, {
         retryAfterSeconds: result.ttlInSeconds,

@@ -12,6 +12,7 @@ import { Metrics } from './metrics/metrics.js';
 import { Outbox } from './outbox/outbox.js';
 import { OutboxRepository } from './outbox/outbox.repository.js';
 import { Quotas } from './quotas.js';
+import { StreamSlots } from './server/stream-slots.js';
 import { WorkerPool } from './worker-pool.js';
 
 /** What is made before Nest starts and outlives it. */
@@ -37,6 +38,7 @@ export class PlatformModule {
       OutboxRepository,
       Quotas,
       Readiness,
+      StreamSlots,
       WorkerPool,
     ];
     return { module: PlatformModule, global: true, providers, exports: providers };

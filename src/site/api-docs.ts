@@ -1,6 +1,6 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
-import { basePathOf, Config, packageVersion, ProblemDto } from '../platform/index.js';
+import { basePathOf, Config, NAMED_SCHEMAS, packageVersion, ProblemDto } from '../platform/index.js';
 
 const INTRODUCTION = `Snakes and Ladders for games played over days, by mail or from any HTTP client.
 
@@ -34,10 +34,12 @@ export function describeApi(app: NestFastifyApplication): OpenAPIObject {
     .addServer(basePathOf(app.get(Config)) || '/')
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: "A player's token, or a seat's." });
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
-  return SwaggerModule.createDocument(app, builder.build(), {
+  const document = SwaggerModule.createDocument(app, builder.build(), {
     operationIdFactory: (_controller, method) => method,
-    extraModels: [ProblemDto],
+    extraModels: [ProblemDto, ...NAMED_SCHEMAS.dtos],
   });
+  Object.assign(document.components?.schemas ?? {}, NAMED_SCHEMAS.schemas);
+  return document;
 }
 
 /** Swagger UI at `/docs`, and the spec at `/openapi.json`. */

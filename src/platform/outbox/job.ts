@@ -58,14 +58,19 @@ export function postponed({ id, attempts }: Job, runAt: Date): Outcome {
   return { id, attempts, runAt, followers: [] };
 }
 
-/** It failed. The wait is up to a fifth longer, so that jobs that failed together do not come back together. */
+/** It failed, and is tried again after a wait. */
 export function retried({ id, attempts }: Job, now: Date, waitMs = backOff(attempts)): Outcome {
   return {
     id,
     attempts: attempts + 1,
-    runAt: after(now, waitMs * (1 + JITTER * Math.random())),
+    runAt: after(now, jittered(waitMs)),
     followers: [],
   };
+}
+
+/** Up to a fifth longer, so that what failed together does not come back together. */
+export function jittered(waitMs: number): number {
+  return waitMs * (1 + JITTER * Math.random());
 }
 
 function backOff(attempts: number): number {

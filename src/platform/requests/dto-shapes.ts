@@ -2,6 +2,8 @@ import type { Type } from '@nestjs/common';
 import type { ProblemCode } from '../problems/problem.js';
 
 export interface DtoOptions<Instance = never> {
+  /** Its schema's, where that is not to be the class's. */
+  readonly name?: string;
   readonly description?: string;
   /** Fields that a GET gives and a request ignores, so that an answer can be posted back. */
   readonly readOnly?: readonly string[];

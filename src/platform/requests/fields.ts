@@ -44,7 +44,7 @@ interface ValueKind extends Omit<FieldShape, 'nullable' | 'list'> {
 export function Dto<Instance>(options: DtoOptions<Instance> = {}): (dto: Type<Instance>) => void {
   return (dto) => {
     shapeOf(dto).options = options;
-    ApiSchema({ name: dto.name.replace(/Dto$/, ''), description: options.description })(dto);
+    ApiSchema({ name: options.name ?? dto.name.replace(/Dto$/, ''), description: options.description })(dto);
   };
 }
 

@@ -6,6 +6,7 @@ import {
   ApiResponse,
   ApiSecurity,
   getSchemaPath,
+  type ApiOperationOptions,
 } from '@nestjs/swagger';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
@@ -26,6 +27,8 @@ interface OperationOptions {
   readonly answer?: Type | string;
   /** Its refusals, besides those that any route can give. */
   readonly problems?: readonly ProblemCode[];
+  /** The requests that the server makes because of this one. */
+  readonly callbacks?: ApiOperationOptions['callbacks'];
   /** Checks the token in place of the global guard, so it must call the `Gate` itself. */
   readonly guard?: Type<CanActivate>;
 }
@@ -41,7 +44,7 @@ export function Operation(options: OperationOptions): MethodDecorator {
     ...(body && !options.takesQuery ? [NoQuery()] : []),
     ...(body === 'none' ? [NoBody()] : []),
     HttpCode(status),
-    ApiOperation({ summary, description }),
+    ApiOperation({ summary, description, callbacks: options.callbacks }),
     ...(token === 'none' ? [ApiSecurity({})] : []),
     ApiBearerAuth(),
     ...(body && body !== 'none' ? [describeBody(body)] : []),

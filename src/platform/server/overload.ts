@@ -1,4 +1,5 @@
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { finished } from 'node:stream';
 import { Problem } from '../problems/problem.js';
 
 export const MOST_REQUESTS = 1000;
@@ -7,6 +8,10 @@ const ALWAYS_ANSWERED = /^\/(health\/|metrics$)/;
 declare module 'fastify' {
   interface FastifyRequest {
     holdsPlace: boolean;
+  }
+
+  interface FastifyInstance {
+    leavePlace(request: FastifyRequest): void;
   }
 }
 
@@ -22,6 +27,7 @@ export function refuseOverload(fastify: FastifyInstance): void {
     if (request.holdsPlace) inHand--;
     request.holdsPlace = false;
   };
+  fastify.decorate('leavePlace', leave);
 
   fastify.addHook('onRoute', (route) => {
     if (ALWAYS_ANSWERED.test(route.url)) return;
@@ -43,4 +49,12 @@ export function refuseOverload(fastify: FastifyInstance): void {
     leave(request);
     done(null, payload);
   });
+}
+
+/** A request that only waits is no work, so it gives up its place. The signal tells when its client has gone. */
+export function beginLongWait(reply: FastifyReply): AbortSignal {
+  reply.server.leavePlace(reply.request);
+  const gone = new AbortController();
+  finished(reply.raw, () => gone.abort());
+  return gone.signal;
 }
