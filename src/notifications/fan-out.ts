@@ -1,27 +1,34 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
 import { GAME_EVENTS, GameQueries, type GameEventsJob } from '../games/index.js';
 import {
+  after,
   Clock,
   done,
   Outbox,
+  OutboxRepository,
+  postponed,
   retried,
   SECOND,
   type Consumer,
   type Job,
   type Outcome,
 } from '../platform/index.js';
-import type { Channel } from './channel.js';
+import type { Channel, Commit } from './channel.js';
 
-/** A batch ends once it has made this many jobs, so that its statement stays short. */
-const MOST_FOLLOWERS = 1000;
+/** A batch ends once it has this many events, so that its statements stay short. */
+const MOST_EVENTS = 1000;
+/** How long a commit stands back for an earlier one of its game. */
+const STAND_BACK = SECOND / 4;
 /** About an hour of back-off, in which a game that cannot be read may be mended. */
 const ATTEMPTS_WITHOUT_GAME = 12;
 
-/** Turns the events of each commit into a job for each message of each channel, so that each fails alone. */
+type CommitJob = Job<GameEventsJob>;
+
+/** Turns the events of each commit into the jobs of each channel, so that each fails alone. */
 @Injectable()
 export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
   readonly topic = GAME_EVENTS;
-  readonly batch = 200;
+  readonly batch = 100;
   readonly lanes = 1;
   readonly leaseMs = 15 * SECOND;
 
@@ -29,6 +36,7 @@ export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
 
   constructor(
     private readonly outbox: Outbox,
+    private readonly jobs: OutboxRepository,
     private readonly games: GameQueries,
     private readonly clock: Clock,
   ) {}
@@ -41,20 +49,39 @@ export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
     this.channels.push(channel);
   }
 
-  async handle(jobs: readonly Job<GameEventsJob>[]): Promise<Outcome[]> {
-    const games = await this.games.findAll([...new Set(jobs.flatMap(({ gameId }) => gameId ?? []))]);
-    const makers = await Promise.all(this.channels.map((channel) => channel.prepare(games)));
+  async handle(claimed: readonly CommitJob[]): Promise<Outcome[]> {
+    const jobs = firstBatchOf(claimed);
+    const [games, firstOthers] = await Promise.all([
+      this.games.findAll([...new Set(jobs.flatMap(({ gameId }) => gameId ?? []))]),
+      this.jobs.firstOthers(GAME_EVENTS, jobs),
+    ]);
 
+    const now = this.clock.now();
     const outcomes: Outcome[] = [];
-    let made = 0;
-    for (const job of jobs) {
+    const commits: Commit[] = [];
+    // A game's commits are made one after another, so the ids of their jobs are in their order.
+    for (const job of jobs.toSorted((a, b) => Number(a.id) - Number(b.id))) {
       const game = games.find(({ id }) => id === job.gameId);
-      const followers = game ? makers.flatMap((jobsOf) => jobsOf(game, job)) : [];
-      const settled = game || job.attempts >= ATTEMPTS_WITHOUT_GAME;
-      outcomes.push(settled ? done(job, followers) : retried(job, this.clock.now()));
-      made += followers.length;
-      if (made >= MOST_FOLLOWERS) break;
+      const overtakes = BigInt(job.id) > (firstOthers.get(job.gameId) ?? Infinity);
+      if (!game) outcomes.push(job.attempts < ATTEMPTS_WITHOUT_GAME ? retried(job, now) : done(job));
+      else if (overtakes) outcomes.push(postponed(job, after(now, STAND_BACK)));
+      else commits.push({ game, job });
     }
+
+    const makers = await Promise.all(this.channels.map((channel) => channel.prepare(games, commits)));
+    for (const { game, job } of commits)
+      outcomes.push(
+        done(
+          job,
+          makers.flatMap((jobsOf) => jobsOf(game, job)),
+        ),
+      );
     return outcomes;
   }
+}
+
+function firstBatchOf(jobs: readonly CommitJob[]): CommitJob[] {
+  let events = 0;
+  const last = jobs.findIndex(({ payload }) => (events += payload.events.length) >= MOST_EVENTS);
+  return jobs.slice(0, last < 0 ? undefined : last + 1);
 }

@@ -3,7 +3,7 @@ import {
   namesPrivateAddress,
   PrivateAddress,
   publicOnly,
-} from '../../src/channels/webhooks/address-guard.js';
+} from '../../src/channels/webhooks/delivery/address-guard.js';
 
 // Text in and a verdict out: nothing here opens a socket or looks up a name.
 

@@ -50,7 +50,7 @@ describe('with private addresses allowed', () => {
   });
 
   test.each([
-    [{}, '/url'],
+    [{ url: 7 }, '/url'],
     [{ url: 'ftp://127.0.0.1/' }, '/url'],
     [{ url: 'http://127.0.0.1/a\r\nb' }, '/url'],
     [{ url: 'http://127.0.0.1/', events: [] }, '/events'],
@@ -96,16 +96,16 @@ describe('with private addresses allowed', () => {
     expect(JSON.parse(played.body)).toEqual({
       type: 'turn.played',
       timestamp: turn.playedAt,
-      data: { gameId: game.id, metadata: { channel: '42' }, state, turn },
+      data: { gameId: game.id, sequence: 4, metadata: { channel: '42' }, state, turn },
     });
     for (const event of host.receiver.events) verifySignature(host.webhook.secret, event);
     expect(() => verifySignature(guest.webhook.secret, played)).toThrow('signature');
   });
 
-  test('a failed event is tried 11 times under one id, with waits from 5 seconds to a day', async () => {
+  test('a failed event is tried under one id, with waits from 5 seconds to a day, for 7 days', async () => {
     const { receiver, player, webhook, log } = await listener(service, () => 500, ['game.finished']);
     await player.post(`/games/${(await player.newGame()).id}/abort`).expect(200);
-    const waits = [5, 30, 300, 1800, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * 3600)];
+    const waits = [5, 30, 300, 1800, ...[2, 5, 10, 14, 20, 24, 24].map((hours) => hours * 3600)];
     for (const [index, wait] of waits.entries()) {
       const [{ attemptedAt, retryAt }] = await logged(log, index + 1);
       const seconds = (Date.parse(retryAt) - Date.parse(attemptedAt)) / 1000;
@@ -113,19 +113,22 @@ describe('with private addresses allowed', () => {
       expect(seconds).toBeLessThan(wait * 1.2 + 10);
       service.clock.advance(Math.max(0, (Date.parse(retryAt) - service.clock.now()) / 1000));
     }
-    await drained(service);
     const [first] = receiver.events;
-    expect((await log())[0]).toMatchObject({ messageId: first.id, attempt: 11, status: 500, retryAt: null });
-    expect(receiver.events.map(({ id, body }) => id + body)).toEqual(Array(11).fill(first.id + first.body));
-    verifySignature(webhook.secret, receiver.events[10]);
+    expect((await logged(log, 12))[0]).toMatchObject({ messageId: first.id, attempt: 12, status: 500 });
+    expect(receiver.events.map(({ id, body }) => id + body)).toEqual(Array(12).fill(first.id + first.body));
+    verifySignature(webhook.secret, receiver.events[11]);
 
     service.clock.advance(6.5 * 86400);
+    await drained(service);
     await service.part(Housekeeping).sweep();
-    expect(await log()).toMatchObject([{ attempt: 11 }]);
+    expect(await log()).toMatchObject([{ attempt: 12 }]);
   });
 
-  test('Retry-After is honoured', async () => {
-    const slowDown = (_, response) => void response.writeHead(429, { 'retry-after': '600' }).end();
+  test.each([
+    ['seconds', () => '600'],
+    ['a date', () => new Date(service.clock.now().getTime() + 602_000).toUTCString()],
+  ])('Retry-After is honoured as %s', async (_, when) => {
+    const slowDown = (_, response) => void response.writeHead(429, { 'retry-after': when() }).end();
     const { player, log } = await listener(service, slowDown, ['game.started']);
     await player.newGame();
     const [{ attemptedAt, retryAt }] = await logged(log, 1);
@@ -162,7 +165,7 @@ describe('with private addresses allowed', () => {
     expect(elsewhere.events).toEqual([]);
   });
 
-  test('a receiver that never answers delays no other, and is given up on after 10 seconds', async () => {
+  test('a receiver that never answers delays no other, and is given up on after 15 seconds', async () => {
     const dead = await listener(service, () => undefined);
     const live = await newReceiver();
     await dead.player.post('/webhooks', { url: live.url }).expect(201);
@@ -172,12 +175,10 @@ describe('with private addresses allowed', () => {
     await live.waitFor('turn.played');
     expect(await dead.log()).toEqual([]);
     expect(await logged(dead.log, 1)).toMatchObject([
-      { status: null, error: 'There was no answer in 10 seconds.' },
+      { status: null, error: 'There was no answer in 15 seconds.' },
     ]);
-    // What waited behind that attempt has failed with it, and takes no 10 seconds of its own.
-    const untried = () => service.sql('SELECT 1 FROM outbox WHERE attempts = 0');
-    await eventually(async () => expect(await untried()).toEqual([]));
-    expect(await dead.log()).toHaveLength(1);
+    // What waits behind that attempt takes no 15 seconds of its own.
+    expect(dead.receiver.events).toHaveLength(1);
     await dead.player.delete(dead.path).expect(204);
   });
 
@@ -189,7 +190,7 @@ describe('with private addresses allowed', () => {
     expect((await receiver.waitFor('game.started', 2)).id).toBe(first.id);
   });
 
-  test('two instances deliver each of a thousand turns of bots once', async () => {
+  test('two instances deliver each of a thousand turns of bots once, in order', async () => {
     await service.secondInstance();
     const { receiver, player } = await listener(service);
     await player.newGame({
@@ -200,7 +201,7 @@ describe('with private addresses allowed', () => {
     await receiver.waitFor('game.finished');
     await drained(service);
     const numbers = receiver.ofType('turn.played').map(({ data }) => data.turn.number);
-    expect(numbers.sort((a, b) => a - b)).toEqual(Array.from({ length: 1001 }, (_, index) => index + 1));
+    expect(numbers).toEqual(Array.from({ length: 1001 }, (_, index) => index + 1));
     expect(new Set(receiver.events.map(({ id }) => id)).size).toBe(1003);
   });
 });

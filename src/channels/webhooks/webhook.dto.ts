@@ -1,3 +1,4 @@
+import type { GameEventType } from '../../games/index.js';
 import {
   ChoiceField,
   CustomField,
@@ -10,37 +11,61 @@ import {
   TextField,
   TimeField,
 } from '../../platform/index.js';
-import { WEBHOOK_EVENTS, type Delivery, type Webhook, type WebhookEvent } from './webhook.js';
+import { listed } from '../../words/index.js';
+import { eventsOf, FORMATS } from './formats/formats.js';
+import { FORMAT_NAMES, WEBHOOK_EVENTS, type Delivery, type FormatName, type Webhook } from './webhook.js';
 
 const URL_LENGTH = 2000;
 const nullable = { nullable: true };
 
-@Dto({ readOnly: ['id', 'secret', 'enabled', 'createdAt'] })
+function isUrl(text: string): boolean {
+  return text.length <= URL_LENGTH && /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text);
+}
+
+function formatFault({ url, format = 'standard', events = [] }: CreateWebhookDto): string | undefined {
+  const { isChat, events: known } = FORMATS[format];
+  if (isChat && !url) return `The format "${format}" needs the url of the channel's webhook.`;
+  return events.every((type) => known.includes(type))
+    ? undefined
+    : `The format "${format}" tells only of ${listed(known)}.`;
+}
+
+@Dto<CreateWebhookDto>({
+  readOnly: ['id', 'secret', 'enabled', 'failingSince', 'createdAt'],
+  check: formatFault,
+})
 export class CreateWebhookDto {
-  @CustomField('Where to POST each event.', {
+  @CustomField('Where to POST each event. Without one, the events are only read from the feed.', {
+    optional: true,
     schema: { type: 'string', format: 'uri', maxLength: URL_LENGTH },
     expected: `a URL of up to ${URL_LENGTH} characters that starts with https:// or http://`,
-    accepts: (value) =>
-      typeof value === 'string' &&
-      value.length <= URL_LENGTH &&
-      /^https?:\/\/[^\s\p{Cc}]+$/iu.test(value) &&
-      URL.canParse(value),
+    accepts: (value) => typeof value === 'string' && (value === '' || isUrl(value)),
   })
-  url!: string;
+  url?: string;
+
+  @ChoiceField(
+    '`standard`, the default, posts each event as JSON. The others post messages for people to read.',
+    FORMAT_NAMES,
+    { optional: true },
+  )
+  format?: FormatName;
 
   @ChoiceField('Those to send. Left out, it is all of them.', WEBHOOK_EVENTS, {
     list: { min: 1, max: 100 },
     optional: true,
   })
-  events?: WebhookEvent[];
+  events?: GameEventType[];
 }
 
 @Dto()
 export class WebhookDto {
   @IdField("The webhook's id.") id!: string;
-  @TextField('Where events go.') url!: string;
-  @ChoiceField('Those that are sent.', WEBHOOK_EVENTS, { list: true }) events!: readonly WebhookEvent[];
-  @FlagField('False once the receiver has answered 410, until it accepts a test.') enabled!: boolean;
+  @TextField('Where events go. Empty if they are only read from the feed.') url!: string;
+  @ChoiceField('How they are posted.', FORMAT_NAMES) format!: FormatName;
+  @ChoiceField('Those that are sent.', WEBHOOK_EVENTS, { list: true }) events!: readonly GameEventType[];
+  @FlagField('False once the receiver has said that it is gone, until it accepts a test.') enabled!: boolean;
+  @TimeField('Since when the receiver has accepted nothing that was tried; null if all is well.', nullable)
+  failingSince!: string | null;
   @TimeField('When it was made.') createdAt!: string;
 }
 
@@ -75,8 +100,17 @@ export class DeliveryPageDto {
   @TextField(NEXT_PAGE, nullable) next!: string | null;
 }
 
-export function webhookView({ id, url, events, enabled, createdAt }: Webhook): WebhookDto {
-  return { id, url, events: events ?? WEBHOOK_EVENTS, enabled, createdAt: createdAt.toISOString() };
+export function webhookView(webhook: Webhook): WebhookDto {
+  const { id, url, format, enabled, failingSince, createdAt } = webhook;
+  return {
+    id,
+    url,
+    format,
+    events: eventsOf(webhook),
+    enabled,
+    failingSince: failingSince?.toISOString() ?? null,
+    createdAt: createdAt.toISOString(),
+  };
 }
 
 export function deliveryView(delivery: Delivery): DeliveryDto {

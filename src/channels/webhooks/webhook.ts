@@ -1,32 +1,61 @@
-export const WEBHOOK_EVENTS = [
-  'game.invited',
-  'game.started',
-  'turn.played',
-  'turn.awaiting',
-  'turn.reminder',
-  'game.finished',
-] as const;
+import { GAME_EVENT_TYPES, type GameEvent, type GameEventType } from '../../games/index.js';
+import { DAY } from '../../platform/index.js';
 
-export type WebhookEvent = (typeof WEBHOOK_EVENTS)[number];
+export const WEBHOOK_EVENTS = (Object.keys(GAME_EVENT_TYPES) as GameEventType[]).filter(
+  (type) => !GAME_EVENT_TYPES[type].mailOnly,
+);
+export const FORMAT_NAMES = ['standard', 'slack', 'discord'] as const;
+/** What a webhook keeps of its feed, and likewise of its log. The count bounds what endless games of bots can store. */
+export const KEPT = { for: 7 * DAY, most: 200_000 } as const;
+
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+/** How a webhook's receiver has been doing. */
+export interface ReceiverState {
+  /** Null while it accepts what it is sent. */
+  readonly failingSince: Date | null;
+  /** When a failing receiver is tried again. A new event brings this forward to `heldUntil`. */
+  readonly retryAt: Date | null;
+  /** Nothing is posted before this time. */
+  readonly heldUntil: Date | null;
+}
+
+export const HEALTHY: ReceiverState = { failingSince: null, retryAt: null, heldUntil: null };
 
 /** A webhook as it is stored, its secret included. */
-export interface Webhook {
+export interface Webhook extends ReceiverState {
   readonly id: string;
   readonly playerId: string;
+  /** Empty for one that is only read as a feed. */
   readonly url: string;
-  /** Null for all of them. */
-  readonly events: readonly WebhookEvent[] | null;
+  readonly format: FormatName;
+  /** Null for all that its format can tell. */
+  readonly events: readonly GameEventType[] | null;
   readonly secret: string;
   readonly enabled: boolean;
   readonly createdAt: Date;
+  /** The position of the newest entry that its feed has had. */
+  readonly lastPosition: bigint;
 }
 
-export interface Message {
+export interface NewEntry {
+  readonly webhookId: string;
   /** The same on every attempt, so that a receiver can tell a repeat. */
-  readonly id: string;
-  readonly type: string;
-  readonly timestamp: Date;
-  readonly data: object;
+  readonly messageId: string;
+  readonly gameId: string;
+  /** The same for all the events of one commit. */
+  readonly commitId: bigint;
+  readonly event: GameEvent;
+  readonly occurredAt: Date;
+}
+
+/** An event in one webhook's feed, which is also its queue. */
+export interface Entry extends NewEntry {
+  /** Entries are committed in the order of their positions, so a reader who goes by them skips none. */
+  readonly position: bigint;
+  readonly attempts: number;
+  /** Set once the receiver has refused it while accepting others. It then waits apart from the queue. */
+  readonly retryAt: Date | null;
 }
 
 /** One attempt to deliver a message. It has either a `status` or an `error`. */
@@ -42,9 +71,6 @@ export interface Delivery {
   readonly error: string | null;
   readonly retryAt: Date | null;
 }
-
-/** The status with which a receiver asks for no more. */
-export const GONE = 410;
 
 export function isAccepted({ status }: Pick<Delivery, 'status'>): boolean {
   return status !== null && status >= 200 && status < 300;

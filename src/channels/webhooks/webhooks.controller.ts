@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type PlayerCaller } from '../../access/index.js';
 import { located, Operation, PageQueryDto } from '../../platform/index.js';
+import { WEBHOOK_BODY_SCHEMA } from './feed/message.dto.js';
 import {
   CreateWebhookDto,
   DeliveryDto,
@@ -13,6 +14,25 @@ import {
 } from './webhook.dto.js';
 import { WebhooksService } from './webhooks.service.js';
 
+const POSTED_EVENT = {
+  operationId: 'receiveEvent',
+  summary: 'What the server posts to a webhook of the standard format',
+  security: [],
+  parameters: ['webhook-id', 'webhook-timestamp', 'webhook-signature'].map((name) => ({
+    name,
+    in: 'header' as const,
+    required: true,
+    description: 'As in Standard Webhooks.',
+    schema: { type: 'string' },
+  })),
+  requestBody: { required: true, content: { 'application/json': { schema: WEBHOOK_BODY_SCHEMA } } },
+  responses: {
+    '2XX': { description: 'The event is delivered.' },
+    410: { description: 'The webhook is disabled.' },
+    default: { description: 'The event is tried again.' },
+  },
+};
+
 @ApiTags('webhooks')
 @Controller('webhooks')
 export class WebhooksController {
@@ -20,13 +40,14 @@ export class WebhooksController {
 
   @Post()
   @Operation({
-    summary: 'Have the events of your games posted to a URL',
+    summary: 'Have the events of your games posted to a URL, or kept in a feed',
     description:
-      'It covers every game that you host, sit in or are invited to. The body is `{type, timestamp, data: {gameId, metadata, state, seat?, turn?}}`, signed and retried as Standard Webhooks says.',
+      'It covers every game that you host, sit in or are invited to. Each event is a `WebhookBody`, signed and retried as Standard Webhooks says.',
     token: 'player',
     body: {
       type: CreateWebhookDto,
       examples: {
+        'A feed, which needs no address': {},
         'A receiver on this machine (needs WEBHOOK_ALLOW_PRIVATE)': {
           url: 'http://127.0.0.1:4000/ladderpost',
           events: ['turn.awaiting', 'game.finished'],
@@ -36,6 +57,7 @@ export class WebhooksController {
     status: 201,
     answer: NewWebhookDto,
     problems: ['quota-exceeded'],
+    callbacks: { event: { '{$request.body#/url}': { post: POSTED_EVENT } } },
   })
   async createWebhook(
     @CurrentCaller() me: PlayerCaller,
@@ -64,7 +86,7 @@ export class WebhooksController {
 
   @Delete(':id')
   @Operation({
-    summary: 'Delete a webhook, and its log',
+    summary: 'Delete a webhook, with its feed and its log',
     token: 'player',
     status: 204,
     problems: ['not-found'],
@@ -91,7 +113,8 @@ export class WebhooksController {
   @Post(':id/test')
   @Operation({
     summary: 'Send a ping, and see how it went',
-    description: 'It is tried once, at once. A disabled webhook whose receiver accepts it is enabled again.',
+    description:
+      'It is tried once, at once. If the receiver accepts it, a disabled webhook is enabled again, and all that waits is sent.',
     token: 'player',
     body: 'none',
     answer: DeliveryDto,

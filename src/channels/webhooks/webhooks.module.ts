@@ -1,9 +1,15 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../../games/index.js';
 import { NotificationsModule } from '../../notifications/index.js';
-import { DeliveriesRepository } from './deliveries.repository.js';
-import { WebhookClient } from './webhook-client.js';
-import { WebhookSender } from './webhook-sender.js';
+import { DeliveriesRepository } from './delivery/deliveries.repository.js';
+import { OldDeliveries } from './delivery/old-deliveries.js';
+import { QueueRepository } from './delivery/queue.repository.js';
+import { WebhookClient } from './delivery/webhook-client.js';
+import { WebhookSender } from './delivery/webhook-sender.js';
+import { FeedWatcher } from './feed/feed-watcher.js';
+import { FeedController } from './feed/feed.controller.js';
+import { FeedRepository } from './feed/feed.repository.js';
+import { FeedService } from './feed/feed.service.js';
 import { WebhooksChannel } from './webhooks.channel.js';
 import { WebhooksController } from './webhooks.controller.js';
 import { WebhooksRepository } from './webhooks.repository.js';
@@ -11,9 +17,14 @@ import { WebhooksService } from './webhooks.service.js';
 
 @Module({
   imports: [GamesModule, NotificationsModule],
-  controllers: [WebhooksController],
+  controllers: [WebhooksController, FeedController],
   providers: [
     DeliveriesRepository,
+    FeedRepository,
+    FeedService,
+    FeedWatcher,
+    OldDeliveries,
+    QueueRepository,
     WebhookClient,
     WebhookSender,
     WebhooksChannel,

@@ -16,10 +16,16 @@ export class WebhooksRepository {
     });
   }
 
+  /** Nothing that waits for a webhook is posted once it has been disabled. */
   async setEnabled({ id, playerId }: Webhook, enabled: boolean): Promise<void> {
-    await this.change(playerId, (transaction) =>
-      transaction.webhook.updateMany({ where: { id }, data: { enabled } }),
-    );
+    await this.change(playerId, async (transaction) => {
+      await transaction.webhook.updateMany({ where: { id }, data: { enabled } });
+      if (!enabled)
+        await transaction.webhookEvent.updateMany({
+          where: { webhookId: id, pending: true },
+          data: { pending: false },
+        });
+    });
   }
 
   async delete({ id, playerId }: Webhook): Promise<void> {

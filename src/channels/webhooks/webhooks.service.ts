@@ -7,13 +7,16 @@ import {
   HOUR,
   isId,
   newId,
+  Outbox,
   pageOf,
   Problem,
   SECOND,
   type PageQueryDto,
 } from '../../platform/index.js';
-import { DeliveriesRepository } from './deliveries.repository.js';
-import { WebhookClient } from './webhook-client.js';
+import { DeliveriesRepository } from './delivery/deliveries.repository.js';
+import { QueueRepository } from './delivery/queue.repository.js';
+import { WebhookClient } from './delivery/webhook-client.js';
+import { FORMATS, saysGone } from './formats/formats.js';
 import {
   deliveryView,
   webhookView,
@@ -24,7 +27,7 @@ import {
   type WebhookDto,
   type WebhookPageDto,
 } from './webhook.dto.js';
-import { GONE, isAccepted, type Webhook } from './webhook.js';
+import { HEALTHY, isAccepted, type Webhook } from './webhook.js';
 import { WebhooksRepository } from './webhooks.repository.js';
 
 @Injectable()
@@ -32,20 +35,28 @@ export class WebhooksService {
   constructor(
     private readonly webhooks: WebhooksRepository,
     private readonly deliveries: DeliveriesRepository,
+    private readonly queue: QueueRepository,
+    private readonly outbox: Outbox,
     private readonly client: WebhookClient,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
-  async create(me: PlayerCaller, { url, events }: CreateWebhookDto): Promise<NewWebhookDto> {
+  async create(
+    me: PlayerCaller,
+    { url = '', format = 'standard', events }: CreateWebhookDto,
+  ): Promise<NewWebhookDto> {
     const webhook = {
       id: newId(),
       playerId: me.id,
       url,
+      format,
       events: events ? [...new Set(events)] : null,
       secret: `whsec_${randomBytes(32).toString('base64')}`,
       enabled: true,
       createdAt: this.clock.now(),
+      lastPosition: 0n,
+      ...HEALTHY,
     };
     const most = this.config.rateLimit === 0 ? Infinity : this.config.quotas.webhooks;
     if (await this.webhooks.insert(webhook, most)) return { ...webhookView(webhook), secret: webhook.secret };
@@ -78,21 +89,29 @@ export class WebhooksService {
 
   async test(me: PlayerCaller, id: string): Promise<DeliveryDto> {
     const webhook = await this.require(me, id);
-    const ping = {
-      id: `msg_${randomBytes(16).toString('hex')}`,
+    if (!webhook.url)
+      throw Problem.invalid(
+        '',
+        `This webhook has no url to test. Read its events at /webhooks/${webhook.id}/events.`,
+      );
+    const { record } = await this.client.post(webhook, {
+      messageId: `msg_${randomBytes(16).toString('hex')}`,
       type: 'ping',
-      timestamp: this.clock.now(),
-      data: {},
-    };
-    const delivery = { ...(await this.client.post(webhook, ping)), gameId: null, attempt: 1, retryAt: null };
+      body: FORMATS[webhook.format].pingBody(this.clock.now()),
+    });
+    const delivery = { ...record, gameId: null, attempt: 1, retryAt: null };
     await this.deliveries.add(webhook.id, [delivery]);
-    if (webhook.enabled ? delivery.status === GONE : isAccepted(delivery))
+    if (webhook.enabled ? saysGone(webhook, delivery.status) : isAccepted(delivery))
       await this.webhooks.setEnabled(webhook, !webhook.enabled);
+    if (isAccepted(delivery)) {
+      await this.queue.resume(webhook, this.clock.now());
+      this.outbox.wake();
+    }
     return deliveryView(delivery);
   }
 
   /** Another player's webhook is as good as none. */
-  private async require(me: PlayerCaller, id: string): Promise<Webhook> {
+  async require(me: PlayerCaller, id: string): Promise<Webhook> {
     const webhook = isId(id) ? await this.webhooks.find(id) : null;
     if (webhook?.playerId !== me.id) throw Problem.notFound('webhook');
     return webhook;

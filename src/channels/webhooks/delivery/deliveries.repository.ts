@@ -1,9 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform/database/index.js';
-import { after, DAY, Housekeeping, type PageQueryDto } from '../../platform/index.js';
-import type { Delivery } from './webhook.js';
+import { Database } from '../../../platform/database/index.js';
+import { after, Housekeeping, type PageQueryDto } from '../../../platform/index.js';
+import { KEPT, type Delivery } from '../webhook.js';
 
-const KEPT_FOR = 7 * DAY;
 const DELETED_AT_ONCE = 5000;
 
 /** The log of attempts. */
@@ -13,7 +12,8 @@ export class DeliveriesRepository {
     private readonly database: Database,
     housekeeping: Housekeeping,
   ) {
-    housekeeping.add((now) => this.deleteSomeBefore(after(now, -KEPT_FOR)));
+    housekeeping.add((now) => this.deleteSomeBefore(after(now, -KEPT.for)));
+    housekeeping.add(() => this.deleteSomeOverflow());
   }
 
   /** Stores nothing if the webhook has been deleted meanwhile. */
@@ -34,6 +34,21 @@ export class DeliveriesRepository {
       orderBy: { id: 'desc' },
       take: limit + 1,
     });
+  }
+
+  /** Trims each log to its newest attempts. Gives whether more may be left. */
+  private async deleteSomeOverflow(): Promise<boolean> {
+    // An event can fail many times, but with waits between: only a feed that has been this busy can fill its log.
+    const where = { lastPosition: { gt: KEPT.most / 10 } };
+    let more = false;
+    for (const { id } of await this.database.webhook.findMany({ where, select: { id: true } })) {
+      const deleted = await this.database.$executeRaw`
+        DELETE FROM webhook_deliveries WHERE webhook_id = ${id}::uuid AND id = ANY (ARRAY(
+          SELECT id FROM webhook_deliveries WHERE webhook_id = ${id}::uuid
+          ORDER BY id DESC OFFSET ${KEPT.most} LIMIT ${10 * DELETED_AT_ONCE}))`;
+      more ||= deleted === 10 * DELETED_AT_ONCE;
+    }
+    return more;
   }
 
   /** Gives whether more may be left. */

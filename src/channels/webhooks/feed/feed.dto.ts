@@ -1,0 +1,59 @@
+import { ApiProperty } from '@nestjs/swagger';
+import {
+  CustomField,
+  Dto,
+  FlagField,
+  IntField,
+  LimitQueryDto,
+  namedSchema,
+  NEXT_PAGE,
+  TextField,
+} from '../../../platform/index.js';
+import { GAME_EVENT_SCHEMA, type Message } from './message.dto.js';
+
+const LONGEST_WAIT = 60;
+const CURSOR = /^(\d{1,18}|msg_[0-9a-f]{32})$/;
+
+const FEED_ITEM_SCHEMA = namedSchema('FeedItem', {
+  description: 'The body that is posted, with its id.',
+  allOf: [
+    GAME_EVENT_SCHEMA,
+    {
+      type: 'object',
+      required: ['id'],
+      properties: { id: { type: 'string', description: 'Its `webhook-id` when it is posted.' } },
+    },
+  ],
+});
+
+@Dto()
+export class FeedQueryDto extends LimitQueryDto {
+  @CustomField(
+    "An earlier answer's `cursor` or `next`, or an item's `id`. Without it the feed is read from its start.",
+    {
+      optional: true,
+      schema: { type: 'string', pattern: CURSOR.source },
+      expected: "an earlier answer's cursor, or the id of one of its items",
+      accepts: (value) => typeof value === 'string' && CURSOR.test(value),
+    },
+  )
+  after?: string;
+
+  @IntField('Holds an empty answer for up to this many seconds, until there is an event.', {
+    min: 0,
+    max: LONGEST_WAIT,
+    optional: true,
+  })
+  wait: number = 0;
+}
+
+@Dto()
+export class FeedPageDto {
+  @ApiProperty({ description: 'Oldest first.', type: 'array', items: FEED_ITEM_SCHEMA })
+  items!: (Message & { id: string })[];
+
+  @TextField(NEXT_PAGE, { nullable: true }) next!: string | null;
+  @TextField('The `after` that gives whatever comes next, now or later.') cursor!: string;
+  @FlagField('Events just after `after` are no longer kept, so these do not follow on from it.')
+  missed!: boolean;
+}

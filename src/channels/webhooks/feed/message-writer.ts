@@ -1,0 +1,70 @@
+import {
+  turnView,
+  type Game,
+  type GameEvent,
+  type GameQueries,
+  type GameStateDto,
+  type StoredTurn,
+} from '../../../games/index.js';
+import type { Entry, Webhook } from '../webhook.js';
+import type { Message } from './message.dto.js';
+
+const MOST_TURNS_READ = 200;
+
+/** Writes the messages of a batch of entries as they are wanted, so that none holds an erased name. It reads each game once. */
+export class MessageWriter {
+  private gamesRead?: Promise<Game[]>;
+  private readonly turnsRead = new Map<string, StoredTurn>();
+
+  constructor(
+    private readonly games: GameQueries,
+    private readonly webhook: Webhook,
+    private readonly batch: readonly Entry[],
+  ) {}
+
+  /** Undefined for a game that has been removed, or cannot be read. */
+  async gameOf({ gameId }: Entry): Promise<Game | undefined> {
+    this.gamesRead ??= this.games.findAll([...new Set(this.batch.map((entry) => entry.gameId))]);
+    return (await this.gamesRead).find(({ id }) => id === gameId);
+  }
+
+  async messageOf(game: Game, { event, occurredAt }: Entry): Promise<Message> {
+    const turn = event.turn === undefined ? undefined : await this.turnOf(game.id, event.turn);
+    const seat = event.seat ?? turn?.seat ?? undefined;
+    const externalIds =
+      this.webhook.playerId === game.hostId ? game.seats.map(({ externalId }) => externalId) : undefined;
+    return {
+      type: event.type,
+      timestamp: occurredAt.toISOString(),
+      data: {
+        gameId: game.id,
+        sequence: event.sequence ?? 0,
+        metadata: game.metadata,
+        state: stateOf(event),
+        seat: event.seat,
+        turn: turn && turnView(game, turn),
+        endReason: event.type === 'game.finished' ? (game.state.endReason ?? undefined) : undefined,
+        rematchId: event.type === 'game.rematch-requested' ? (game.rematchId ?? undefined) : undefined,
+        externalId: seat === undefined ? undefined : (externalIds?.[seat] ?? undefined),
+        externalIds: externalIds?.some((id) => id !== null) ? externalIds : undefined,
+      },
+    };
+  }
+
+  /** Reads ahead to the turns that the batch will want next. */
+  private async turnOf(gameId: string, number: number): Promise<StoredTurn | undefined> {
+    if (!this.turnsRead.has(`${gameId}/${number}`)) {
+      const wanted = this.batch.map((entry) => (entry.gameId === gameId ? (entry.event.turn ?? 0) : 0));
+      const last = Math.max(...wanted.filter((other) => other < number + MOST_TURNS_READ));
+      for (const turn of await this.games.turns(gameId, number - 1, last))
+        this.turnsRead.set(`${gameId}/${turn.number}`, turn);
+    }
+    return this.turnsRead.get(`${gameId}/${number}`);
+  }
+}
+
+/** An event that 1.0 queued has no sequence, and its state knows nothing of rounds. */
+function stateOf({ sequence, state }: GameEvent): GameStateDto {
+  if (sequence !== undefined) return state;
+  return { ...state, round: null, awaitedSeats: state.currentSeat === null ? [] : [state.currentSeat] };
+}

@@ -1,0 +1,109 @@
+import type { Type } from '@nestjs/common';
+import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
+import { END_REASONS, type EndReason } from '../../../engine/index.js';
+import { GAME_EVENT_TYPES, GameStateDto, TurnDto, type GameEventType } from '../../../games/index.js';
+import {
+  ChoiceField,
+  Dto,
+  IdField,
+  IntField,
+  NestedField,
+  TextField,
+  TimeField,
+  unionSchema,
+} from '../../../platform/index.js';
+import { WEBHOOK_EVENTS } from '../webhook.js';
+
+const optional = { optional: true };
+
+@Dto()
+class EventDataDto {
+  @IdField('The game.') gameId!: string;
+  @IntField('Rises within the game, with gaps. 0 for an event that was queued by Ladderpost 1.0.')
+  sequence!: number;
+
+  @ApiProperty({
+    description: "The game's, as it is now.",
+    type: 'object',
+    additionalProperties: { type: 'string' },
+  })
+  metadata!: Readonly<Record<string, string>>;
+
+  @NestedField('Just after the event.', GameStateDto) state!: GameStateDto;
+
+  @TextField("For the host only: that of the event's seat, or of its turn's, if it has one.", optional)
+  externalId?: string | undefined;
+
+  @ApiPropertyOptional({
+    description: "For the host only, and if any seat has one: each seat's `externalId`, or null.",
+    type: 'array',
+    items: { type: 'string', nullable: true },
+  })
+  externalIds?: (string | null)[] | undefined;
+}
+
+@Dto()
+class TurnEventDataDto extends EventDataDto {
+  @NestedField('The turn that was played.', TurnDto) turn!: TurnDto;
+}
+
+@Dto()
+class EndEventDataDto extends EventDataDto {
+  @ChoiceField('Why the game is over.', END_REASONS) endReason!: EndReason;
+}
+
+@Dto()
+class SeatEventDataDto extends EventDataDto {
+  @IntField('The seat that it is about.') seat!: number;
+}
+
+@Dto()
+class TableEventDataDto extends EventDataDto {
+  @IntField('The seat that acted, or that it is about.', optional) seat?: number | undefined;
+  @IdField('With `game.rematch-requested`: the new game.', optional) rematchId?: string | undefined;
+}
+
+@Dto()
+class PingDataDto {}
+
+type Maybe<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined };
+
+/** What is posted for an event of any type. The spec is more exact: it has a variant for each shape. */
+export interface Message {
+  readonly type: GameEventType;
+  readonly timestamp: string;
+  readonly data: EventDataDto & Maybe<TurnEventDataDto & EndEventDataDto & TableEventDataDto>;
+}
+
+function eventDto(name: string, types: readonly string[], data: Type<object>): Type<object> {
+  const meanings = Object.entries(GAME_EVENT_TYPES)
+    .filter(([type]) => types.includes(type))
+    .map(([type, { description }]) => `\n\n\`${type}\`: ${description}`);
+
+  @Dto({ name })
+  class EventDto {
+    @ChoiceField(`What happened.${meanings.join('')}`, types) type!: string;
+    @TimeField('When it happened.') timestamp!: string;
+    @NestedField('What there is to tell.', data) data!: object;
+  }
+  return EventDto;
+}
+
+const OTHER_TYPES = WEBHOOK_EVENTS.filter((type) => type !== 'turn.played' && type !== 'game.finished');
+const isForTable = (type: GameEventType): boolean => GAME_EVENT_TYPES[type].to === 'table';
+const EVENTS = [
+  eventDto('TurnEvent', ['turn.played'], TurnEventDataDto),
+  eventDto('EndEvent', ['game.finished'], EndEventDataDto),
+  eventDto(
+    'SeatEvent',
+    OTHER_TYPES.filter((type) => !isForTable(type)),
+    SeatEventDataDto,
+  ),
+  eventDto('TableEvent', OTHER_TYPES.filter(isForTable), TableEventDataDto),
+];
+
+export const GAME_EVENT_SCHEMA = unionSchema('GameEvent', 'Something that happened at a game.', EVENTS);
+export const WEBHOOK_BODY_SCHEMA = unionSchema('WebhookBody', 'What a webhook posts.', [
+  ...EVENTS,
+  eventDto('PingEvent', ['ping'], PingDataDto),
+]);

@@ -1,0 +1,26 @@
+import type { IncomingHttpHeaders } from 'node:http';
+import type { Game, GameEventType } from '../../../games/index.js';
+import type { Message } from '../feed/message.dto.js';
+
+export interface ReceiverAnswer {
+  readonly status: number;
+  readonly headers: IncomingHttpHeaders;
+  /** Its first 64 KiB. */
+  readonly body: string;
+}
+
+/** How one kind of receiver is spoken to. */
+export interface Format {
+  /** A chat is read by the whole table, and gets one post for each commit. Any other receiver gets one for each event. */
+  readonly isChat: boolean;
+  /** Those that it can tell. */
+  readonly events: readonly GameEventType[];
+  /** The statuses with which the receiver asks for no more. */
+  readonly gone: readonly number[];
+  /** Added to the URL's query. */
+  readonly query?: Readonly<Record<string, string>>;
+  bodyOf(messages: readonly Message[], game: Game, publicUrl: string): object;
+  pingBody(now: Date): object;
+  /** The milliseconds to leave before the next post, if the receiver has a rule beyond `Retry-After`. */
+  pauseAfter?(answer: ReceiverAnswer): number;
+}

@@ -1,0 +1,27 @@
+import type { GameEventType } from '../../../games/index.js';
+import { WEBHOOK_EVENTS, type FormatName, type Webhook } from '../webhook.js';
+import { DISCORD } from './discord.js';
+import type { Format } from './format.js';
+import { SLACK } from './slack.js';
+
+const STANDARD: Format = {
+  isChat: false,
+  events: WEBHOOK_EVENTS,
+  gone: [410],
+  bodyOf: ([message]) => message,
+  pingBody: (timestamp) => ({ type: 'ping', timestamp, data: {} }),
+};
+
+export const FORMATS: Readonly<Record<FormatName, Format>> = {
+  standard: STANDARD,
+  slack: SLACK,
+  discord: DISCORD,
+};
+
+export function eventsOf({ events, format }: Webhook): readonly GameEventType[] {
+  return events ?? FORMATS[format].events;
+}
+
+export function saysGone({ format }: Webhook, status: number | null): boolean {
+  return status !== null && FORMATS[format].gone.includes(status);
+}
