@@ -1,22 +1,73 @@
+import { hash } from 'node:crypto';
 import { PassThrough } from 'node:stream';
 import type { Caller } from '../access/index.js';
-import { gameView, seatStatusOf, turnView, type Game } from '../games/index.js';
-import type { SealedTurn } from '../record/index.js';
+import { gameView, turnView, type Game, type StoredTurn } from '../games/index.js';
 
-/** A reader that has left this much unread is dropped. It loses nothing: it can resume. */
-const MOST_BEHIND = 1024 * 1024;
+/** A reader is dropped rather than be left with more than this unread. It loses nothing: it can resume. */
+const MOST_UNREAD = 1024 * 1024;
+/** Turns are written in pieces of about this size. */
+const PIECE = 64 * 1024;
+
+/** What turns tell of a game and of its seats. A change in anything else is sent as the game. */
+const TOLD_BY_TURNS = new Set([
+  'currentSeat',
+  'awaitedSeats',
+  'nextTurn',
+  'cells',
+  'places',
+  'winnerSeat',
+  'dueAt',
+  'cell',
+  'place',
+  'skipTurns',
+  'turnsOwed',
+]);
 
 export interface TurnEvent {
   readonly number: number;
-  readonly text: string;
+  readonly bytes: Buffer;
 }
 
-/** Written once, however many streams are sent it. */
-export function turnEvent(game: Game, turn: SealedTurn): TurnEvent {
-  return {
-    number: turn.number,
-    text: `event: turn\nid: ${turn.number}\ndata: ${JSON.stringify(turnView(game, turn))}\n\n`,
-  };
+/** Writes turns as events, a piece at a time. They are written once, however many streams are sent them. */
+export function* piecesOf(game: Game, turns: readonly StoredTurn[]): Generator<TurnEvent[], undefined> {
+  let piece: TurnEvent[] = [];
+  let size = 0;
+  for (const turn of turns) {
+    const bytes = Buffer.from(
+      `event: turn\nid: ${turn.number}\ndata: ${JSON.stringify(turnView(game, turn))}\n\n`,
+    );
+    piece.push({ number: turn.number, bytes });
+    size += bytes.length;
+    if (size < PIECE) continue;
+    yield piece;
+    [piece, size] = [[], 0];
+  }
+  if (piece.length > 0) yield piece;
+}
+
+const outlines = new WeakMap<Game, string>();
+
+/** Changes when the game does in a way that its turns do not tell. In rounds they do not tell who is awaited. */
+function outlineOf(game: Game): string {
+  let outline = outlines.get(game);
+  if (outline === undefined) {
+    const view = gameView(game, null);
+    const forHost = game.seats.map(({ email, pendingEmail, mailStatus, externalId }) => [
+      email,
+      pendingEmail,
+      mailStatus,
+      externalId,
+    ]);
+    const untold = JSON.stringify(view, (key, value: unknown) =>
+      TOLD_BY_TURNS.has(key) ? undefined : value,
+    );
+    outline = hash(
+      'sha256',
+      JSON.stringify([untold, forHost, view.metadata, view.round !== null && view.awaitedSeats]),
+    );
+    outlines.set(game, outline);
+  }
+  return outline;
 }
 
 /** One reader's server-sent events. It sends no turn twice, and no game older than one that it has sent. */
@@ -35,22 +86,20 @@ export class EventStream {
     return this.body.writable;
   }
 
+  /** Whether the reader has yet to take what it was last sent. */
+  get full(): boolean {
+    return this.body.writableNeedDrain;
+  }
+
   sendTurns(events: readonly TurnEvent[]): void {
     const unsent = events.filter(({ number }) => number > this.cursor);
     this.cursor = unsent.at(-1)?.number ?? this.cursor;
-    if (unsent.length > 0) this.write(unsent.map(({ text }) => text).join(''));
+    if (unsent.length > 0) this.write(Buffer.concat(unsent.map(({ bytes }) => bytes)));
   }
 
   /** Sends the game if it has changed in a way that its turns do not tell. `withCursor` gives the reader a place to resume from. */
   sendGame(game: Game, withCursor = false): void {
-    const seats = game.seats.map((seat) => [
-      seat.kind,
-      seat.name,
-      seat.email,
-      seat.autopilot,
-      seatStatusOf(game, seat),
-    ]);
-    const outline = JSON.stringify([game.status, game.deadline, game.rematchId, seats]);
+    const outline = outlineOf(game);
     if (game.version <= this.version || outline === this.outline) return;
     this.version = game.version;
     this.outline = outline;
@@ -65,7 +114,7 @@ export class EventStream {
 
   /** Resolves once the reader has taken what was sent, or has gone. */
   async drained(): Promise<void> {
-    if (!this.body.writableNeedDrain) return;
+    if (!this.full) return;
     await new Promise<void>((resolve) => {
       const done = (): void => {
         this.body.off('drain', done).off('close', done);
@@ -83,8 +132,10 @@ export class EventStream {
     this.body.destroy();
   }
 
-  private write(text: string): void {
-    if (this.body.writableLength > MOST_BEHIND) this.drop();
-    if (this.open) this.body.write(text);
+  private write(content: Buffer | string): void {
+    // The socket holds one more piece, which the stream does not count.
+    const unread = this.body.writableLength + this.body.readableLength + 2 * PIECE;
+    if (unread + content.length > MOST_UNREAD) this.drop();
+    if (this.open) this.body.write(content);
   }
 }

@@ -1,10 +1,10 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
+import { ApiExtension, ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { finished } from 'node:stream';
 import { CurrentCaller, type Caller } from '../access/index.js';
 import { Operation } from '../platform/index.js';
-import { EventsQueryDto } from './events.dto.js';
+import { EventsQueryDto, STREAM_EVENT_SCHEMA } from './events.dto.js';
 import { EventsService } from './events.service.js';
 
 /** The last one keeps nginx from holding events back. */
@@ -26,11 +26,13 @@ export class EventsController {
     description: 'The number of the last turn that you have.',
     schema: { type: 'string', pattern: '^\\d*$' },
   })
+  // OpenAPI 3.0 has no way to state the items of a stream, and its body must stay a string for older clients.
+  @ApiExtension('x-event-schema', STREAM_EVENT_SCHEMA)
   @ApiNoContentResponse({ description: 'The game is over, and you have all its turns.' })
   @Operation({
     summary: 'Follow a game as server-sent events',
     description:
-      "A `turn` event has the turn as its data and the turn's number as its id. A `game` event has the game: on connecting, and when its seats or status change. The stream closes when the game ends.",
+      "Each event is a `StreamEvent`. A `turn` event has the turn as its data and the turn's number as its id. A `game` event has the game: on connecting, and when it changes in a way that its turns do not tell. The stream closes when the game ends or is removed.",
     token: 'none',
     answer: 'text/event-stream',
     problems: ['not-found', 'invalid-request'],

@@ -1,4 +1,5 @@
-import { Dto, IntField } from '../platform/index.js';
+import { GameDto, TurnDto } from '../games/index.js';
+import { ChoiceField, Dto, IntField, NestedField, TextField, unionSchema } from '../platform/index.js';
 
 @Dto()
 export class EventsQueryDto {
@@ -8,3 +9,27 @@ export class EventsQueryDto {
   )
   after?: number;
 }
+
+@Dto()
+class TurnStreamEventDto {
+  @ChoiceField('A turn was played.', ['turn']) event!: string;
+  @TextField("The turn's number.", { optional: true }) id?: string;
+  @NestedField('Sent as JSON.', TurnDto) data!: TurnDto;
+}
+
+@Dto()
+class GameStreamEventDto {
+  @ChoiceField('The stream has opened, or the game has changed in a way that its turns do not tell.', [
+    'game',
+  ])
+  event!: string;
+  @TextField('The number of the last turn, on a stream that was opened without one.', { optional: true })
+  id?: string;
+  @NestedField('Sent as JSON.', GameDto) data!: GameDto;
+}
+
+export const STREAM_EVENT_SCHEMA = unionSchema(
+  'StreamEvent',
+  'One server-sent event, with its data parsed.',
+  [TurnStreamEventDto, GameStreamEventDto],
+);
