@@ -22,7 +22,7 @@ describe('a PUBLIC_URL with a path', () => {
         );
       }
 
-      await page.getByText('Nobody is looking for players').waitFor();
+      await page.getByText('Nobody else is looking for players').waitFor();
       await button(page, '+ Computer').click();
       await checkLinks();
       await button(page, 'Start the game').click();

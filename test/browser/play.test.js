@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { button, heading, inspect, playToTheEnd, useSite } from './support/site.js';
+import { button, confirm, heading, inspect, playToTheEnd, useSite } from './support/site.js';
 
 describe('playing', () => {
   const site = useSite();
@@ -25,6 +25,7 @@ describe('playing', () => {
     await ada.getByText('More rules').click();
     await ada.getByLabel('No exact roll').check();
     await ada.getByLabel('Finish on cell').fill('45');
+    await ada.getByLabel('Pace').selectOption('One player at a time');
     await button(ada, 'Start the game').click();
     await ada.getByText('The game starts when Grandma accepts.').waitFor();
     await inspect(ada, 'waiting');
@@ -37,7 +38,7 @@ describe('playing', () => {
     await Promise.all([playToTheEnd(ada), playToTheEnd(grandma)]);
 
     const game = await site.call('GET', `/games/${ada.url().split('/').at(-1)}`);
-    assert.deepEqual(game.deadline, { seconds: 86_400, onMiss: 'roll' });
+    assert.deepEqual(game.deadline, { seconds: 86_400, onMiss: 'roll', restDays: [] });
     assert.deepEqual(game.rules.bonusRolls, [6]);
     const [winner, loser] = game.winnerSeat === 0 ? [ada, grandma] : [grandma, ada];
     const { name } = game.seats[game.winnerSeat];
@@ -56,7 +57,6 @@ describe('playing', () => {
 
     await grandma.getByRole('link', { name: 'Back to the game' }).click();
     await button(grandma, 'Play again').click();
-    await button(grandma, 'Accept').click();
     await heading(grandma, 'Your turn, Grandma').waitFor();
   });
 
@@ -103,7 +103,7 @@ describe('playing', () => {
     await page.getByText('Autopilot or resign').click();
     await button(page, 'Erase my name and address').click();
     await button(page, 'Yes').click();
-    await page.getByText('You are watching').waitFor();
+    await heading(page, 'Your details are erased').waitFor();
     assert.deepEqual(
       (await site.call('GET', `/games/${game.id}`)).seats.map(({ name }) => name),
       [null, 'Cy'],
@@ -113,6 +113,9 @@ describe('playing', () => {
   test('on a shared screen a double tap rolls once, and the next tap is the next player’s', async () => {
     const { host, game } = await guestGame({ dice: scripted(1, 3) });
     const page = await site.open(`/play/${game.id}`, { player: host });
+    await page.getByLabel('Bea plays at this screen').check();
+    await page.getByLabel('Cy plays at this screen').check();
+    await page.getByText('2 play here').waitFor();
     await button(page, 'Roll').dblclick();
     await heading(page, 'Your turn, Cy').waitFor();
     await page.getByRole('button', { name: 'Roll', disabled: false }).waitFor();
@@ -151,8 +154,12 @@ describe('playing', () => {
   });
 
   test('real dice are typed in', async () => {
+    site.expectConsoleError(/status of 422/);
     const { game } = await guestGame({ dice: { source: 'manual' }, rules: { bonusRolls: [6] } });
     const page = await site.open(game.seats[0].playUrl);
+    await page.getByLabel('What did your dice show?').fill('6');
+    await button(page, 'Roll').click();
+    await page.getByText('That is not one whole turn.').waitFor();
     await page.getByLabel('What did your dice show?').fill('6, 3');
     await button(page, 'Roll').click();
     await heading(page, 'Waiting for Cy').waitFor();
@@ -163,7 +170,7 @@ describe('playing', () => {
     const { game } = await guestGame();
     const page = await site.open(game.seats[0].playUrl);
     await page.getByText('Autopilot or resign').click();
-    await button(page, 'Turn autopilot on').click();
+    await confirm(page, 'Turn autopilot on');
     await page.getByRole('log').getByText('Bea, on autopilot, rolled').waitFor();
     await button(page, 'Resign').click();
     await button(page, 'No, go back').click();
@@ -206,6 +213,10 @@ describe('playing', () => {
     const di = await site.open(await site.mailedLink('di@example.org', '/play/'));
     await button(di, 'No, thank you').click();
     await button(di, 'Yes').click();
+    await heading(di, 'You have declined').waitFor();
+    await di.reload();
+    await heading(di, 'You have declined').waitFor();
+    await page.getByText('Di will not be playing.').waitFor();
     await page.getByText('The game starts when one more person joins.').waitFor();
   });
 

@@ -1,7 +1,7 @@
 import createClient from 'openapi-fetch';
 import { BASE_PATH } from '../browser/addresses.js';
 import type { paths } from '../generated/api.js';
-import type { Problem } from './types.js';
+import type { Fault, Problem } from './types.js';
 
 const PATIENCE_MS = 30_000;
 const ANSWERED = 'ladderpost:answered';
@@ -64,4 +64,9 @@ export async function answer<Body>(
 
 export function refusedAs(error: unknown, ...codes: Problem['code'][]): boolean {
   return error instanceof Refused && codes.includes(error.problem.code);
+}
+
+/** What a refusal found wrong with the request's values. */
+export function faultsOf(error: unknown): readonly Fault[] {
+  return (error instanceof Refused && error.problem.errors) || [];
 }

@@ -1,7 +1,7 @@
 import type { Game, Turn } from '../api/types.js';
 import { recall, remember } from './storage.js';
 
-/* What the server hands over once, and this browser keeps for each game. */
+/* What this browser keeps of each game: what the server hands over once, and what only the device can know. */
 
 type ByNumber = Partial<Record<number, string>>;
 
@@ -15,12 +15,29 @@ export function keptReceipts(gameId: string): { turn: number; hash: string }[] {
   return Object.entries(kept).map(([turn, hash]) => ({ turn: Number(turn), hash }));
 }
 
-export function keepLinks({ id, seats }: Game): void {
-  const links = seats.filter(({ playUrl }) => playUrl).map(({ seat, playUrl }) => [seat, playUrl] as const);
-  if (links.length > 0) remember(`links:${id}`, { ...keptLinks(id), ...Object.fromEntries(links) });
+/** Keeps the guests' links that an answer holds, and which of those guests are at this screen. */
+export function keepGuests({ id, seats }: Game, here: readonly number[] = guestsHere(id)): void {
+  const links = seats.flatMap(({ seat, kind, playUrl }) =>
+    kind === 'guest' && playUrl ? [[seat, playUrl] as const] : [],
+  );
+  if (links.length === 0) return;
+  keepGuestsHere(id, here);
+  remember(`links:${id}`, { ...keptLinks(id), ...Object.fromEntries(links) });
 }
 
 /** The guests' links, by seat. */
 export function keptLinks(gameId: string): ByNumber {
   return recall<ByNumber>(`links:${gameId}`) ?? {};
+}
+
+export function keepGuestsHere(gameId: string, seats: readonly number[]): void {
+  remember(`here:${gameId}`, seats);
+}
+
+/**
+ * The seats of the guests who play at this screen. Version 1.0 kept only their links, and rolled for them all,
+ * so a game that it started goes on that way until the host says otherwise.
+ */
+export function guestsHere(gameId: string): readonly number[] {
+  return recall<number[]>(`here:${gameId}`) ?? Object.keys(keptLinks(gameId)).map(Number);
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Board } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
+import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice } from '../ui/fields.js';
 import { counted } from '../../words/index.js';
 
@@ -13,6 +14,7 @@ interface Props {
 export function BoardChoice({ boards, board, onChange }: Props): VNode {
   const count = (kind: string): string =>
     counted(board.jumps.filter((jump) => jump.kind === kind).length, kind);
+  const fault = useFault('/boardId');
   return (
     <div class="board-choice">
       <img src={pathTo(`/boards/${board.id}/image.svg`)} alt="" width="104" height="110" />
@@ -23,6 +25,7 @@ export function BoardChoice({ boards, board, onChange }: Props): VNode {
           options={boards.map(({ id, name, size }) => [id, name ?? `Unnamed, ${size} cells`])}
           onChange={onChange}
         />
+        <FaultNote text={fault && 'This board has been deleted. Choose another.'} />
         <p class="quiet">
           {board.size} cells, {count('snake')}, {count('ladder')}.{' '}
           <a href={pathTo('/design')}>Design your own</a>

@@ -1,30 +1,19 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { about, answer, api, bearer } from '../api/client.js';
-import type { Board, Schemas } from '../api/types.js';
+import { about, answer, api, bearer, faultsOf } from '../api/client.js';
+import type { Board, Game, Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
-import { keepLinks } from '../browser/saved-games.js';
+import { keepGuests } from '../browser/saved-games.js';
 import { randomKey } from '../browser/random.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
-import { Choice, Field, Form, NAME_LENGTH, Tick } from '../ui/fields.js';
+import { Field, Form, NAME_LENGTH, Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
-import { duration } from '../../words/index.js';
 import { BoardChoice } from './board-choice.js';
+import { ClockChoices, DAY, deviceTimeZone, type Clock } from './clock-choices.js';
+import { ONE_AT_A_TIME, PaceChoice, usePace } from './pace.js';
 import { RuleChoices, type Changes } from './rule-choices.js';
 import { seatInput, seatRow, SeatRows } from './seat-rows.js';
-
-type OnMiss = Schemas['Deadline']['onMiss'];
-
-const DAY = 86_400;
-const DEADLINES = [0, 60, 3600, DAY, 3 * DAY, 7 * DAY].map(
-  (seconds) => [seconds, seconds ? duration(seconds) : 'No limit'] as const,
-);
-const ON_MISS: [OnMiss, string][] = [
-  ['roll', 'Roll for them'],
-  ['skip', 'Skip their turn'],
-  ['forfeit', 'They are out'],
-];
 
 export function NewGame({ session }: { session: Session }): VNode {
   const boards = useLoad(() => loadBoards(session));
@@ -49,32 +38,33 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
   const [rows, setRows] = useState([seatRow('me', me.name), seatRow('person')]);
   const [boardId, setBoardId] = useState(boards[0].id);
   const [changes, setChanges] = useState<Changes>({ rules: {}, dice: {} });
-  const [chosenSeconds, setSeconds] = useState<number | null>(null);
-  const [onMiss, setOnMiss] = useState<OnMiss>('roll');
+  const [chosenPace, setPace] = useState<number | null>(null);
+  const [chosenClock, setClock] = useState<Partial<Clock>>({});
   const [name, setName] = useState('');
   const [listed, setListed] = useState(true);
-  const attempt = useRef({ body: '', key: '' });
+  const create = useCreateGame(me);
 
   const board = boards.find(({ id }) => id === boardId) ?? boards[0];
-  const seconds = chosenSeconds ?? (rows.some(({ email }) => email) ? DAY : 0);
+  const byMail = rows.some(({ email }) => email);
+  const pace = usePace({ board, changes, players: rows.length, byMail, chosen: chosenPace });
+  const clock: Clock = { seconds: byMail ? DAY : 0, onMiss: 'roll', restDays: [], ...chosenClock };
   const hasOpenSeat = rows.some(({ kind }) => kind === 'open');
 
   async function start(): Promise<void> {
-    const body: Schemas['CreateGame'] = {
-      ...changes,
+    const game = await create({
       boardId,
+      rules: { ...changes.rules, turnsPerRound: (await pace.settled()) || null },
+      dice: changes.dice,
       seats: rows.map((row) => seatInput(row, me)),
       name: name.trim() || undefined,
       visibility: hasOpenSeat && listed ? 'public' : 'unlisted',
-      deadline: seconds > 0 ? { seconds, onMiss } : undefined,
-    };
-    // Trying the same game again after a lost answer must not invite everyone twice.
-    if (attempt.current.body !== JSON.stringify(body))
-      attempt.current = { body: JSON.stringify(body), key: randomKey() };
-    const params = { header: { 'Idempotency-Key': attempt.current.key } };
-    const game = await answer(api.POST('/games', { params, headers: bearer(me.token), body }));
-    keepLinks(game);
-    addEventListener('pagehide', () => (attempt.current.body = ''), { once: true });
+      deadline: clock.seconds > 0 ? clock : undefined,
+      timeZone: deviceTimeZone(),
+    });
+    keepGuests(
+      game,
+      rows.flatMap(({ here, email }, seat) => (here && !email ? [seat] : [])),
+    );
     location.assign(pathTo(`/play/${game.id}`));
   }
 
@@ -94,13 +84,41 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
       <hr />
       <RuleChoices board={board} changes={changes} onChange={setChanges} />
       <hr />
-      <div class="pair">
-        <Choice label="Time for each turn" value={seconds} options={DEADLINES} onChange={setSeconds} />
-        {seconds > 0 && (
-          <Choice label="If someone runs out" value={onMiss} options={ON_MISS} onChange={setOnMiss} />
-        )}
-      </div>
-      <Field label="A name for the game (optional)" maxLength={NAME_LENGTH} value={name} onChange={setName} />
+      <PaceChoice pace={pace} onChange={setPace} />
+      <ClockChoices
+        clock={clock}
+        inRounds={pace.value !== ONE_AT_A_TIME}
+        onChange={(more) => setClock({ ...chosenClock, ...more })}
+      />
+      <Field
+        label="A name for the game (optional)"
+        pointer="/name"
+        maxLength={NAME_LENGTH}
+        value={name}
+        onChange={setName}
+      />
     </Form>
   );
+}
+
+/** Gives the function that makes a game. Trying the same one again after a lost answer does not invite everyone twice. */
+function useCreateGame({ token }: Session): (body: Schemas['CreateGame']) => Promise<Game> {
+  const attempt = useRef({ body: '', key: '' });
+
+  return async function create(body): Promise<Game> {
+    if (attempt.current.body !== JSON.stringify(body))
+      attempt.current = { body: JSON.stringify(body), key: randomKey() };
+    const params = { header: { 'Idempotency-Key': attempt.current.key } };
+    try {
+      const game = await answer(api.POST('/games', { params, headers: bearer(token), body }));
+      // Someone who comes back to this form with the Back button means another game.
+      addEventListener('pagehide', () => (attempt.current.body = ''), { once: true });
+      return game;
+    } catch (error) {
+      // A browser may name a zone that the server does not know, and nothing in the form could mend that.
+      if (faultsOf(error).some(({ pointer }) => pointer === '/timeZone'))
+        return create({ ...body, timeZone: undefined });
+      throw error;
+    }
+  };
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Board, Schemas } from '../api/types.js';
+import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice, Field, Tick } from '../ui/fields.js';
 import { Fold } from '../ui/sections.js';
 
@@ -72,6 +73,13 @@ const RARE: readonly HouseRule[] = [
 const ALL = [...COMMON, ...RARE];
 const CLASSIC = ALL.reduce<Partial<Rules>>((rules, { off }) => ({ ...rules, ...off }), {});
 
+const CANNOT_FINISH: Partial<Record<string, string>> = {
+  'dead-end':
+    'With these rules a piece could get stuck for good. Tick “Bounce back”, or change the dice or the finish under “More rules”.',
+  unwinnable:
+    'With these rules nobody could reach the finish. Change the dice or the finish under “More rules”.',
+};
+
 interface Props {
   readonly board: Board;
   readonly changes: Changes;
@@ -80,6 +88,7 @@ interface Props {
 
 export function RuleChoices({ board, changes, onChange }: Props): VNode {
   const rules = { ...board.rules, ...changes.rules };
+  const fault = useFault('');
   const change = (more: Partial<Rules>): void =>
     onChange({ ...changes, rules: { ...changes.rules, ...more } });
   const tick = ({ label, hint, holds, on, off }: HouseRule): VNode => (
@@ -103,6 +112,7 @@ export function RuleChoices({ board, changes, onChange }: Props): VNode {
         onChange={() => change(CLASSIC)}
       />
       {COMMON.map(tick)}
+      <FaultNote text={fault && (CANNOT_FINISH[fault.code] ?? fault.detail)} />
       <Fold title="More rules">
         <div>{RARE.map(tick)}</div>
         <div class="pair">
@@ -115,6 +125,8 @@ export function RuleChoices({ board, changes, onChange }: Props): VNode {
           <Field
             label="Finish on cell"
             type="number"
+            pointer="/rules/winningCell"
+            advice={() => `Choose a cell from 2 to ${board.size}.`}
             min={2}
             max={board.size}
             placeholder={String(board.rules.winningCell)}

@@ -4,18 +4,22 @@ import { LIMITS } from '../../engine/index.js';
 import type { Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import type { Session } from '../browser/session.js';
-import { Field, NAME_LENGTH } from '../ui/fields.js';
+import { FaultNote, useFault } from '../ui/faults.js';
+import { Field, NAME_LENGTH, Tick } from '../ui/fields.js';
+import { isolated } from '../ui/names.js';
 
 export interface SeatRow {
   readonly kind: 'me' | 'person' | 'bot' | 'open';
   readonly name: string;
   readonly email: string;
+  /** For a person with no address: whether they share this screen. */
+  readonly here: boolean;
 }
 
 const BOT_NAMES = ['Robin', 'Wren', 'Finch', 'Lark', 'Swift', 'Heron', 'Plover', 'Linnet'];
 
 export function seatRow(kind: SeatRow['kind'], name = ''): SeatRow {
-  return { kind, name, email: '' };
+  return { kind, name, email: '', here: false };
 }
 
 export function seatInput({ kind, name, email }: SeatRow, me: Session): Schemas['SeatInput'] {
@@ -54,13 +58,14 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
           <Marker seat={seat} />
           <Occupant
             row={row}
+            pointer={`/seats/${seat}`}
             onChange={(changed) => onChange(rows.map((other) => (other === row ? changed : other)))}
           />
           {rows.length > 1 && (
             <button
               type="button"
               class="remove"
-              aria-label={`Remove ${row.name || `player ${seatMarker(seat).label}`}`}
+              aria-label={`Remove ${isolated(row.name) || `player ${seatMarker(seat).label}`}`}
               onClick={() => onChange(rows.filter((other) => other !== row))}
             >
               ×
@@ -79,37 +84,55 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
       )}
       {rows.some(({ kind }) => kind === 'person') && (
         <p class="quiet">
-          With an e-mail, we invite them and tell them of each turn. Without, they share your screen or get a
-          link from you.
+          With an e-mail, we invite them and tell them of each turn. Anyone else who is not at this screen
+          gets a link from you.
         </p>
       )}
     </fieldset>
   );
 }
 
-function Occupant({ row, onChange }: { row: SeatRow; onChange: (row: SeatRow) => void }): VNode {
+interface RowProps {
+  readonly row: SeatRow;
+  /** Where the row goes in the request. */
+  readonly pointer: string;
+  readonly onChange: (row: SeatRow) => void;
+}
+
+function Occupant({ row, pointer, onChange }: RowProps): VNode {
+  const botFault = useFault(`${pointer}/bot`);
   if (row.kind !== 'person')
     return (
-      <p>
+      <div>
         <bdi>{row.name || 'Open seat'}</bdi>{' '}
         <span class="tag">{{ me: 'you', bot: 'computer', open: 'first to join' }[row.kind]}</span>
-      </p>
+        <FaultNote
+          text={botFault && 'This board is played with real dice, which the computer cannot throw.'}
+        />
+      </div>
     );
   return (
-    <div class="pair">
-      <Field
-        label="Name"
-        required
-        maxLength={NAME_LENGTH}
-        value={row.name}
-        onChange={(name) => onChange({ ...row, name })}
-      />
-      <Field
-        label="E-mail (optional)"
-        type="email"
-        value={row.email}
-        onChange={(email) => onChange({ ...row, email })}
-      />
+    <div class="person">
+      <div class="pair">
+        <Field
+          label="Name"
+          pointer={`${pointer}/name`}
+          required
+          maxLength={NAME_LENGTH}
+          value={row.name}
+          onChange={(name) => onChange({ ...row, name })}
+        />
+        <Field
+          label="E-mail (optional)"
+          pointer={`${pointer}/email`}
+          type="email"
+          value={row.email}
+          onChange={(email) => onChange({ ...row, email })}
+        />
+      </div>
+      {!row.email && (
+        <Tick label="Plays at this screen" value={row.here} onChange={(here) => onChange({ ...row, here })} />
+      )}
     </div>
   );
 }

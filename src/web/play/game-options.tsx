@@ -1,43 +1,38 @@
 import type { VNode } from 'preact';
-import { about, answer, api, bearer } from '../api/client.js';
+import { about, answer, api } from '../api/client.js';
+import type { Game } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Fold } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
-import type { Table } from './table.js';
+import { sayFarewell } from './farewell.js';
+import { aboutSeat, type Table } from './table.js';
 
 /** Autopilot, and the ways out of a game. */
 export function GameOptions(table: Table): VNode | null {
-  const { game, token, isHost, refresh } = table;
+  const { game, token, byLink, hostToken, refresh } = table;
   const playing = game.yourSeats.filter(
     (seat) => game.status === 'active' && game.seats[seat].status === 'playing',
   );
-  const mayStop = isHost && !game.endReason;
-  // A player erases their name with their account. Someone who came by a link has only this.
-  const linkedSeat = location.hash && game.yourSeats.length === 1 ? game.yourSeats[0] : null;
-  if (playing.length === 0 && !mayStop && linkedSeat === null) return null;
+  const mayStop = hostToken !== null && !game.endReason;
+  if (playing.length === 0 && !mayStop && !byLink) return null;
 
-  async function erase(seat: number): Promise<void> {
-    await answer(
-      api.DELETE('/games/{id}/seats/{seat}', {
-        params: { path: { id: game.id, seat } },
-        headers: bearer(token),
-      }),
-    );
-    location.replace(location.pathname);
+  async function erase(): Promise<void> {
+    await answer(api.DELETE('/games/{id}/seats/{seat}', aboutSeat(game, game.yourSeats[0], token)));
+    sayFarewell('erased');
   }
 
   return (
     <Fold title={playing.length > 0 ? 'Autopilot or resign' : mayStop ? 'Call it off' : 'Your details'} card>
-      {playing.length > 0 && <p class="quiet">Going away? Autopilot rolls for you until you turn it off.</p>}
       {playing.map((seat) => (
         <SeatOptions key={seat} table={table} seat={seat} />
       ))}
-      {linkedSeat !== null && (
+      {/* A player erases their name with their account. Someone who came by a link has only this. */}
+      {byLink && (
         <ActionButton
           label="Erase my name and address"
           look="plain danger"
           question="Leave this game, and erase your name and address from it for good?"
-          onPress={() => erase(linkedSeat)}
+          onPress={erase}
         />
       )}
       {mayStop && (
@@ -45,7 +40,7 @@ export function GameOptions(table: Table): VNode | null {
           label="Stop the game for everyone"
           look="plain danger"
           question="Stop this game for everyone? It cannot be taken up again."
-          onPress={() => answer(api.POST('/games/{id}/abort', about(game.id, token))).then(refresh)}
+          onPress={() => answer(api.POST('/games/{id}/abort', about(game.id, hostToken))).then(refresh)}
         />
       )}
     </Fold>
@@ -55,7 +50,7 @@ export function GameOptions(table: Table): VNode | null {
 function SeatOptions({ table: { game, token, refresh }, seat }: { table: Table; seat: number }): VNode {
   const name = nameAt(game, seat);
   const autopilot = !game.seats[seat].autopilot;
-  const ofSeat = { params: { path: { id: game.id, seat } }, headers: bearer(token) };
+  const request = { ...aboutSeat(game, seat, token), body: { autopilot } };
   return (
     <fieldset>
       <legend class={game.yourSeats.length > 1 ? undefined : 'unseen'}>{name}</legend>
@@ -63,9 +58,8 @@ function SeatOptions({ table: { game, token, refresh }, seat }: { table: Table; 
         {game.dice.source !== 'manual' && (
           <ActionButton
             label={`Turn autopilot ${autopilot ? 'on' : 'off'}`}
-            onPress={() =>
-              answer(api.PATCH('/games/{id}/seats/{seat}', { ...ofSeat, body: { autopilot } })).then(refresh)
-            }
+            question={autopilot ? autopilotQuestion(game, seat) : undefined}
+            onPress={() => answer(api.PATCH('/games/{id}/seats/{seat}', request)).then(refresh)}
           />
         )}
         <ActionButton
@@ -78,4 +72,13 @@ function SeatOptions({ table: { game, token, refresh }, seat }: { table: Table; 
       </div>
     </fieldset>
   );
+}
+
+function autopilotQuestion(game: Game, seat: number): string {
+  const othersRoll = game.seats.some(
+    (other) => other.seat !== seat && other.status === 'playing' && other.kind !== 'bot' && !other.autopilot,
+  );
+  return othersRoll
+    ? `Roll for ${nameAt(game, seat)} from now on, until autopilot is turned off?`
+    : 'No other person is rolling, so autopilot will play this game to its end at once. Go ahead?';
 }

@@ -1,44 +1,42 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { answer, api, bearer } from '../api/client.js';
-import type { Seat } from '../api/types.js';
+import { about, answer, api } from '../api/client.js';
 import { urlTo } from '../browser/addresses.js';
-import { keepLinks, keptLinks } from '../browser/saved-games.js';
+import { guestsHere, keepGuests, keepGuestsHere, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
-import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
+import { Tick } from '../ui/fields.js';
 import { Fold } from '../ui/sections.js';
 import { ShareLink } from '../ui/share-link.js';
 import { nameAt } from '../ui/words.js';
-import type { Table } from './table.js';
+import { AddressForm, MailedSeat } from './mailed-seat.js';
+import { aboutSeat, type SeatProps, type Table } from './table.js';
 
-const MAIL: Record<NonNullable<Seat['mailStatus']>, string> = {
-  pending: 'A mail is on its way.',
-  sent: 'The last mail went out.',
-  delayed: 'The last mail is held up, and will be tried again.',
-  failed: 'The last mail could not be sent. Check the address.',
-  unsubscribed: 'That address has asked for no more mail.',
-};
-
-interface Props {
-  readonly table: Table;
-  readonly seat: Seat;
+/** Whether the host's next step may be to hand out a link or mend an invitation. */
+export function isGathering({ game, hostToken }: Table): boolean {
+  const elsewhere = game.seats.filter(({ seat }) => !game.yourSeats.includes(seat));
+  const isNew = !game.endReason && game.nextTurn <= game.seats.length;
+  return hostToken !== null && isNew && elsewhere.some(({ kind }) => kind !== 'player' && kind !== 'bot');
 }
 
-/** Links to hand out and, for the host, the means to mend an invitation. */
-export function Invitations(table: Table): VNode {
-  const { game, isHost } = table;
-  const seats = isHost && !game.endReason ? game.seats.filter(({ status }) => status !== 'left') : [];
+/** Links to hand out and, for the host, how each person is reached. */
+export function Invitations({ table, open }: { table: Table; open: boolean }): VNode {
+  const { game, hostToken } = table;
+  const seats = hostToken && !game.endReason ? game.seats.filter(({ status }) => status !== 'left') : [];
   const joinable = game.status === 'waiting' && game.seats.some(({ kind }) => kind === 'open');
-  const [justMade] = useState(
-    game.nextTurn === 1 && seats.some(({ kind }) => !['player', 'bot'].includes(kind)),
-  );
+  const hasGuests = seats.some(({ kind }) => kind === 'guest');
 
   return (
-    <Fold title="Links to share" card open={justMade}>
+    <Fold title={hasGuests ? 'Who plays where' : 'Links to share'} card open={open}>
       {seats.map((seat) => {
-        if (seat.kind === 'guest') return <GuestLink key={seat.seat} table={table} seat={seat} />;
+        if (seat.kind === 'guest') return <Guest key={seat.seat} table={table} seat={seat} />;
         if (seat.kind === 'email') return <MailedSeat key={seat.seat} table={table} seat={seat} />;
-        return seat.kind === 'open' && <Address key={seat.seat} table={table} seat={seat} />;
+        return (
+          seat.kind === 'open' && (
+            <Fold key={seat.seat} title="Invite someone to the open seat">
+              <AddressForm table={table} seat={seat} />
+            </Fold>
+          )
+        );
       })}
       <ShareLink
         label={joinable ? 'For anyone to join' : 'For anyone to watch'}
@@ -48,65 +46,50 @@ export function Invitations(table: Table): VNode {
   );
 }
 
-async function renewLink({ table: { game, token, refresh }, seat: { seat } }: Props): Promise<void> {
-  const request = { params: { path: { id: game.id, seat } }, headers: bearer(token) };
-  keepLinks(await answer(api.POST('/games/{id}/seats/{seat}/link', request)));
-  await refresh();
-}
+function Guest({ table: { game, hostToken, refresh }, seat: { seat, status } }: SeatProps): VNode {
+  const name = nameAt(game, seat);
+  const url = keptLinks(game.id)[seat];
+  const isHere = guestsHere(game.id).includes(seat);
+  const [, redraw] = useState(isHere);
 
-function GuestLink(props: Props): VNode {
-  const { game } = props.table;
-  const name = nameAt(game, props.seat.seat);
-  const url = keptLinks(game.id)[props.seat.seat];
+  function setHere(here: boolean): void {
+    const others = guestsHere(game.id).filter((other) => other !== seat);
+    keepGuestsHere(game.id, here ? [...others, seat] : others);
+    redraw(here);
+    void refresh();
+  }
+
+  async function renewLink(): Promise<void> {
+    keepGuests(await answer(api.POST('/games/{id}/seats/{seat}/link', aboutSeat(game, seat, hostToken))));
+    await refresh();
+  }
+
   return (
     <div class="part">
-      {url && <ShareLink label={`For ${name} to play from elsewhere`} url={url} />}
-      <ActionButton
-        label={`Make a new link for ${name}`}
-        look="plain"
-        question={`Make a new link for ${name}? The old one will stop working.`}
-        onPress={() => renewLink(props)}
-      />
+      <Tick label={`${name} plays at this screen`} value={isHere} onChange={setHere} />
+      {!isHere && url && <ShareLink label={`For ${name} to play from elsewhere`} url={url} />}
+      {!isHere && (
+        <div class="row links">
+          <ActionButton
+            label={`Make a new link for ${name}`}
+            look="plain"
+            question={`Make a new link for ${name}? The old one will stop working.`}
+            onPress={renewLink}
+          />
+          {game.status === 'active' && status === 'playing' && (
+            <ActionButton
+              label={`Take ${name} out`}
+              look="plain danger"
+              question={`Take ${name} out of this game for good?`}
+              onPress={() =>
+                answer(api.POST('/games/{id}/resign', { ...about(game.id, hostToken), body: { seat } })).then(
+                  refresh,
+                )
+              }
+            />
+          )}
+        </div>
+      )}
     </div>
-  );
-}
-
-function MailedSeat(props: Props): VNode {
-  const { table, seat } = props;
-  const name = nameAt(table.game, seat.seat);
-  return (
-    <div class="part">
-      <p>
-        <b>{name}</b> plays by mail at {seat.email}. {seat.mailStatus && MAIL[seat.mailStatus]}
-      </p>
-      <ActionButton
-        label={`Mail ${name} a new link`}
-        look="plain"
-        question={`Mail ${name} a new link? The old one will stop working.`}
-        onPress={() => renewLink(props)}
-      />
-      {seat.status === 'invited' && <Address {...props} />}
-    </div>
-  );
-}
-
-function Address({ table: { game, token, refresh }, seat }: Props): VNode {
-  const [name, setName] = useState(seat.name ?? '');
-  const [email, setEmail] = useState(seat.email ?? '');
-  const request = {
-    params: { path: { id: game.id, seat: seat.seat } },
-    headers: bearer(token),
-    body: { name, email },
-  };
-  return (
-    <Fold title={seat.kind === 'open' ? 'Invite someone to the open seat' : 'Correct the name or address'}>
-      <Form
-        verb="Send the invitation"
-        onSubmit={() => answer(api.PATCH('/games/{id}/seats/{seat}', request)).then(refresh)}
-      >
-        <Field label="Name" required maxLength={NAME_LENGTH} value={name} onChange={setName} />
-        <Field label="E-mail" type="email" required value={email} onChange={setEmail} />
-      </Form>
-    </Fold>
   );
 }

@@ -1,40 +1,52 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { layOut } from '../../drawing/index.js';
 import type { Board } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { Marker, Pieces } from '../board/pieces.js';
 import { Page } from '../ui/page.js';
-import { headlineOf, isMyTurn, nameAt, titleOf } from '../ui/words.js';
+import { seatToRoll } from '../ui/this-screen.js';
+import { headlineOf, nameAt, titleOf } from '../ui/words.js';
 import { Ending } from './ending.js';
 import type { Snapshot } from './game-feed.js';
 import { GameOptions } from './game-options.js';
 import { HouseRules } from './house-rules.js';
-import { Invitations } from './invitations.js';
+import { Invitations, isGathering } from './invitations.js';
+import { MailTrouble } from './mailed-seat.js';
+import { PauseOptions } from './pause.js';
+import { useRematchLinks } from './rematch.js';
 import { RollPanel } from './roll-panel.js';
 import { SeatList } from './seat-list.js';
-import { Announcer, Story } from './story.js';
+import { Announcer, MissedDeadline, Story } from './story.js';
+import { TableTalk } from './table-talk.js';
 import type { Table } from './table.js';
+import { useHeadlineFocus } from './use-headline-focus.js';
 import { usePlayback } from './use-playback.js';
 import { WaitingRoom } from './waiting-room.js';
 
-interface Props extends Omit<Table, 'game'> {
+interface Props {
   readonly board: Board;
   readonly snapshot: Snapshot;
+  readonly refresh: Table['refresh'];
   readonly notice: string | null;
+  /** False for someone whose link is dead: a Join form would not give them their seat back. */
+  readonly mayJoin: boolean;
 }
 
-export function PlayScreen({ board, snapshot, notice, ...access }: Props): VNode {
+export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props): VNode {
   const played = useMemo(() => ({ ...board, rules: snapshot.game.rules, dice: snapshot.game.dice }), [board]);
   const layout = useMemo(() => layOut(played), [played]);
   const scene = usePlayback(snapshot, layout);
   const { game, turns, mover, acting } = scene;
-  const table = { ...access, game };
+  const table: Table = { ...snapshot, game, refresh };
+  const headline = useHeadlineFocus(game.status);
+  const [linksFirst] = useState(isGathering(table));
+  useRematchLinks(table);
 
   return (
     <Page
       title={titleOf(game)}
-      flag={isMyTurn(snapshot.game) ? 'Your turn' : null}
+      flag={seatToRoll(snapshot.game) === null ? null : 'Your turn'}
       aside={<WhoIAm {...table} />}
     >
       {notice && (
@@ -42,38 +54,50 @@ export function PlayScreen({ board, snapshot, notice, ...access }: Props): VNode
           {notice}
         </p>
       )}
+      <MailTrouble {...table} />
       <div class={`table ${game.status}`}>
         <section class="card prompt" aria-label="What happens now">
-          <h2>{acting === null ? headlineOf(game) : `${nameAt(game, acting)} rolls…`}</h2>
-          {game.status === 'waiting' && <WaitingRoom {...table} />}
+          <h2 ref={headline} tabIndex={-1}>
+            {acting === null ? headlineOf(game) : `${nameAt(game, acting)} rolls…`}
+          </h2>
+          {game.status === 'waiting' && <WaitingRoom table={table} mayJoin={mayJoin} />}
+          {game.status === 'active' && <MissedDeadline game={game} turns={turns} />}
           {game.status === 'active' && <RollPanel table={table} scene={scene} />}
           {game.endReason && <Ending table={table} lastTurn={turns.at(-1)} />}
         </section>
         <BoardView board={played}>
-          <Pieces layout={layout} pieces={game.seats} currentSeat={game.currentSeat} mover={mover} />
+          <Pieces
+            layout={layout}
+            pieces={game.seats}
+            currentSeat={acting ?? seatToRoll(game) ?? game.currentSeat}
+            mover={mover}
+          />
         </BoardView>
         <div class="stack side">
+          {linksFirst && <Invitations table={table} open />}
           <Story game={game} turns={turns} />
-          <SeatList game={game} />
-          <Invitations {...table} />
+          <SeatList {...table} />
+          <TableTalk {...table} />
+          {!linksFirst && <Invitations table={table} open={false} />}
           <HouseRules game={game} layout={layout} />
+          <PauseOptions {...table} />
           <GameOptions {...table} />
         </div>
       </div>
-      <Announcer turns={turns} headline={acting === null ? headlineOf(game) : null} />
+      <Announcer game={game} turns={turns} headline={acting === null ? headlineOf(game) : null} />
     </Page>
   );
 }
 
-function WhoIAm({ game, isHost }: Table): VNode {
+function WhoIAm({ game, hostToken }: Table): VNode {
   const { yourSeats } = game;
-  if (yourSeats.length === 0) return <p class="who">{isHost ? 'You are the host' : 'You are watching'}</p>;
+  if (yourSeats.length === 0) return <p class="who">{hostToken ? 'You are the host' : 'You are watching'}</p>;
   if (yourSeats.length > 1) return <p class="who">{yourSeats.length} play here</p>;
   return (
     <p class="who">
       <Marker seat={yourSeats[0]} />
       <span>
-        You are <bdi>{nameAt(game, yourSeats[0])}</bdi>
+        You are <b>{nameAt(game, yourSeats[0])}</b>
       </span>
     </p>
   );

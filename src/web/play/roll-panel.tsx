@@ -1,39 +1,62 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted, duration } from '../../words/index.js';
+import type { Game } from '../api/types.js';
 import { Dice } from '../board/dice.js';
+import { serverNow } from '../browser/server-clock.js';
+import { ActionButton } from '../ui/action-button.js';
 import { Field } from '../ui/fields.js';
+import { seatToRoll } from '../ui/this-screen.js';
 import { Trouble } from '../ui/trouble.js';
-import { isMyTurn } from '../ui/words.js';
-import { duration } from '../../words/index.js';
+import { useAction } from '../ui/use-action.js';
+import { usePulse } from '../ui/use-pulse.js';
+import { fewNames, nameAt, ownOutcome, textOf, waitingFor } from '../ui/words.js';
+import { pauseText } from './pause.js';
 import type { Table } from './table.js';
 import type { Scene } from './use-playback.js';
 import { useRoll } from './use-roll.js';
 
 export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNode {
-  const { game } = table;
-  const { busy, error, roll } = useRoll(table);
+  const { game, hostToken } = table;
+  const roll = useRoll(table);
+  const { busy, error, run, clearError } = useAction();
   const [thrown, setThrown] = useState('');
-  useEffect(() => setThrown(''), [game.nextTurn]);
 
+  const seat = seatToRoll(game);
   const manual = game.dice.source === 'manual';
-  const plays = game.yourSeats.some((seat) => game.seats[seat].status === 'playing');
-  const ready = isMyTurn(game) && scene.acting === null && !busy;
+  const plays = game.yourSeats.some((own) => game.seats[own].status === 'playing');
+  const ready = seat !== null && scene.acting === null && !busy;
+  const absentGuests =
+    hostToken && seat === null ? game.awaitedSeats.filter((other) => game.seats[other].kind === 'guest') : [];
+  const lastTurn = scene.turns.at(-1);
+
+  // In rounds, the turns of others must not wipe what is being typed.
+  const turnInHand =
+    seat !== null && game.round ? `${game.round} ${seat} ${game.seats[seat].turnsOwed}` : game.nextTurn;
+  useLayoutEffect(() => {
+    setThrown('');
+    clearError();
+  }, [turnInHand]);
+
+  const rollFor = (roller: number): Promise<unknown> =>
+    roll(roller, manual ? throwsIn(thrown, game.dice.count) : undefined);
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (ready) roll(manual ? throwsIn(thrown, game.dice.count) : undefined);
+    if (ready) run(() => rollFor(seat));
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
-      {game.dueAt && <TimeLeft dueAt={game.dueAt} />}
-      {manual && isMyTurn(game) && (
+    <form class="stack" onSubmit={submit} onInput={clearError}>
+      <Progress game={game} />
+      {manual && (seat !== null || absentGuests.length > 0) && (
         <Field
           label="What did your dice show? Include any extra throws."
           placeholder="6 3"
           required
           value={thrown}
           onChange={setThrown}
+          fault={error?.message}
         />
       )}
       <div class="throw">
@@ -45,24 +68,57 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
           </button>
         )}
       </div>
-      <Trouble error={error} />
-      <p class="latest">{scene.turns.at(-1)?.text ?? `The first to reach ${game.rules.winningCell} wins.`}</p>
+      {!manual && <Trouble error={error} />}
+      <div class="row on-behalf">
+        {absentGuests.map((guest) => (
+          <ActionButton
+            key={guest}
+            label={`Roll for ${nameAt(game, guest)}`}
+            look="plain"
+            question={`${nameAt(game, guest)} is not at this screen. Roll for them anyway? Everyone will see that you did.`}
+            onPress={() => rollFor(guest)}
+          />
+        ))}
+      </div>
+      <p class="latest">
+        {lastTurn ? textOf(lastTurn, game) : `The first to reach ${game.rules.winningCell} wins.`}
+      </p>
     </form>
   );
 }
 
-function TimeLeft({ dueAt }: { dueAt: string }): VNode {
-  const [, tick] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.ceil((Date.parse(dueAt) - Date.now()) / 1000);
+/** The round, who is awaited if the headline does not say, and the clock. */
+function Progress({ game }: { game: Game }): VNode | null {
+  const seat = seatToRoll(game);
+  const parts = [
+    game.round && `Round ${game.round}`,
+    game.round && seat !== null && `${counted(game.seats[seat].turnsOwed, 'turn')} for you`,
+    ownOutcome(game) && waitingFor(game),
+    pauseText(game) ?? (game.dueAt && <TimeLeft dueAt={game.dueAt} />),
+  ].filter(Boolean);
+  const race = raceText(game);
+  if (parts.length === 0) return null;
   return (
-    <p class="time-left" role="timer">
-      {seconds > 0 ? `${duration(seconds)} left` : 'Time is up'}
+    <p class="progress">
+      {parts.flatMap((part, index) => (index > 0 ? [' · ', part] : [part]))}
+      {race && <span class="race">{race}</span>}
     </p>
   );
+}
+
+/** In rounds, someone at the goal has not won while another seat can get there in fewer turns. */
+function raceText(game: Game): string | null {
+  const leader = game.seats.find(({ status, place, canWin }) => status === 'finished' && !place && canWin);
+  if (!leader) return null;
+  const chasers = game.seats.filter((seat) => seat.canWin && seat !== leader);
+  const names = fewNames(chasers.map(({ seat }) => nameAt(game, seat)));
+  return `${names} can still catch ${nameAt(game, leader.seat)}.`;
+}
+
+function TimeLeft({ dueAt }: { dueAt: string }): VNode {
+  usePulse(1000);
+  const seconds = Math.floor((Date.parse(dueAt) - serverNow()) / 1000);
+  return <span role="timer">{seconds > 0 ? `${duration(seconds)} left` : 'Time is up'}</span>;
 }
 
 /** The numbers that someone typed, as throws of so many dice each. */

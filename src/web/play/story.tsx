@@ -1,30 +1,44 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Turn } from '../api/types.js';
+import type { Game, Turn } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { Card } from '../ui/sections.js';
-import type { Snapshot } from './game-feed.js';
+import { textOf } from '../ui/words.js';
 
 const TOLD = { least: 3, most: 20 };
 
+interface Props {
+  readonly game: Game;
+  readonly turns: readonly Turn[];
+}
+
+/** Whether someone at this screen rolled it themselves. */
+export function isOwnRoll({ seat, kind, playedBy, onBehalf }: Turn, { yourSeats }: Game): boolean {
+  return kind === 'roll' && playedBy === 'player' && !onBehalf && seat !== null && yourSeats.includes(seat);
+}
+
 /** What happened from the reader's own last roll on, and always the last few turns. */
-export function Story({ game, turns }: Snapshot): VNode | null {
+export function Story({ game, turns }: Props): VNode | null {
   if (turns.length === 0) return null;
-  const mine = turns.findLastIndex(
-    ({ seat, playedBy }) => playedBy === 'player' && seat !== null && game.yourSeats.includes(seat),
-  );
-  const missed = game.yourSeats.length > 0 ? turns.length - 1 - mine : 0;
-  const told = turns.slice(-Math.min(Math.max(missed + 1, TOLD.least), TOLD.most));
-  const firstMissed = game.nextTurn - missed;
+  const lastOwn = turns.findLast((turn) => isOwnRoll(turn, game));
+  const seenUpTo = game.yourSeats.length > 0 ? (lastOwn?.number ?? 0) : Infinity;
+  // One press plays all of a round's turns, and its owner wants to read each.
+  const ownRound = turns
+    .filter(({ seat, number }) => seat === lastOwn?.seat && number <= seenUpTo)
+    .slice(-(game.rules.turnsPerRound ?? 1));
+  const told = turns.filter((turn, index) => {
+    const age = turns.length - index;
+    return age <= TOLD.least || (age <= TOLD.most && turn.number > seenUpTo) || ownRound.includes(turn);
+  });
 
   return (
     <Card title="What happened">
       <ol class="story">
-        {told.map(({ number, seat, text }) => (
-          <li key={number} class={number >= firstMissed ? 'missed' : undefined}>
-            {seat !== null && <Marker seat={seat} />}
-            <span>{text}</span>
+        {told.map((turn) => (
+          <li key={turn.number} class={turn.number > seenUpTo ? 'missed' : undefined}>
+            {turn.seat !== null && <Marker seat={turn.seat} />}
+            <span>{textOf(turn, game)}</span>
           </li>
         ))}
       </ol>
@@ -33,8 +47,17 @@ export function Story({ game, turns }: Snapshot): VNode | null {
   );
 }
 
+/** A deadline that was missed since the reader last rolled: their own, or else the latest. */
+export function MissedDeadline({ game, turns }: Props): VNode | null {
+  const plays = game.yourSeats.length > 0;
+  const unseen = turns.slice(plays ? turns.findLastIndex((turn) => isOwnRoll(turn, game)) + 1 : -1);
+  const missed = unseen.filter(({ playedBy }) => playedBy === 'deadline');
+  const told = missed.findLast(({ seat }) => seat !== null && game.yourSeats.includes(seat)) ?? missed.at(-1);
+  return told ? <p class="notice missed-deadline">{textOf(told, game)}</p> : null;
+}
+
 /** Reads out each turn that is played while the page is open, and then whose turn it is. */
-export function Announcer({ turns, headline }: { turns: readonly Turn[]; headline: string | null }): VNode {
+export function Announcer({ game, turns, headline }: Props & { headline: string | null }): VNode {
   const latest = turns.at(-1)?.number ?? 0;
   const known = useRef(latest).current;
   return (
@@ -42,8 +65,8 @@ export function Announcer({ turns, headline }: { turns: readonly Turn[]; headlin
       {turns
         .filter(({ number }) => number > known)
         .slice(-TOLD.most)
-        .map(({ number, text }) => (
-          <p key={number}>{text}</p>
+        .map((turn) => (
+          <p key={turn.number}>{textOf(turn, game)}</p>
         ))}
       {headline && <p key={`${latest} ${headline}`}>{headline}</p>}
     </div>

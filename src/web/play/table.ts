@@ -1,11 +1,35 @@
-import type { Game } from '../api/types.js';
+import { bearer } from '../api/client.js';
+import type { Game, Seat } from '../api/types.js';
+
+/** A game as this screen sees it, and the tokens that it acts with. */
+export interface Visit {
+  /** Its `yourSeats` are those played at this screen. */
+  readonly game: Game;
+  /** Plays those seats. Null for someone who only watches. */
+  readonly token: string | null;
+  /** Whether `token` is a seat's own, from the link. */
+  readonly byLink: boolean;
+  /** Null unless the host is signed in here. */
+  readonly hostToken: string | null;
+}
 
 /** What the parts of the play page share. */
-export interface Table {
-  readonly game: Game;
-  /** Null for someone who only watches. */
-  readonly token: string | null;
-  readonly isHost: boolean;
+export interface Table extends Visit {
   /** Brings the page up to date. */
   readonly refresh: () => Promise<void>;
+}
+
+/** The options of a request about one seat. */
+export function aboutSeat(
+  { id }: Game,
+  seat: number,
+  token: string | null,
+): { params: { path: { id: string; seat: number } }; headers: Record<string, string> } {
+  return { params: { path: { id, seat } }, headers: bearer(token) };
+}
+
+/** For a part of the page that is about one seat. */
+export interface SeatProps {
+  readonly table: Table;
+  readonly seat: Seat;
 }

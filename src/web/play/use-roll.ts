@@ -1,10 +1,10 @@
 import { useRef } from 'preact/hooks';
 import { answer, api, bearer, refusedAs, Unreachable } from '../api/client.js';
-import type { Turn } from '../api/types.js';
-import { keepReceipt } from '../browser/saved-games.js';
+import type { Schemas } from '../api/types.js';
 import { pause } from '../browser/motion.js';
 import { randomKey } from '../browser/random.js';
-import { useAction, type Action } from '../ui/use-action.js';
+import { keepReceipt } from '../browser/saved-games.js';
+import { inOurWords } from '../ui/trouble.js';
 import type { Table } from './table.js';
 
 const RETRY_PAUSES_MS = [500, 2000];
@@ -12,48 +12,50 @@ const RETRY_PAUSES_MS = [500, 2000];
 const DOUBLE_TAP_MS = 500;
 
 interface Attempt {
+  readonly seat: number;
   readonly expectedTurn: number;
   readonly key: string;
   readonly clientSeed: string;
 }
 
-/** Rolls for the seat in turn. Every try at one turn is the same request, so it is played at most once. */
-export function useRoll({
-  game,
-  token,
-  refresh,
-}: Table): Pick<Action, 'busy' | 'error'> & { roll: (throws?: number[][]) => void } {
-  const { busy, error, run } = useAction();
+/**
+ * Gives the function that rolls for a seat: one at this screen or, for the host, a guest who is elsewhere.
+ * Every try at one turn is the same request, so it is played at most once.
+ */
+export function useRoll(table: Table): (seat: number, throws?: number[][]) => Promise<unknown> {
+  const { game, token, hostToken, refresh } = table;
   const attempt = useRef<Attempt | null>(null);
 
-  function send(throws?: number[][]): Promise<Turn> {
-    if (attempt.current?.expectedTurn !== game.nextTurn)
-      attempt.current = { expectedTurn: game.nextTurn, key: randomKey(), clientSeed: randomKey() };
+  function send(seat: number, throws?: number[][]): Promise<Schemas['PlayedTurn']> {
+    if (attempt.current?.expectedTurn !== game.nextTurn || attempt.current.seat !== seat)
+      attempt.current = { seat, expectedTurn: game.nextTurn, key: randomKey(), clientSeed: randomKey() };
     const { key, ...body } = attempt.current;
+    const isHere = game.yourSeats.includes(seat);
     return answer(
       api.POST('/games/{id}/turns', {
         params: { path: { id: game.id }, header: { 'Idempotency-Key': key } },
-        headers: bearer(token),
-        body: { ...body, seat: game.currentSeat ?? undefined, throws },
+        headers: bearer(isHere ? token : hostToken),
+        body: { ...body, throws, onBehalf: isHere ? undefined : true },
       }),
     );
   }
 
-  async function play(throws?: number[][], pauses = RETRY_PAUSES_MS): Promise<void> {
+  async function play(seat: number, throws?: number[][], pauses = RETRY_PAUSES_MS): Promise<void> {
     try {
-      keepReceipt(await send(throws));
+      const turn = await send(seat, throws);
+      [turn, ...turn.followUps.filter(({ playedBy }) => playedBy === 'player')].forEach(keepReceipt);
     } catch (failure) {
       if (failure instanceof Unreachable && pauses.length > 0)
-        return pause(pauses[0]).then(() => play(throws, pauses.slice(1)));
+        return pause(pauses[0]).then(() => play(seat, throws, pauses.slice(1)));
       // These mean only that the page is behind, and the refresh will show how.
       if (!refusedAs(failure, 'stale-turn', 'not-your-turn', 'game-over', 'unauthenticated')) throw failure;
     }
     await refresh();
   }
 
-  return {
-    busy,
-    error: attempt.current?.expectedTurn === game.nextTurn ? error : null,
-    roll: (throws) => run(() => Promise.all([play(throws), pause(DOUBLE_TAP_MS)])),
-  };
+  const wrongThrows = `That is not one whole turn. Type what each die showed, from 1 to ${game.dice.faces}, with every extra throw that the rules give and no more.`;
+  return (seat, throws) =>
+    Promise.all([play(seat, throws), pause(DOUBLE_TAP_MS)]).catch(
+      inOurWords(throws ? { 'invalid-request': wrongThrows } : {}),
+    );
 }

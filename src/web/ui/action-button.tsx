@@ -5,6 +5,8 @@ import { useAction } from './use-action.js';
 
 interface Props {
   readonly label: string;
+  /** For screen readers, where the label leans on what stands beside it. */
+  readonly spokenLabel?: string;
   /** Its classes, such as `primary large` or `plain danger`. */
   readonly look?: string;
   /** Asked first, for what cannot be undone. */
@@ -13,7 +15,7 @@ interface Props {
 }
 
 /** A button that asks the server for something, and says why when that fails. */
-export function ActionButton({ label, look, question, onPress }: Props): VNode {
+export function ActionButton({ label, spokenLabel, look, question, onPress }: Props): VNode {
   const { busy, error, run } = useAction();
   const dialog = useRef<HTMLDialogElement>(null);
   const questionId = useId();
@@ -25,7 +27,13 @@ export function ActionButton({ label, look, question, onPress }: Props): VNode {
 
   return (
     <>
-      <button type="button" class={look} aria-disabled={busy} onClick={onFirstTap(press)}>
+      <button
+        type="button"
+        class={look}
+        aria-label={spokenLabel}
+        aria-disabled={busy}
+        onClick={onFirstTap(press)}
+      >
         {label}
       </button>
       {question && (

@@ -12,8 +12,9 @@ export interface FormFaults {
 
 export const FaultContext = createContext<FormFaults>({ faults: [], claimed: new Set() });
 
+/** The empty place is for faults of the request as a whole, and takes no others. */
 export function isAt({ pointer }: Fault, place: string): boolean {
-  return `${pointer}/`.startsWith(`${place}/`);
+  return pointer === place || (place !== '' && pointer.startsWith(`${place}/`));
 }
 
 /** The fault that the server found at or under `pointer`, in the request of the form around. */

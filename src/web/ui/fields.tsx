@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { Refused } from '../api/client.js';
+import { useEffect, useId, useRef } from 'preact/hooks';
+import { faultsOf } from '../api/client.js';
 import type { Fault } from '../api/types.js';
 import { FaultContext, FaultNote, goToFirstFault, isAt, useFault } from './faults.js';
 import { Trouble } from './trouble.js';
@@ -96,18 +96,20 @@ interface FormProps {
   /** The words on its button. */
   readonly verb: string;
   readonly primary?: boolean;
+  /** Puts the button beside the form's one field. */
+  readonly inline?: boolean;
   readonly onSubmit: () => Promise<unknown>;
   readonly children?: ComponentChildren;
 }
 
 /** A form that is sent once at a time. It says why when that fails, until something in it is changed. */
-export function Form({ verb, primary, onSubmit, children }: FormProps): VNode {
+export function Form({ verb, primary, inline, onSubmit, children }: FormProps): VNode {
   const { busy, error, run, clearError } = useAction();
   const form = useRef<HTMLFormElement>(null);
   const claimed = useRef(new Set<string>()).current;
-  const faults = (error instanceof Refused && error.problem.errors) || [];
+  const faults = faultsOf(error);
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (error && form.current) goToFirstFault(form.current);
   }, [error]);
 
@@ -117,7 +119,7 @@ export function Form({ verb, primary, onSubmit, children }: FormProps): VNode {
   }
 
   return (
-    <form ref={form} class="stack" onSubmit={submit} onInput={clearError}>
+    <form ref={form} class={inline ? 'inline-form' : 'stack'} onSubmit={submit} onInput={clearError}>
       <FaultContext.Provider value={{ faults, claimed }}>{children}</FaultContext.Provider>
       <Trouble error={error} except={(fault) => [...claimed].some((place) => isAt(fault, place))} />
       <button class={primary ? 'primary' : undefined} aria-disabled={busy}>

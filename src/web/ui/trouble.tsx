@@ -3,8 +3,10 @@ import { Refused } from '../api/client.js';
 import type { Fault, Problem } from '../api/types.js';
 import { useReveal } from './use-reveal.js';
 
+type WordsByCode = Partial<Record<Problem['code'], string>>;
+
 /** For refusals whose own sentence is meant for a programmer. */
-const PAGE_WORDS: Partial<Record<Problem['code'], string>> = {
+const PAGE_WORDS: WordsByCode = {
   unauthenticated: 'This link or sign-in no longer works. Reload the page to see what you can do.',
   'not-your-turn': 'It is not your turn.',
   'game-not-started': 'The game has not started yet.',
@@ -14,6 +16,14 @@ const PAGE_WORDS: Partial<Record<Problem['code'], string>> = {
   unavailable: 'The server is busy. Try again in a moment.',
   internal: 'Something went wrong on the server. Try again in a moment.',
 };
+
+/** For `catch`: says what a refusal means for one control of the page. */
+export function inOurWords(words: WordsByCode): (error: unknown) => never {
+  return (error) => {
+    const sentence = error instanceof Refused && words[error.problem.code];
+    throw sentence ? new Error(sentence) : error;
+  };
+}
 
 interface Props {
   readonly error: Error | null;
@@ -38,6 +48,7 @@ export function Trouble({ error, except }: Props): VNode | null {
 function sentencesOf(error: Error, except?: Props['except']): string[] {
   if (!(error instanceof Refused)) return [error.message];
   const { code, detail, errors } = error.problem;
+  if (code === 'quota-exceeded') return [`${detail} Try again later.`];
   if (!errors?.length) return [PAGE_WORDS[code] ?? detail];
   return errors.filter((fault) => !except?.(fault)).map(withLine);
 }

@@ -1,11 +1,12 @@
 import { simpleParser } from 'mailparser';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { createServer, request as forward } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { SMTPServer } from 'smtp-server';
 
 export const PATIENCE_MS = 90_000;
 
@@ -23,6 +24,33 @@ async function freePort() {
   const { port } = probe.address();
   await once(probe.close(), 'close');
   return port;
+}
+
+/** A mail server that keeps what it is sent, and refuses for good each address in its `unknown`. */
+async function startMailbox() {
+  const mails = [];
+  const unknown = new Set();
+  const server = new SMTPServer({
+    disabledCommands: ['AUTH', 'STARTTLS'],
+    disableReverseLookup: true,
+    closeTimeout: 50,
+    onRcptTo: ({ address }, _session, answer) =>
+      answer(unknown.has(address) && Object.assign(new Error('5.1.1 No such user'), { responseCode: 550 })),
+    async onData(stream, _session, answer) {
+      mails.push(await simpleParser(stream));
+      answer();
+    },
+  });
+  // The service hangs up on its pooled connections when it is stopped.
+  server.on('error', () => {});
+  const listener = server.listen(0, '127.0.0.1');
+  await once(listener, 'listening');
+  return {
+    url: `smtp://127.0.0.1:${listener.address().port}`,
+    unknown,
+    to: (address) => mails.filter(({ to }) => to?.text.includes(address)),
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
 }
 
 /** A proxy that passes on what is under `basePath`, and nothing else. While its `strips` is set, it takes that path off. */
@@ -44,12 +72,20 @@ async function startProxy(basePath, port) {
 }
 
 /**
- * The built service in a process of its own, on an empty embedded database, with its mail in a folder.
+ * The built service in a process of its own, on an empty embedded database, with a mail server.
  * `settings` are environment variables. With a `basePath` it stands behind a proxy.
  */
 export async function startServer({ basePath, settings } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ladderpost-browser-'));
-  const env = { PORT: await freePort(), DATA_DIR: folder, RATE_LIMIT: '0', LOG_LEVEL: 'error', ...settings };
+  const mailbox = await startMailbox();
+  const env = {
+    SMTP_URL: mailbox.url,
+    PORT: await freePort(),
+    DATA_DIR: folder,
+    RATE_LIMIT: '0',
+    LOG_LEVEL: 'error',
+    ...settings,
+  };
   const proxy = basePath && (await startProxy(basePath, env.PORT));
   const url = proxy ? `http://127.0.0.1:${proxy.address().port}${basePath}` : `http://127.0.0.1:${env.PORT}`;
   if (proxy) env.PUBLIC_URL = url;
@@ -66,6 +102,7 @@ export async function startServer({ basePath, settings } = {}) {
   return {
     url,
     proxy,
+    mailbox,
 
     async call(method, path, { token, body } = {}) {
       const headers = token ? { authorization: `Bearer ${token}` } : {};
@@ -76,19 +113,15 @@ export async function startServer({ basePath, settings } = {}) {
 
     /** A link to `path` in a mail to `address`. */
     mailedLink: (address, path) =>
-      until(`a mail to ${address} that links to ${path}`, async () => {
-        const outbox = join(folder, 'outbox');
-        const names = existsSync(outbox) ? readdirSync(outbox).filter((name) => name.endsWith('.eml')) : [];
-        const mails = await Promise.all(names.map((name) => simpleParser(readFileSync(join(outbox, name)))));
-        const words = mails
-          .filter(({ to }) => to?.text.includes(address))
-          .flatMap(({ text }) => text.split(/[\s<>]/));
+      until(`a mail to ${address} that links to ${path}`, () => {
+        const words = mailbox.to(address).flatMap(({ text }) => text.split(/[\s<>]/));
         return words.find((word) => word.startsWith(url + path));
       }),
 
     async stop() {
       child.kill();
       await exited;
+      await mailbox.stop();
       proxy?.close().closeAllConnections();
       rmSync(folder, { recursive: true, force: true });
     },

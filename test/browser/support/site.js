@@ -4,7 +4,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
-import { PATIENCE_MS, startServer } from './server.js';
+import { PATIENCE_MS, startServer, until } from './server.js';
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
@@ -118,9 +118,29 @@ export async function inspect(page, name) {
   }
 }
 
+/** Presses a button that asks first, and says yes. */
+export async function confirm(page, name) {
+  await button(page, name).click();
+  await button(page, 'Yes').click();
+}
+
+/** Waits until all of an element is inside the window, with nothing over its middle. */
+export function inView(locator) {
+  return until(`${locator} to be in view`, () =>
+    locator.evaluate((element) => {
+      const { top, bottom, left, right } = element.getBoundingClientRect();
+      const page = element.ownerDocument;
+      const uppermost = page.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      return top >= 0 && bottom <= page.defaultView.innerHeight + 0.5 && element.contains(uppermost);
+    }),
+  );
+}
+
+export const region = (page, name) => page.getByRole('region', { name });
+
 /** Presses Roll whenever it is ready, until the game is over. */
 export async function playToTheEnd(page) {
-  const ready = page.getByRole('button', { name: 'Roll', disabled: false });
+  const ready = page.getByRole('button', { name: 'Roll', exact: true, disabled: false });
   const over = page.getByRole('link', { name: 'Replay and check the dice' });
   for (;;) {
     await ready.or(over).waitFor();

@@ -1,0 +1,67 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
+import { Loading, useLoad } from '../ui/loading.js';
+import { Card } from '../ui/sections.js';
+import { usePulse } from '../ui/use-pulse.js';
+import { titleOf } from '../ui/words.js';
+
+const FIRST_SHOWN = 5;
+export const MOST_SHOWN = 1000;
+const REFRESH_MS = 30_000;
+
+export interface Entry {
+  readonly game: Game;
+  /** Of the seat that the entry leads to, if the sign-in does not play it. */
+  readonly token?: string;
+  readonly summary: string;
+  /** Whether the game is waiting for the reader. */
+  readonly awaiting?: boolean;
+  /** What its host should know. */
+  readonly news?: string;
+}
+
+export interface Listing {
+  readonly entries: readonly Entry[];
+  readonly hasMore: boolean;
+}
+
+interface Props {
+  readonly title: string;
+  readonly empty: string;
+  readonly load: (limit: number) => Promise<Listing>;
+  readonly children?: ComponentChildren;
+}
+
+export function GameList({ title, empty, load, children }: Props): VNode {
+  const [limit, setLimit] = useState(FIRST_SHOWN);
+  const listing = useLoad(() => load(limit), [limit, usePulse(REFRESH_MS)]);
+  const entries = listing.value?.entries;
+  return (
+    <Card title={title}>
+      {!entries && <Loading load={listing} />}
+      {entries?.length === 0 && <p class="quiet">{empty}</p>}
+      <ul class="games">
+        {entries?.map(({ game, token, summary, awaiting, news }) => (
+          <li key={token ?? game.id}>
+            <a
+              href={pathTo(`/play/${game.id}${token ? `#${token}` : ''}`)}
+              class={awaiting ? 'awaiting' : undefined}
+            >
+              <b>{titleOf(game)}</b>
+              <span>{summary}</span>
+              {news && <span class="news">{news}</span>}
+            </a>
+          </li>
+        ))}
+      </ul>
+      {listing.value?.hasMore && limit < MOST_SHOWN && (
+        <button class="plain" onClick={() => setLimit(Math.min(4 * limit, MOST_SHOWN))}>
+          Show more
+        </button>
+      )}
+      {children}
+    </Card>
+  );
+}
