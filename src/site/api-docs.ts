@@ -1,6 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import { basePathOf, Config, NAMED_SCHEMAS, packageVersion, ProblemDto } from '../platform/index.js';
+import { nameEnums } from './enum-names.js';
 
 const INTRODUCTION = `Snakes and Ladders for games played over days, by mail or from any HTTP client.
 
@@ -34,11 +35,14 @@ export function describeApi(app: NestFastifyApplication): OpenAPIObject {
     .addServer(basePathOf(app.get(Config)) || '/')
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque', description: "A player's token, or a seat's." });
   for (const [name, description] of Object.entries(TAGS)) builder.addTag(name, description);
-  const document = SwaggerModule.createDocument(app, builder.build(), {
+  const described = SwaggerModule.createDocument(app, builder.build(), {
     operationIdFactory: (_controller, method) => method,
     extraModels: [ProblemDto, ...NAMED_SCHEMAS.dtos],
   });
-  Object.assign(document.components?.schemas ?? {}, NAMED_SCHEMAS.schemas);
+  Object.assign(described.components?.schemas ?? {}, NAMED_SCHEMAS.schemas);
+  // A copy, since parts of it are the decorators' own objects, which serve the next document too.
+  const document = JSON.parse(JSON.stringify(described)) as OpenAPIObject;
+  nameEnums(document);
   return document;
 }
 
