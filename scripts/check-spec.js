@@ -2,9 +2,11 @@
 //
 // Checks docs/openapi.json, or FILE, with Redocly: against its strict rules, or against the spec of every release.
 import { spawnSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { withEnumsInPlace, withoutNewVariants } from './comparable-spec.js';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const [check, given] = process.argv.slice(2);
@@ -19,15 +21,22 @@ function redocly(...args) {
 
 if (check === 'lint') redocly('lint', spec);
 else if (check === 'compatible') {
-  // Clients are told that enums may grow.
-  for (const release of readdirSync(resolve(root, 'test/fixtures')))
-    redocly(
-      'diff',
-      `test/fixtures/${release}/openapi.json`,
-      spec,
-      '--fail-on=major',
-      '--skip-rule=enum-values-added',
-    );
+  const folder = mkdtempSync(join(tmpdir(), 'ladderpost-spec-'));
+  process.on('exit', () => rmSync(folder, { recursive: true }));
+  const read = (file) => withEnumsInPlace(JSON.parse(readFileSync(resolve(root, file), 'utf8')));
+  const saved = (name, content) => {
+    writeFileSync(join(folder, name), JSON.stringify(content, null, 2));
+    return join(folder, name);
+  };
+  for (const version of readdirSync(resolve(root, 'test/fixtures'))) {
+    const release = read(`test/fixtures/${version}/openapi.json`);
+    const files = [
+      saved(`${version}.json`, release),
+      saved('current.json', withoutNewVariants(read(spec), release)),
+    ];
+    // Clients are told that enums may grow.
+    redocly('diff', ...files, '--fail-on=major', '--skip-rule=enum-values-added');
+  }
 } else {
   console.error('Usage: node scripts/check-spec.js lint|compatible [FILE]');
   process.exitCode = 2;

@@ -38,6 +38,15 @@ const BOARD_BODY = {
   },
 };
 
+const BAD_BOARD = {
+  size: 30,
+  jumps: [
+    { from: 3, to: 31 },
+    { from: 8, to: 8 },
+    { from: 30, to: 1 },
+  ],
+};
+
 @ApiTags('boards')
 @Controller('boards')
 export class BoardsController {
@@ -66,7 +75,10 @@ export class BoardsController {
   @Operation({
     summary: 'Check a board, and store nothing',
     token: 'none',
-    body: BOARD_BODY,
+    body: {
+      ...BOARD_BODY,
+      examples: { ...BOARD_BODY.examples, 'A bad board, which gets a 422 with each fault': BAD_BOARD },
+    },
     answer: ValidBoardDto,
     problems: ['invalid-board'],
   })

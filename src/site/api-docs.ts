@@ -12,7 +12,7 @@ const INTRODUCTION = `Snakes and Ladders for games played over days, by mail or 
 3. Run \`POST /games/{id}/turns\` until \`state.status\` is \`finished\`.
 
 Reading a game or a board needs no token: its id is the key. Errors are RFC 9457 problems, with a \`code\` to go by.
-Answers may gain fields, and enums may gain values.`;
+\`RateLimit\` headers tell how many requests are left. Answers may gain fields, and enums and unions may gain values.`;
 
 const TAGS = {
   players: 'Who plays, and their tokens.',
@@ -39,7 +39,9 @@ export function describeApi(app: NestFastifyApplication): OpenAPIObject {
     operationIdFactory: (_controller, method) => method,
     extraModels: [ProblemDto, ...NAMED_SCHEMAS.dtos],
   });
-  Object.assign(described.components?.schemas ?? {}, NAMED_SCHEMAS.schemas);
+  const schemas = described.components?.schemas ?? {};
+  for (const [name, schema] of Object.entries(NAMED_SCHEMAS.schemas))
+    schemas[name] = { ...schemas[name], ...schema };
   // A copy, since parts of it are the decorators' own objects, which serve the next document too.
   const document = JSON.parse(JSON.stringify(described)) as OpenAPIObject;
   nameEnums(document);

@@ -31,7 +31,7 @@ interface Use {
 
 /**
  * Moves each set of choices into a schema of its own, so that a generated client has one named type for
- * it. A field with a single value stays as it is: that is the tag of a union's variant.
+ * it. The tag of a union's variant stays as it is, since tools tell the variants apart by it.
  */
 export function nameEnums({ components, paths }: OpenAPIObject): void {
   const schemas = components?.schemas as Node;
@@ -55,7 +55,8 @@ function usesIn(value: unknown, place: string): Use[] {
   const node = value as Node;
   if (Array.isArray(node.enum)) {
     const values = node.enum.filter((choice) => choice !== null);
-    return node.type === 'string' && values.length > 1 ? [{ place, schema: node, values }] : [];
+    const isTag = values.length === 1 || place.endsWith('Event.type');
+    return node.type === 'string' && !isTag ? [{ place, schema: node, values }] : [];
   }
   return Object.entries(node).flatMap(([key, child]) =>
     key === 'properties'

@@ -13,7 +13,7 @@ function compare(edit) {
 }
 
 test('each change that would break a client fails the check', async () => {
-  const { code, stdout } = await compare(({ Game, CreateGame, RulesInput }, paths) => {
+  const { code, stdout } = await compare(({ Game, CreateGame, Overshoot, SeatInput }, paths) => {
     delete paths['/games/{id}/abort'];
     paths['/games'].post.operationId = 'makeGame';
     delete Game.properties.commitment;
@@ -21,7 +21,8 @@ test('each change that would break a client fails the check', async () => {
     Game.properties.createdAt.nullable = true;
     CreateGame.required.push('name');
     CreateGame.properties.seats.maxItems--;
-    RulesInput.properties.overshoot.enum.pop();
+    Overshoot.enum.pop();
+    SeatInput.properties.name.maxLength--;
   });
   for (const change of [
     /abort.*\(path-removed\)/,
@@ -31,6 +32,7 @@ test('each change that would break a client fails the check', async () => {
     /createdAt.*\(schema-type-changed\)/,
     /name.*\(required-properties-added\)/,
     /seats.*\(schema-constraint-changed\)/,
+    /name.*\(schema-constraint-changed\)/,
     /overshoot.*\(enum-values-removed\)/,
   ])
     expect(stdout).toMatch(change);
@@ -38,10 +40,10 @@ test('each change that would break a client fails the check', async () => {
 });
 
 test('new routes, fields and values of enums pass it', async () => {
-  const result = await compare(({ Game, CreateGame }, paths) => {
+  const result = await compare(({ Game, GameStatus, CreateGame }, paths) => {
     paths['/tournaments'] = { get: { ...paths['/games'].get, operationId: 'listTournaments' } };
     Game.properties.theme = CreateGame.properties.theme = { type: 'string' };
-    Game.properties.status.enum.push('paused');
+    GameStatus.enum.push('paused');
   });
   expect(result).toMatchObject({ code: 0 });
 });

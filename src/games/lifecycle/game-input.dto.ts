@@ -25,6 +25,7 @@ import {
   type SeatKind,
   type Visibility,
 } from '../model/game.js';
+import { SEAT_VARIANTS } from './seat-variants.js';
 
 const GAME_NAME_LENGTH = 100;
 export const EXTERNAL_ID_LENGTH = 200;
@@ -71,6 +72,7 @@ export function seatKindOf({ name, playerId, email, open, bot, kind }: SeatInput
   description:
     'One of `{name}` (a guest), `{playerId}`, `{name, email}`, `{open: true}` and `{name, bot: true}`.',
   readOnly: [...SEAT_OUTCOME, 'autopilot'],
+  variants: SEAT_VARIANTS,
   check: (seat) =>
     seatKindOf(seat)
       ? undefined

@@ -5,6 +5,8 @@ export interface DtoOptions<Instance = never> {
   /** Its schema's, where that is not to be the class's. */
   readonly name?: string;
   readonly description?: string;
+  /** For the spec: a body fits exactly one of these schemas. It is `check` that enforces this. */
+  readonly variants?: readonly object[];
   /** Fields that a GET gives and a request ignores, so that an answer can be posted back. */
   readonly readOnly?: readonly string[];
   /** The code for a body of the wrong shape. The default is `invalid-request`. */

@@ -13,6 +13,7 @@ import {
   matches,
 } from 'class-validator';
 import { isId } from '../ids.js';
+import { namedSchema } from '../routes/named-schemas.js';
 import { shapeOf, type DtoOptions, type FieldShape } from './dto-shapes.js';
 
 /*
@@ -44,7 +45,9 @@ interface ValueKind extends Omit<FieldShape, 'nullable' | 'list'> {
 export function Dto<Instance>(options: DtoOptions<Instance> = {}): (dto: Type<Instance>) => void {
   return (dto) => {
     shapeOf(dto).options = options;
-    ApiSchema({ name: options.name ?? dto.name.replace(/Dto$/, ''), description: options.description })(dto);
+    const { name = dto.name.replace(/Dto$/, ''), description, variants } = options;
+    ApiSchema({ name, description })(dto);
+    if (variants) namedSchema(name, { oneOf: variants });
   };
 }
 

@@ -5,7 +5,7 @@ export interface Reference {
   readonly $ref: string;
 }
 
-/** Schemas that no class can state, and the DTOs that they refer to. The spec includes them all. */
+/** What no class can state, by the schema that it makes or adds to, and the DTOs that it refers to. */
 export const NAMED_SCHEMAS = { schemas: {} as Record<string, object>, dtos: new Set<Type>() };
 
 export function namedSchema(name: string, schema: object): Reference {

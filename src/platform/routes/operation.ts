@@ -7,6 +7,7 @@ import {
   ApiSecurity,
   getSchemaPath,
   type ApiOperationOptions,
+  type ApiResponseOptions,
 } from '@nestjs/swagger';
 import { ProblemDto } from '../problems/problem.dto.js';
 import { PROBLEMS, type ProblemCode } from '../problems/problem.js';
@@ -35,6 +36,18 @@ interface OperationOptions {
 
 const ANY_ROUTE: readonly ProblemCode[] = ['unauthenticated', 'rate-limited', 'internal', 'unavailable'];
 const WITH_BODY: readonly ProblemCode[] = ['malformed-request', 'too-large', 'invalid-request'];
+
+const RETRY_AFTER = { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } };
+const PROBLEM_HEADERS: Partial<Record<number, ApiResponseOptions['headers']>> = {
+  429: {
+    ...RETRY_AFTER,
+    RateLimit: {
+      description: 'The requests that are left (`r`), and the seconds until they are renewed (`t`).',
+      schema: { type: 'string' },
+    },
+  },
+  503: RETRY_AFTER,
+};
 
 /** Guards a route and describes it in the spec. The method's name is the operation id. */
 export function Operation(options: OperationOptions): MethodDecorator {
@@ -93,10 +106,7 @@ function describeProblems(codes: readonly ProblemCode[]): MethodDecorator[] {
         .filter((code) => PROBLEMS[code][0] === status)
         .map((code) => `\`${code}\`: ${PROBLEMS[code][1]}.`)
         .join('\n\n'),
-      headers:
-        status === 429 || status === 503
-          ? { 'Retry-After': { description: 'Seconds to wait.', schema: { type: 'integer' } } }
-          : undefined,
+      headers: PROBLEM_HEADERS[status],
       content: { 'application/problem+json': { schema: { $ref: getSchemaPath(ProblemDto) } } },
     }),
   );

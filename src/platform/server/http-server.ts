@@ -27,7 +27,7 @@ const EXPOSED_HEADERS = [
   'Location',
   'Retry-After',
   'X-Request-Id',
-  ...Object.keys(RATE_LIMIT_HEADERS),
+  ...RATE_LIMIT_HEADERS,
 ];
 
 /** Fastify, set up for what all routes have in common. */

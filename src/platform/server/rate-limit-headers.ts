@@ -18,13 +18,13 @@ declare module 'fastify' {
 }
 
 /** The first two are the IETF draft's. The others are its earlier form, which most libraries still read. */
-export const RATE_LIMIT_HEADERS = {
-  RateLimit: 'The requests that are left (`r`), and the seconds until they are renewed (`t`).',
-  'RateLimit-Policy': 'The requests that are allowed (`q`) in a window of `w` seconds.',
-  'RateLimit-Limit': 'The requests that are allowed in a minute.',
-  'RateLimit-Remaining': 'The requests that are left.',
-  'RateLimit-Reset': 'The seconds until they are renewed.',
-};
+export const RATE_LIMIT_HEADERS = [
+  'RateLimit',
+  'RateLimit-Policy',
+  'RateLimit-Limit',
+  'RateLimit-Remaining',
+  'RateLimit-Reset',
+] as const;
 
 export function sendRateLimitHeaders(fastify: FastifyInstance): void {
   fastify.decorateRequest('allowance', null);
@@ -39,7 +39,7 @@ function headersOf({
   remaining,
   timeWindow,
   ttlInSeconds,
-}: Allowance): Record<keyof typeof RATE_LIMIT_HEADERS, string | number> {
+}: Allowance): Record<(typeof RATE_LIMIT_HEADERS)[number], string | number> {
   return {
     RateLimit: `"requests";r=${remaining};t=${ttlInSeconds}`,
     'RateLimit-Policy': `"requests";q=${max};w=${timeWindow / SECOND}`,
