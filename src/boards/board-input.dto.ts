@@ -15,8 +15,6 @@ import {
 import { ChoiceField, Dto, FlagField, IntField, NameField, NestedField } from '../platform/index.js';
 import { DiceInputDto, RulesInputDto } from './settings.dto.js';
 
-export const BOARD_NAME_LENGTH = 100;
-
 const optional = { optional: true };
 const unused = { optional: true, nullable: true };
 
@@ -84,7 +82,7 @@ export class LabelDto implements Label {
 
 @Dto({ refusal: 'invalid-board', readOnly: ['id', 'seed', 'warnings'] })
 export class BoardInputDto implements BoardInput {
-  @NameField('For display.', { max: BOARD_NAME_LENGTH, ...unused })
+  @NameField('For display.', { max: LIMITS.boardName, ...unused })
   name?: string | null;
 
   @IntField('How many cells. The default is 100.', { ...LIMITS.size, ...optional })

@@ -10,6 +10,7 @@ export const LIMITS = {
   turnsPerRound: { min: 1, max: 20 },
   skipTurns: { min: 1, max: 10 },
   move: { min: -100, max: 100 },
+  boardName: 100,
   cards: 100,
   cardText: 200,
   labelText: 60,

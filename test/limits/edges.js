@@ -29,6 +29,7 @@ export const EDGES = [
   ['turns to skip', 10, 1, (skipTurns) => board({ jumps: [{ from: 9, to: 2, skipTurns }] }), 'invalid-board'],
   ['cards in a deck', 100, 1, (n) => board({ deck: times(n, { text: 'Card' }) }), 'invalid-board'],
   ["a card's text", 200, 1, (n) => board({ deck: [{ text: text(n) }] }), 'invalid-board'],
+  ["a label's text", 60, 1, (n) => board({ labels: [{ cell: 5, text: text(n) }] }), 'invalid-board'],
   ['dice', 6, 1, (count) => board({ dice: { count }, rules: wins }), 'invalid-board'],
   ['faces', 100, 1, (faces) => board({ dice: { faces } }), 'invalid-board'],
   ["a face's weight", 1e6, 1, (n) => board({ dice: { faces: 2, weights: [1, n] } }), 'invalid-board'],

@@ -11,13 +11,7 @@ import {
   NumberField,
   TextField,
 } from '../../platform/index.js';
-import {
-  BOARD_NAME_LENGTH,
-  CardInputDto,
-  JumpInputDto,
-  LabelDto,
-  SpecialInputDto,
-} from '../board-input.dto.js';
+import { CardInputDto, JumpInputDto, LabelDto, SpecialInputDto } from '../board-input.dto.js';
 import { ValidBoardDto } from '../board.dto.js';
 import { DiceInputDto, RulesInputDto } from '../settings.dto.js';
 
@@ -31,7 +25,7 @@ const count = { min: 0, max: LIMITS.size.max, ...optional };
   description: 'Takes one of `difficulty`, the counts of `snakes` and `ladders`, and `targetMeanTurns`.',
 })
 export class BoardRecipeDto implements Omit<BoardRecipe, 'seed'> {
-  @NameField('For display.', { max: BOARD_NAME_LENGTH, ...optional })
+  @NameField('For display.', { max: LIMITS.boardName, ...optional })
   name?: string;
 
   @IntField('How many cells. The default is 100.', { ...LIMITS.size, ...optional })

@@ -1,7 +1,6 @@
 import { CHAINS, EDGES, LIMITS, type Chains, type Edges } from '../../engine/index.js';
 import type { ImportOptions } from '../../importing/index.js';
 import { ChoiceField, Dto, FlagField, IntField, NameField, TextField } from '../../platform/index.js';
-import { BOARD_NAME_LENGTH } from '../board-input.dto.js';
 import { ValidBoardDto } from '../board.dto.js';
 
 const optional = { optional: true };
@@ -17,7 +16,7 @@ export class ImportQueryDto implements ImportOptions {
   @ChoiceField('Where jumps may start and end. Overrides the file.', EDGES, optional)
   edges?: Edges;
 
-  @NameField('For display. Overrides the file.', { max: BOARD_NAME_LENGTH, ...optional })
+  @NameField('For display. Overrides the file.', { max: LIMITS.boardName, ...optional })
   name?: string;
 
   @IntField('How many cells, if the file does not say. The default is 100.', { ...LIMITS.size, ...optional })
