@@ -46,9 +46,7 @@ export class Config {
     this.port = env.integer('PORT', 3000, { max: 65_535 });
     this.host = env.text('HOST') ?? '127.0.0.1';
     this.databaseUrl = env.url('DATABASE_URL', ['postgresql', 'postgres']);
-    this.databasePoolSize = env.text('DATABASE_POOL_SIZE')
-      ? env.integer('DATABASE_POOL_SIZE', 0, { min: 1, max: 1000 })
-      : undefined;
+    this.databasePoolSize = env.count('DATABASE_POOL_SIZE', 1000);
     this.dataDir = resolve(env.text('DATA_DIR') ?? '.data');
     this.backupDir = env.text('BACKUP_DIR');
     this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
@@ -64,18 +62,14 @@ export class Config {
       recipient: env.integer('QUOTA_RECIPIENT_PER_DAY', 10),
       webhooks: env.integer('QUOTA_WEBHOOKS', 5),
     };
-    const allowance = (name: string): number | undefined =>
-      env.text(name) === undefined ? undefined : env.integer(name, 0, { min: 1 });
     this.allowances = {
-      games: allowance('QUOTA_GAMES_PER_DAY'),
-      boards: allowance('QUOTA_BOARDS_PER_DAY'),
-      botTurns: allowance('QUOTA_BOT_TURNS_PER_DAY'),
+      games: env.count('QUOTA_GAMES_PER_DAY'),
+      boards: env.count('QUOTA_BOARDS_PER_DAY'),
+      botTurns: env.count('QUOTA_BOT_TURNS_PER_DAY'),
     };
     this.signupKey = env.text('SIGNUP_KEY');
     this.invitationsNeedAddress = env.flag('INVITATIONS_NEED_ADDRESS');
-    this.retentionDays = env.text('RETENTION_DAYS')
-      ? env.integer('RETENTION_DAYS', 0, { min: 1, max: 36_500 })
-      : undefined;
+    this.retentionDays = env.count('RETENTION_DAYS', 36_500);
     this.webhookAllowPrivate = env.flag('WEBHOOK_ALLOW_PRIVATE');
     this.corsOrigins =
       (env.text('CORS_ORIGINS') ?? '*') === '*'

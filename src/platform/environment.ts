@@ -38,6 +38,11 @@ export class Environment {
     return value >= min && value <= max ? value : this.refuse(name, `a whole number from ${min} to ${max}`);
   }
 
+  /** A whole number from 1, for a setting that may be left unset. */
+  count(name: string, max?: number): number | undefined {
+    return this.text(name) === undefined ? undefined : this.integer(name, 0, { min: 1, max });
+  }
+
   isFlag(name: string): boolean {
     return FLAGS.has(this.text(name)?.toLowerCase() ?? 'false');
   }
