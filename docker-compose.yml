@@ -15,6 +15,8 @@ services:
       SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
       MAIL_FROM: ${MAIL_FROM:-Ladderpost <ladderpost@example.org>}
       TRUST_PROXY: ${TRUST_PROXY:-false}
+      BACKUP_DIR: /data/backups
+    volumes: ['data:/data']
     depends_on:
       postgres: { condition: service_healthy }
       mailpit: { condition: service_started }
@@ -38,4 +40,5 @@ services:
     ports: ['127.0.0.1:8025:8025']
 
 volumes:
+  data:
   postgres:
