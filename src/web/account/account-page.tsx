@@ -9,6 +9,7 @@ import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
 import { AddressStatus } from './address-status.js';
+import { ChatChannels } from './chat-channels.js';
 import { Devices } from './devices.js';
 import { RecoveryForm } from './recovery-form.js';
 import { YourData } from './your-data.js';
@@ -51,6 +52,7 @@ function Account({ session }: { session: Session }): VNode {
       <Details session={session} me={me} onSaved={setNewer} />
       <AddressStatus me={me} token={token} refresh={refresh} />
       <Devices me={me} session={session} refresh={refresh} />
+      <ChatChannels token={token} />
       <YourData token={token} />
     </>
   );
