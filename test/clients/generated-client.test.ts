@@ -1,19 +1,31 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratchFolder } from '../support/databases.js';
+import { readEvents } from '../support/event-reader.js';
 import { node } from '../support/program.js';
+import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 
 jest.setTimeout(180_000);
-const service = useService();
+const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
+const newReceiver = useReceivers();
 
-test("the manual's example, on types generated from the spec, compiles and plays a whole game", async () => {
+test("the manual's examples, on types generated from the spec, compile, play a whole game and read events", async () => {
   const cwd = scratchFolder();
-  const [, example] = /```ts\n\/\/ play\.ts\n(.*?)```/s.exec(readFileSync('docs/clients.md', 'utf8'));
+  const [example, readers] = ['play', 'events'].map(
+    (name) => new RegExp(`// ${name}.ts\n(.*?)\`\`\``, 's').exec(readFileSync('docs/clients.md', 'utf8'))[1],
+  );
+  expect(readers).not.toMatch(/\bas\b|\bany\b|\w!/);
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
   writeFileSync(join(cwd, 'package.json'), '{"type": "module"}');
   writeFileSync(join(cwd, 'play.ts'), example);
   writeFileSync(join(cwd, 'wrong.ts'), example.replace('{ seats }', '{ seats: 2 }'));
+  writeFileSync(join(cwd, 'events.ts'), readers);
+  writeFileSync(join(cwd, 'wrong-event.ts'), readers.replace('event.data.endReason', 'event.data.turn'));
+  writeFileSync(
+    join(cwd, 'wrong-seat.ts'),
+    example.replace('{ seats }', "{ seats: [{ email: 'a@example.org' }] }"),
+  );
   const run = (line) => node(line.split(' '), { cwd });
 
   const generated = await run(
@@ -21,10 +33,15 @@ test("the manual's example, on types generated from the spec, compiles and plays
   );
   expect(generated).toMatchObject({ code: 0 });
   const compiled = await run(
-    'node_modules/typescript/bin/tsc --strict --skipLibCheck --module nodenext --types node play.ts wrong.ts',
+    'node_modules/typescript/bin/tsc --strict --skipLibCheck --module nodenext --types node play.ts events.ts wrong.ts wrong-event.ts wrong-seat.ts',
   );
-  // The one error shows that the types are real.
-  expect(compiled.stdout).toMatch(/^wrong\.ts\S+ error TS2322: Type 'number' is not assignable[^\n]+\n$/);
+  // One error in each wrong file shows that the types are real.
+  const errors = [...compiled.stdout.matchAll(/^([\w-]+)\.ts\S+ error (TS\d+)/gm)];
+  expect(errors.map(([, file, code]) => `${file} ${code}`)).toEqual([
+    'wrong-event TS2339',
+    'wrong-seat TS2322',
+    'wrong TS2322',
+  ]);
 
   const { code, stdout, stderr } = await run(`play.js ${service.url()}`);
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
@@ -35,4 +52,25 @@ test("the manual's example, on types generated from the spec, compiles and plays
     winnerSeat: Number(winner),
     nextTurn: lines.length + 1,
   });
+
+  const [host, receiver] = [await service.newPlayer(), await newReceiver()];
+  await host.post('/webhooks', { url: receiver.url }).expect(201);
+  const game = await host.newGame({ board: { size: 4 }, script: [4] });
+  const { text } = await host.roll(game);
+  const stream = await readEvents(`${service.url()}/games/${game.id}/events?after=0`);
+  await Promise.all([stream.closed, receiver.waitFor('game.finished')]);
+  const calls = [
+    ...receiver.events.map(({ body }) => `readWebhook(${JSON.stringify(body)})`),
+    ...stream.events.map(
+      ({ event, data }) => `readStream('${event}', ${JSON.stringify(JSON.stringify(data))})`,
+    ),
+  ];
+  writeFileSync(
+    join(cwd, 'read.js'),
+    `import { readStream, readWebhook } from './events.js'; console.log(JSON.stringify([${calls}]));`,
+  );
+  expect(JSON.parse((await run('read.js')).stdout)).toEqual([
+    ...['game.started', 'Seat 0 is to play.', text, 'Over: finish.'],
+    ...['The game is finished.', text],
+  ]);
 });

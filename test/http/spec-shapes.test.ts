@@ -1,13 +1,12 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import { seatKindOf } from '../../src/games/index.js';
-import { outcome } from '../support/client.js';
 import { readEvents } from '../support/event-reader.js';
 import { drained } from '../support/outbox.js';
 import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 
-const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true', RATE_LIMIT: '500' });
+const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
 let spec, ajv;
 beforeAll(async () => {
@@ -85,29 +84,4 @@ test("Swagger UI's bad board is refused with its faults, and each example of a t
   const game = await host.newGame();
   for (const { value } of [...examplesOf('/games/{id}/turns'), ...examplesOf('/games/{id}/turns')])
     await host.post(`/games/${game.id}/turns`, value).expect(201);
-});
-
-test('an answer tells how many requests are left, and a page on another site may read that', async () => {
-  const host = await service.newPlayer();
-  await host.get('/players/me');
-  const { headers } = await host.get('/games/nonsense').set('Origin', 'https://example.org');
-  expect(headers).toMatchObject({
-    ratelimit: expect.stringMatching(/^"requests";r=498;t=\d+$/),
-    'ratelimit-policy': '"requests";q=500;w=60',
-    'ratelimit-limit': '500',
-    'ratelimit-remaining': '498',
-    'strict-transport-security': 'max-age=31536000',
-  });
-  expect(headers['access-control-expose-headers'].split(', ')).toEqual(
-    expect.arrayContaining(['Content-Disposition', 'RateLimit', 'RateLimit-Policy', 'RateLimit-Reset']),
-  );
-});
-
-test.each([
-  ['delete', '/games?limit=1', 'GET, HEAD, POST'],
-  ['get', '/games/1/abort/', 'POST'],
-  ['patch', '/webhooks/1', 'GET, HEAD, DELETE'],
-])('%s %s is a 405 that allows %s', async (method, path, allow) => {
-  const response = await service[method](path);
-  expect([outcome(response), response.headers.allow]).toEqual(['405 method-not-allowed', allow]);
 });

@@ -1,3 +1,4 @@
+import { EventsService } from '../../src/live/events.service.js';
 import { outcome } from '../support/client.js';
 import { readEvents } from '../support/event-reader.js';
 import { eventually } from '../support/eventually.js';
@@ -78,6 +79,51 @@ test('a change of seats is sent as the game, and a plain turn is not', async () 
   ]);
 });
 
+test("in rounds the game is sent as seats play, with the reader's own awaited seat as current", async () => {
+  const game = await host.newGame({
+    seats: ['Ann', 'Ben', 'Cy'].map((name) => ({ name })),
+    rules: { turnsPerRound: 1 },
+  });
+  const reader = await follow(game, '', { Authorization: `Bearer ${game.seats[2].token}` });
+  for (const [index, seat] of [1, 2, 0].entries()) {
+    await host.roll(game, { seat });
+    await eventually(() => expect(reader.of('game')).toHaveLength(index + 2));
+  }
+  reader.close();
+  expect(
+    reader.of('game').map(({ round, awaitedSeats, currentSeat }) => [round, awaitedSeats, currentSeat]),
+  ).toEqual([
+    [1, [0, 1, 2], 2],
+    [1, [0, 2], 2],
+    [1, [0], 0],
+    [2, [0, 1, 2], 2],
+  ]);
+});
+
+test('a new name, new metadata, a pause and its end are each sent as the game', async () => {
+  const game = await shortGame({ deadline: { seconds: 3600 } });
+  const reader = await follow(game);
+  const until = new Date(service.clock.now().getTime() + 86_400_000).toISOString();
+  for (const [change, expected] of [
+    [() => host.patch(`/games/${game.id}`, { name: 'Final' }), { name: 'Final' }],
+    [() => host.patch(`/games/${game.id}`, { metadata: { place: 'hall' } }), { metadata: { place: 'hall' } }],
+    [() => host.post(`/games/${game.id}/pause`, { until }), { pausedUntil: until }],
+    [() => host.delete(`/games/${game.id}/pause`), { pausedUntil: null }],
+  ]) {
+    await change();
+    await eventually(() => expect(reader.of('game').at(-1)).toMatchObject(expected));
+  }
+  reader.close();
+});
+
+test('a stream ends when its game is removed', async () => {
+  const game = await shortGame();
+  const reader = await follow(game);
+  await service.tamper(`DELETE FROM games WHERE id = '${game.id}'`);
+  await reader.closed;
+  expect(reader.response.complete).toBe(true);
+});
+
 test('a quiet stream gets heartbeats', async () => {
   const reader = await follow(await shortGame());
   service.clock.advance(15);
@@ -113,6 +159,12 @@ test('a reader who stops reading is dropped, and can resume', async () => {
   await resumed.closed;
   expect(stalled.response.complete).toBe(false);
   expect([...numbers(stalled), ...numbers(resumed)]).toEqual(range(1, nextTurn - 1));
+
+  // One that is never read, and has all this to catch up on, is sent no more than the limit.
+  const unread = await service.part(EventsService).open(game.id, null, undefined, 0);
+  await eventually(() => expect(unread.full).toBe(true));
+  expect(unread.body.writableLength + unread.body.readableLength).toBeLessThan(1024 * 1024);
+  unread.drop();
 });
 
 test('stopping the server closes its streams', async () => {
