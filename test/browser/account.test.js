@@ -1,59 +1,123 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 import { button, heading, inspect, useSite } from './support/site.js';
 
-describe('the pages that mail links to', () => {
-  const site = useSite();
+const signupKey = 'open+sesame==';
 
-  test('an address is confirmed, then signs its owner in on another device, once', async () => {
+describe('accounts', () => {
+  const site = useSite({ settings: { SIGNUP_KEY: signupKey } });
+  const newPlayer = (name, email) => site.call('POST', '/players', { body: { name, email, signupKey } });
+  const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+  test('an address confirmed on a phone signs it in beside the laptop, and brings the games sent to it', async () => {
     site.expectConsoleError(/status of 4/);
-    const player = await site.newPlayer('Ada');
-    const page = await site.open('/account', { player });
-    await page.getByLabel('Your e-mail').fill('ada@example.org');
-    await button(page, 'Save').click();
-    await page.getByText('Open the link that we mailed you').waitFor();
-    await inspect(page, 'account');
+    const email = 'ada@example.org';
+    await site.newGame(await newPlayer('Host'), { name: 'Sunday game', seats: [{ name: 'Ada', email }] });
+    const player = await newPlayer('Ada');
+    const laptop = await site.open('/account', { player });
+    await laptop.getByLabel('Your e-mail').fill(email);
+    await button(laptop, 'Save').click();
+    await laptop.getByText('Open the link that we mailed you').waitFor();
+    await inspect(laptop, 'account');
 
     const confirmed = async () => (await site.call('GET', '/players/me', player)).emailConfirmed;
-    await page.goto(await site.mailedLink('ada@example.org', '/confirm#'));
-    await button(page, 'Confirm').waitFor();
-    await inspect(page, 'confirm');
+    const phone = await site.open(`${await site.mailedLink(email, '/confirm#')}).`);
+    await button(phone, 'Confirm').waitFor();
     assert.equal(await confirmed(), false);
-    await button(page, 'Confirm').click();
-    await page.getByText('Your address is confirmed.').waitFor();
+    await button(phone, 'Confirm').click();
+    await button(phone, 'Mail me a sign-in link').click();
+    await phone.getByText('we are sending it a link').waitFor();
+    await inspect(phone, 'confirmed');
     assert.equal(await confirmed(), true);
 
-    const phone = await site.open('/');
-    await phone.getByRole('link', { name: 'Sign in by mail' }).click();
-    await phone.getByLabel('Your e-mail').fill('ada@example.org');
-    await button(phone, 'Mail me a sign-in link').click();
-    const link = await site.mailedLink('ada@example.org', '/sign-in#');
-    await phone.goto(link);
+    const signInLink = await site.mailedLink(email, '/sign-in#');
+    await phone.goto(`${signInLink}>`);
     await button(phone, 'Sign in').click();
-    await phone.getByRole('link', { name: 'Go to my games' }).click();
-    await heading(phone, 'Hello, Ada').waitFor();
+    await link(phone, 'Go to my games').click();
+    await phone.getByRole('link', { name: 'Sunday game' }).click();
+    await phone.getByRole('button', { name: 'Accept' }).click();
+    await phone.getByRole('button', { name: 'Roll' }).waitFor();
 
-    await phone.goto(link);
+    await laptop.reload();
+    await laptop.getByText('and on 1 other device').waitFor();
+    await laptop.getByText('Missing a game that you were invited to by mail?').click();
+    await inspect(laptop, 'account-confirmed');
+    await button(laptop, 'Sign out all others').click();
+    await button(laptop, 'Yes').click();
+    await laptop.getByText('on this device only').waitFor();
+
+    await phone.goto(site.url);
+    await phone.getByText('This device is no longer signed in as Ada.').waitFor();
+    await button(phone, 'Let’s play').waitFor();
+    await inspect(phone, 'signed-out');
+    assert.equal(await phone.evaluate("localStorage.getItem('ladderpost:session')"), null);
+
+    await phone.goto(signInLink);
     await button(phone, 'Sign in').click();
     await phone.getByText('This link is incomplete, used or too old.').waitFor();
+    await phone.getByLabel('Your e-mail').fill(email);
+    for (const verb of ['Mail me a sign-in link', 'Ask again', 'Ask again']) {
+      await button(phone, verb).click();
+      await phone.getByRole('button', { name: 'Ask again', disabled: false }).waitFor();
+    }
+    await phone.getByText(/No mail was sent.* ask again in \d+ minutes/).waitFor();
     await inspect(phone, 'sign-in');
+
+    await button(laptop, 'Sign out').click();
+    await button(laptop, 'Let’s play').waitFor();
+    assert.equal(await laptop.getByText('no longer signed in').count(), 0);
+    await assert.rejects(confirmed, /unauthenticated/);
   });
 
-  test('an invited guest unsubscribes', async () => {
-    const host = await site.newPlayer('Ada');
-    await site.newGame(host, { seats: [{ playerId: host.id }, { name: 'Bea', email: 'bea@example.org' }] });
-    const page = await site.open(await site.mailedLink('bea@example.org', '/unsubscribe/'));
-    await button(page, 'Unsubscribe').waitFor();
-    await inspect(page, 'unsubscribe');
-    await button(page, 'Unsubscribe').click();
-    await page.getByText('You are unsubscribed.').waitFor();
-    await button(page, 'Keep mailing me after all').click();
-    await button(page, 'Unsubscribe').waitFor();
+  test('a confirmation that a cap holds back is not said to have gone, and one opened here proves the address', async () => {
+    site.expectConsoleError(/status of 4/);
+    const email = 'a.very.long.address.that.has.no.place.to.break@example.org';
+    const owner = await newPlayer('Ben', email);
+    const confirmation = await site.mailedLink(email, '/confirm#');
+    for (const name of ['Cy', 'Di']) await newPlayer(name, email);
+
+    const page = await site.open('/account', { player: await newPlayer('Ed', email) });
+    await page.getByText(`No mail has gone to ${email}`).waitFor();
+    await button(page, 'Send the link').click();
+    await page.getByText('No new mail was sent. You can ask again in 24 hours.').waitFor();
+    await inspect(page, 'account-withheld');
+
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, 'Download all my data').click(),
+    ]);
+    assert.equal(JSON.parse(readFileSync(await download.path(), 'utf8')).player.name, 'Ed');
+
+    const own = await site.open(confirmation, { player: owner });
+    await button(own, 'Confirm').click();
+    await link(own, 'Go to my games').waitFor();
+    assert.equal((await site.call('GET', '/players/me', owner)).emailProved, true);
+  });
+
+  test('a closed server asks for its key, or takes it from a link', async () => {
+    site.expectConsoleError(/status of 403/);
+    const page = await site.open('/');
+    await page.getByLabel('Your name').fill('Flo');
+    await button(page, 'Let’s play').click();
+    await page.getByText('This server is for invited people.').waitFor();
+    await inspect(page, 'closed');
+    await page.getByLabel('Sign-up key').fill(signupKey);
+    await button(page, 'Let’s play').click();
+    await heading(page, 'Hello, Flo').waitFor();
+
+    for (const address of [`/#signupKey=${signupKey}.`, `/?signupKey=${encodeURIComponent(signupKey)}`]) {
+      const invited = await site.open(address);
+      await invited.getByLabel('Your name').fill('Gus');
+      await button(invited, 'Let’s play').click();
+      await heading(invited, 'Hello, Gus').waitFor();
+      assert.equal(invited.url(), `${site.url}/`);
+    }
   });
 
   test('a browser whose token no longer works starts afresh', async () => {
     site.expectConsoleError(/status of 401/);
-    const page = await site.open('/', { player: { ...(await site.newPlayer('Ada')), token: 'forgotten' } });
+    const page = await site.open('/', { player: { ...(await newPlayer('Ada')), token: 'forgotten' } });
     await button(page, 'Let’s play').waitFor();
     assert.equal(await page.evaluate('localStorage.length'), 0);
   });

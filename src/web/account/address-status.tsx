@@ -11,7 +11,7 @@ type Mail = Schemas['ConfirmationMail'];
 
 /** How soon to look again: the mail may leave, or its link be opened on another device. */
 const LOOK_AGAIN_MS = { pending: 1000, otherwise: 10_000 };
-const TIME = new Intl.DateTimeFormat('en-GB', { weekday: 'long', hour: 'numeric', minute: 'numeric' });
+const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short' });
 
 interface Props {
   readonly me: Schemas['Me'];
@@ -85,7 +85,7 @@ function sentenceOf(email: string, { status, askedAt }: Mail): string {
     case 'pending':
       return `We are sending a link to ${email}…`;
     case 'sent':
-      return `Open the link that we mailed you to confirm your address. It went to ${email} on ${TIME.format(new Date(askedAt ?? 0))}.`;
+      return `Open the link that we mailed you at ${email} to confirm your address. You asked for it on ${TIME.format(new Date(askedAt ?? 0))}.`;
     case 'delayed':
       return `Our mail to ${email} has not gone through yet. We will keep trying.`;
     case 'failed':
