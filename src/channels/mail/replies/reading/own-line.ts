@@ -1,4 +1,5 @@
 import { compile } from 'html-to-text';
+import { codeIn } from '../reply-code.js';
 import { hasWord } from './command.js';
 
 /** What a person typed comes long before this, even below a quoted mail with its picture inside. */
@@ -9,7 +10,7 @@ const NARROWEST_WRAP = 72;
 
 const QUOTED = /^[>|]/;
 /** The `-- ` above a signature, and the rule above a mail that is quoted with no marks. */
-const DIVIDER = /^(?:--|[-_=*—]{3,})$|^[-_]{3,}.*[-_]{3,}$/;
+const DIVIDER = /^(?:--|[-_=*—]{3,})$|^[-_]{3}.*[-_]{3}$/;
 const DEVICE_SIGNATURE =
   /(?:Sent from (?:my|Yahoo|Outlook|Mail)|Get Outlook for|Von meinem|Envoyé de mon|Enviado (?:desde mi|do meu)|Inviato da) .*/;
 const WROTE = /(?:wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|napisał|написал|пишет)/i;
@@ -18,7 +19,9 @@ const TIME = /\d[:：]\d\d/;
 
 const textOfHtml = compile({
   wordwrap: false,
-  limits: { maxDepth: 100 },
+  // The default reads only inside <body>, and the only one may be that of the quoted mail.
+  baseElements: { selectors: [] },
+  limits: { maxDepth: 50 },
   selectors: [
     { selector: 'a', format: 'inline' },
     ...['h1', 'h2', 'h3', 'tr', 'ol', 'ul', 'li'].map((selector) => ({ selector, format: 'block' })),
@@ -68,7 +71,8 @@ function tidy(line: string): string {
 /** "On 2 April 2026 at 18:26, Ada <ada@example.org> wrote:" in any language, or a piece of that line. */
 function introducesQuote(line: string): boolean {
   if (/[:：]$/.test(line)) return [WROTE, YEAR, TIME, /@/].some((sign) => sign.test(line));
-  return /<\S+@\S+>$/.test(line) || (YEAR.test(line) && TIME.test(line));
+  const endsInAddress = line.includes('@') && line.endsWith('>');
+  return endsInAddress || codeIn(line) !== null || (YEAR.test(line) && TIME.test(line));
 }
 
 /** Some programs break a long quoted line and leave its end unmarked. Our own mail has "roll" in such lines. */
