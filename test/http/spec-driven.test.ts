@@ -15,8 +15,15 @@ const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => [operation.operationId, method, path, operation]),
 );
 
-/** These succeed only with a code from a mail, which the tests of mail follow. */
-const NEED_A_CODE = ['confirmAddress', 'signIn', 'unsubscribe', 'resubscribe', 'getUnsubscription'];
+/** These succeed only with a code from a mail or the mail server's secret, which the tests of mail follow. */
+const NEED_A_CODE = [
+  'receiveMail',
+  'confirmAddress',
+  'signIn',
+  'unsubscribe',
+  'resubscribe',
+  'getUnsubscription',
+];
 const ODD = [
   'x',
   '-1',
