@@ -5,8 +5,8 @@ export const WEBHOOK_EVENTS = (Object.keys(GAME_EVENT_TYPES) as GameEventType[])
   (type) => !GAME_EVENT_TYPES[type].mailOnly,
 );
 export const FORMAT_NAMES = ['standard', 'slack', 'discord'] as const;
-/** What a webhook keeps of its feed, and likewise of its log. The count bounds what endless games of bots can store. */
-export const KEPT = { for: 7 * DAY, most: 200_000 } as const;
+/** What a webhook keeps of its feed, and likewise of its log. The count holds the longest game, and bounds what bots can store. */
+export const KEPT = { for: 7 * DAY, most: 120_000 } as const;
 
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
