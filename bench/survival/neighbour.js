@@ -6,7 +6,7 @@ import { databaseOn } from '../rig/database.js';
 import { deadlineLateness } from '../rig/lateness.js';
 import { newGame, newPlayer } from '../rig/load.js';
 import { startLadderpost, until } from '../rig/processes.js';
-import { figure, verdict } from '../rig/report.js';
+import { figure, line, verdict } from '../rig/report.js';
 
 const WEBHOOKS = 5;
 /** No piece ever enters the board, so the bots play until the game is aborted at 100,000 turns. */
@@ -103,6 +103,7 @@ export async function neighbour({ postgres, short }) {
     `the neighbour's ${games} games go on throughout`,
     `${figure(turns)} turns and ${figure(webhooks)} webhooks meanwhile`,
   );
+  line('seconds for each invitation', delays.map(figure).join(' '));
   const [slowest, latest] = [Math.max(...delays), Math.max(...latenesses)];
   verdict(slowest < 5, `each of ${rounds} invitations leaves within 5 s`, `${figure(slowest)} s at most`);
   verdict(latest < 2, `each of ${rounds} deadlines falls within 2 s`, `${figure(latest)} s at most`);

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Database, Prisma, queryJson, type Transaction } from '../database/database.js';
+import { Database, Prisma, queryJson, queryPrepared, type Transaction } from '../database/database.js';
 import type { Job, NewJob, Outcome } from './job.js';
 
 export interface Claim {
@@ -51,9 +51,9 @@ export class OutboxRepository {
    */
   async claim(claims: readonly Claim[], time: Date): Promise<Job[]> {
     const now = Prisma.sql`${time.toISOString()}::timestamptz`;
-    const rows = await queryJson<JobRow>(
+    const rows = await queryPrepared<JobRow>(
       this.database,
-      Prisma.sql`
+      Prisma.sql`-- prepare as claim_jobs
         WITH c AS MATERIALIZED (
           SELECT * FROM json_to_recordset(${JSON.stringify(claims)}::json)
             AS c(topic text, batch int, "busyLanes" text[], "leaseUntil" timestamptz, "lastOwner" text)
