@@ -6,7 +6,7 @@ import type { Raster } from './rasterizer.js';
 /** Only a band that has been stamped on is compressed again. Thinner bands would make the file larger. */
 const ROWS_IN_BAND = 16;
 /** Levels of zlib: a background is compressed once, and a stamped band for each picture. */
-const LEVELS = { background: 7, stamped: 3 };
+const LEVELS = { background: 7, stamped: 1 };
 
 /** A picture that is painted once, and that any number of canvases start from. */
 export interface Background {
@@ -31,13 +31,10 @@ export function backgroundOf({ width, height, rgba }: Raster, palette: Palette):
     for (let x = 0; x < width; x++)
       rows[y * (width + 1) + 1 + x] = palette.indexOf(colourAt(rgba, y * width + x));
   }
-  return {
-    width,
-    height,
-    palette,
-    rows,
-    bands: bandsOf(rows, width).map((band) => packRows(band, LEVELS.background)),
-  };
+  const bands = Array.from({ length: Math.ceil(height / ROWS_IN_BAND) }, (_, index) =>
+    packRows(bandAt(rows, width, index), LEVELS.background),
+  );
+  return { width, height, palette, rows, bands };
 }
 
 /** One picture in the making. (0, 0) is the top left corner of its background. */
@@ -98,7 +95,7 @@ export class Canvas {
     if (y >= height) return rowOf(this.below, y - height);
 
     const index = Math.floor(y / ROWS_IN_BAND);
-    const band = this.stamped.get(index) ?? bandsOf(rows, width)[index].slice();
+    const band = this.stamped.get(index) ?? bandAt(rows, width, index).slice();
     this.stamped.set(index, band);
     return rowOf(band, y % ROWS_IN_BAND);
   }
@@ -111,9 +108,7 @@ export class Canvas {
   }
 }
 
-function bandsOf(rows: Uint8Array, width: number): Uint8Array[] {
+function bandAt(rows: Uint8Array, width: number, index: number): Uint8Array {
   const length = ROWS_IN_BAND * (width + 1);
-  return Array.from({ length: Math.ceil(rows.length / length) }, (_, index) =>
-    rows.subarray(index * length, (index + 1) * length),
-  );
+  return rows.subarray(index * length, (index + 1) * length);
 }

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { MailStatus, Seat } from '../../games/index.js';
-import { Database } from '../../platform/database/index.js';
+import { Database, Prisma, queryPrepared } from '../../platform/database/index.js';
 import { after, DAY, Housekeeping, Quotas } from '../../platform/index.js';
 import type { Slot } from './spacing.js';
 
@@ -33,17 +33,23 @@ export class MailRepository {
   async takeSlot(slot: Slot, now: Date): Promise<Date | 'told' | null> {
     const { gameId, seat, kind, jobId, turnNumber, sequence, lastEvent, waitMs, holdMs } = slot;
     const time = (offset: number): string => after(now, offset).toISOString();
-    const taken = await this.database.$executeRaw`
-      INSERT INTO mail_slots AS s (game_id, seat, kind, turn_number, job_id, last_event, taken_at, held_until)
-      VALUES (${gameId}::uuid, ${seat}::int, ${kind}, ${turnNumber}::int, ${jobId}::bigint, ${lastEvent}::int,
-        ${time(0)}::timestamptz, ${time(holdMs)}::timestamptz)
-      ON CONFLICT (game_id, seat, kind) DO UPDATE SET
-        turn_number = excluded.turn_number, job_id = excluded.job_id, last_event = excluded.last_event,
-        taken_at = excluded.taken_at, held_until = excluded.held_until
-      WHERE coalesce(s.job_id = excluded.job_id, s.turn_number = excluded.turn_number)
-        OR ((s.last_event >= ${sequence}::int) IS NOT TRUE
-          AND (s.held_until <= excluded.taken_at OR s.taken_at <= ${time(-waitMs)}::timestamptz))`;
-    if (taken > 0) return null;
+    const taken = await queryPrepared(
+      this.database,
+      Prisma.sql`-- prepare as take_mail_slot
+      WITH taken AS (
+        INSERT INTO mail_slots AS s (game_id, seat, kind, turn_number, job_id, last_event, taken_at, held_until)
+        VALUES (${gameId}::uuid, ${seat}::int, ${kind}, ${turnNumber}::int, ${jobId}::bigint, ${lastEvent}::int,
+          ${time(0)}::timestamptz, ${time(holdMs)}::timestamptz)
+        ON CONFLICT (game_id, seat, kind) DO UPDATE SET
+          turn_number = excluded.turn_number, job_id = excluded.job_id, last_event = excluded.last_event,
+          taken_at = excluded.taken_at, held_until = excluded.held_until
+        WHERE coalesce(s.job_id = excluded.job_id, s.turn_number = excluded.turn_number)
+          OR ((s.last_event >= ${sequence}::int) IS NOT TRUE
+            AND (s.held_until <= excluded.taken_at OR s.taken_at <= ${time(-waitMs)}::timestamptz))
+        RETURNING 1)
+      SELECT json_agg(1)::text AS json FROM taken`,
+    );
+    if (taken.length > 0) return null;
 
     const held = await this.database.mailSlot.findFirst({ where: { gameId, seat, kind } });
     if (!held) return now;

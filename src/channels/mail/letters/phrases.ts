@@ -93,12 +93,12 @@ function callToPlay(game: Game, { seat, kind }: Seat): string {
   const { rules, state, dice } = game;
   if (kind === 'guest') return `You host ${titleOf(game)}. Play for your guest, or let them know.`;
   const round = roundOf(rules, state);
-  if (round === null) return `The dice are ready for you in ${titleOf(game)}.`;
+  if (round === null) return 'The dice are ready for you.';
 
   const owed = turnsOwed(rules, state, seat);
   const turns = owed === 1 ? 'your turn' : `your ${owed} turns`;
   const how = dice.source === 'manual' ? `Throw for ${turns}` : `One tap plays ${turns}`;
-  return `Round ${round} of ${titleOf(game)} is open. ${how}, and you need not wait for anyone.`;
+  return `Round ${round} is open. ${how}, and you need not wait for anyone.`;
 }
 
 function waitingFor(game: Game): string | false {

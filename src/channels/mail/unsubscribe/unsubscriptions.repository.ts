@@ -1,9 +1,29 @@
 import { Injectable } from '@nestjs/common';
-import { bytes, Database } from '../../../platform/database/index.js';
+import { Batcher, bytes, Database, Prisma, queryPrepared } from '../../../platform/database/index.js';
 import type { Scope } from './unsubscribe.dto.js';
+
+interface Asked {
+  readonly addressKey: string;
+  readonly gameId: string;
+}
+
+function readScopes(asked: readonly Asked[]): Prisma.Sql {
+  return Prisma.sql`-- prepare as read_unsubscriptions
+    SELECT json_agg(coalesce(
+      (SELECT 'all' FROM unsubscriptions WHERE address_key = decode(a.key, 'hex')),
+      (SELECT 'game' FROM game_unsubscriptions WHERE address_key = decode(a.key, 'hex') AND game_id = a.game_id)
+    ) ORDER BY a.n)::text AS json
+    FROM ROWS FROM (json_to_recordset(${JSON.stringify(asked)}::json) AS ("addressKey" text, "gameId" uuid))
+      WITH ORDINALITY AS a(key, game_id, n)`;
+}
 
 @Injectable()
 export class UnsubscriptionsRepository {
+  /** Every mail asks, so those that are being written at one moment share a statement. */
+  private readonly scopes = new Batcher((asked: Asked[]) =>
+    queryPrepared<Scope | null>(this.database, readScopes(asked)),
+  );
+
   constructor(private readonly database: Database) {}
 
   /** The secret that seals a game's codes. It is kept when the game is removed, so that its links outlive it. */
@@ -14,14 +34,9 @@ export class UnsubscriptionsRepository {
     return kept && { linkSecret: kept.linkSecret, removed: live === null };
   }
 
-  /** What stops this game's mail to an address, if anything does. One statement, since every mail asks. */
-  async scopeOf(addressKey: string, gameId: string): Promise<Scope | null> {
-    const [{ scope }] = await this.database.$queryRaw<[{ scope: Scope | null }]>`
-      SELECT coalesce(
-        (SELECT 'all' FROM unsubscriptions WHERE address_key = decode(${addressKey}, 'hex')),
-        (SELECT 'game' FROM game_unsubscriptions
-          WHERE address_key = decode(${addressKey}, 'hex') AND game_id = ${gameId}::uuid)) AS scope`;
-    return scope;
+  /** What stops this game's mail to an address, if anything does. */
+  scopeOf(addressKey: string, gameId: string): Promise<Scope | null> {
+    return this.scopes.add({ addressKey, gameId });
   }
 
   /** Null stands for all games. Seats are marked at once, so that a host knows before replacing a link. */
