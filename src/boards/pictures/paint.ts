@@ -21,7 +21,7 @@ import { Rasterizer, type Raster } from './rasterizer.js';
 const LONGEST_SIDE = 8000;
 const SCREEN_DPI = 96;
 /** Fewer colours make a smaller file, which matters in a picture that has been shrunk for a mail. */
-const BOARD_COLOURS = { full: 190, shrunk: 64 };
+const BOARD_COLOURS = { full: 190, shrunk: 48 };
 const MIB = 2 ** 20;
 
 const WHITE = 0xffffff;
