@@ -1,3 +1,7 @@
+import { createHmac } from 'node:crypto';
+import { unsubscribeCode } from '../../src/channels/mail/unsubscribe/unsubscribe-code.js';
+import { newId } from '../../src/platform/index.js';
+import { addressKey } from '../../src/players/index.js';
 import { eventually } from '../support/eventually.js';
 import { useMailbox } from '../support/mailbox.js';
 import { drained } from '../support/outbox.js';
@@ -43,11 +47,14 @@ describe('an invitation', () => {
     const mail = await mailbox.waitFor(email);
 
     expect(mail.from.value).toEqual([{ name: 'Club', address: 'club@example.org' }]);
+    expect(mail.subject).toBe('[Invitation] Sunday (Snakes and Ladders)');
     expect(mail.link.href).toBe(`${service.url()}/play/${game.id}#${mail.token}`);
+    expect(mail.text).toContain('- Gran (you): invited (piece A, the red circle)');
+    expect(mail.replyTo).toBeUndefined();
     for (const body of [mail.text, mail.html]) {
       expect(body).toContain('Ada invites you');
-      expect(body).toContain('You have 24 hours for each turn. After that, you lose the turn.');
-      expect(body).toContain(game.commitment);
+      expect(body).toContain('You have 1 day for each turn. After that, you lose the turn.');
+      expect(body).toMatch(/ 0:[0-9a-f]{64}/);
       expect(body).toContain(mail.link.href);
     }
     expect(mail.attachments[0].content.subarray(1, 4).toString()).toBe('PNG');
@@ -96,16 +103,19 @@ describe('an invitation', () => {
     await service.as(old.token).get(`/games/${game.id}`).expect(401);
   });
 
-  test('keeps names out of headers and out of markup', async () => {
-    const email = newAddress();
-    const name = '<b>Zed</b> "&" =?utf-8?Q?Bcc:x?=';
-    await (await service.newPlayer(name)).newGame({ name, seats: [{ name, email }, { name }] });
-    const { raw, html, text } = await mailbox.waitFor(email);
-    expect(raw.split('\r\n\r\n')[0]).not.toMatch(/Zed|Bcc|=\?/);
-    expect(html).not.toMatch(/<b>|"&"/);
-    expect(html).toContain('&#60;b&#62;Zed');
-    expect(text).toContain(name);
-  });
+  test.each(['<b>Zed</b> "&" =?utf-8?Q?Bcc:x?=', '<b>Zed</b> =?utf-8?Q?=0D=0ABcc:x?='])(
+    'keeps %s as text in its subject and markup',
+    async (name) => {
+      const email = newAddress();
+      await (await service.newPlayer(name)).newGame({ name, seats: [{ name, email }, { name }] });
+      const { raw, subject, html, text } = await mailbox.waitFor(email);
+      expect(raw.split('\r\n\r\n')[0]).not.toContain('Bcc');
+      expect(subject).toBe(`[Invitation] ${name} (Snakes and Ladders)`);
+      expect(html).not.toMatch(/<b>|"&"/);
+      expect(html).toContain('&#60;b&#62;Zed');
+      expect(text).toContain(name);
+    },
+  );
 });
 
 describe('"your turn"', () => {
@@ -132,6 +142,22 @@ describe('"your turn"', () => {
     expect(second.messageId).not.toBe(first.messageId);
   });
 
+  test('under a deadline of one minute comes after 30 seconds, and one that was refused holds up no other', async () => {
+    const { host, game, email, gran } = await begin({ deadline: { seconds: 60 } });
+    const comeRound = async () => [await gran.roll(game), await host.roll(game)];
+    await comeRound();
+    await drained(service, 1);
+    mailbox.refusals.set(email, 550);
+    service.clock.advance(30);
+    await eventually(async () => expect(await mailStatus(host, game)).toBe('failed'));
+
+    mailbox.refusals.clear();
+    await comeRound();
+    await drained(service);
+    expect(mailbox.to(email, /Your turn/)).toHaveLength(2);
+    expect(await mailStatus(host, game)).toBe('sent');
+  });
+
   test('has one reminder, after 3 days when there is no deadline', async () => {
     const { email } = await begin();
     service.clock.advance(3 * 86400);
@@ -143,7 +169,7 @@ describe('"your turn"', () => {
     expect(mailbox.to(email)).toHaveLength(3);
   });
 
-  test('gives a player a link for their seat, which no answer shows and which ends with the player', async () => {
+  test('gives a player a link for their seat, which neither they nor the host are shown and which ends with the player', async () => {
     const email = newAddress();
     const player = await mailbox.confirmedPlayer(service, 'Cy', email);
     const host = await service.newPlayer();
@@ -159,7 +185,7 @@ describe('"your turn"', () => {
     for (const asker of [host, player, byLink]) {
       const { body } = await asker.post(`/games/${game.id}/rematch`);
       expect(body.seats[1].playerId).toBe(player.id);
-      expect(JSON.stringify(body.seats[1])).not.toMatch(/lps_|@/);
+      expect(JSON.stringify(body.seats[1])).not.toMatch(asker === byLink ? /@/ : /lps_|@/);
     }
     await player.delete('/players/me').expect(204);
     await byLink.get(`/games/${game.id}`).expect(401);
@@ -207,9 +233,65 @@ describe('unsubscribing', () => {
     expect(await mailStatus(host, game)).toBe('unsubscribed');
 
     await service.delete(mail.unsubscribePath).expect(204);
+    await mailbox.waitFor(email, /Invitation/, 2);
     await gran.roll(game);
     await host.roll(game);
     await mailbox.waitFor(email, /Your turn/, 2);
+  });
+
+  test('from one game leaves the mail of others on, and the status says so', async () => {
+    const { host, game, email, gran, mail } = await begin();
+    const status = () => service.read(`${mail.unsubscribePath}/status`);
+    expect(await status()).toEqual({ unsubscribed: false, scope: null, gameRemoved: false });
+    await service.post(`${mail.unsubscribePath}?scope=both`).expect(422);
+    await service.post(`${mail.unsubscribePath}?scope=game`).expect(200);
+    expect(await status()).toMatchObject({ unsubscribed: true, scope: 'game' });
+    expect(await mailStatus(host, game)).toBe('unsubscribed');
+
+    await gran.post(`/games/${game.id}/resign`).expect(200);
+    await invite({}, email);
+    await drained(service);
+    expect(
+      mailbox
+        .to(email)
+        .slice(2)
+        .map(({ subject }) => subject),
+    ).toEqual(['[Invitation] Snakes and Ladders with Ben']);
+  });
+
+  test.each([
+    ['by its link', ({ mail }) => service.delete(mail.unsubscribePath).expect(204)],
+    ['by confirming the address', ({ email }) => mailbox.confirmedPlayer(service, 'Gran', email)],
+  ])('that is undone %s brings the link that was replaced meanwhile', async (_, turnOn) => {
+    const table = await begin();
+    const { host, game, email, mail } = table;
+    await service.post(mail.unsubscribePath).expect(200);
+    await host.post(`/games/${game.id}/seats/0/link`).expect(200);
+    await drained(service);
+    expect(await mailStatus(host, game)).toBe('unsubscribed');
+
+    await turnOn(table);
+    await service.as((await mailbox.waitFor(email, /New link/)).token).roll(game);
+    await eventually(async () => expect(await mailStatus(host, game)).toBe('sent'));
+  });
+
+  test('has links that end in a letter or digit, and takes those of 1.0 that do not, even once the game is removed', async () => {
+    const game = { id: newId(), linkSecret: 'secret' };
+    const keys = Array.from({ length: 200 }, (_, n) => addressKey(`gone${n}@example.org`));
+    const asIn1_0 = (key) => {
+      const seal = createHmac('sha256', game.linkSecret).update(`unsubscribe:${key}`).digest('hex');
+      return Buffer.from(game.id.replaceAll('-', '') + key + seal.slice(0, 32), 'hex').toString('base64url');
+    };
+    expect(keys.filter((key) => !/[a-z\d]$/i.test(unsubscribeCode(game, key)))).toEqual([]);
+
+    await service.sql(
+      'INSERT INTO removed_games (id, link_secret) VALUES ($1::uuid, $2)',
+      game.id,
+      game.linkSecret,
+    );
+    const path = `/unsubscribe/${keys.map(asIn1_0).find((code) => /[-_]$/.test(code))}`;
+    await service.post(`${path}?scope=game`).expect(404);
+    await service.post(path).expect(200, { unsubscribed: true, scope: 'all', gameRemoved: true });
   });
 
   test('takes only a code that was mailed', async () => {
@@ -238,7 +320,12 @@ describe('when sending fails', () => {
 
   test.each([
     ['at once for a 550', 550, 0],
-    ['after 4 days for a 451', 451, 4 * 86400],
+    ['at once for a 550 5.1.1', '550 5.1.1', 0],
+    ...[451, 530, '554 5.7.1', '550 5.4.5', '553 5.1.8'].map((code) => [
+      `after 4 days for a ${code}`,
+      code,
+      4 * 86400,
+    ]),
   ])('it is given up %s, and the host can see that', async (_, code, seconds) => {
     const email = newAddress();
     mailbox.refusals.set(email, code);
@@ -247,6 +334,37 @@ describe('when sending fails', () => {
     service.clock.advance(seconds);
     await drained(service);
     expect(await mailStatus(host, game)).toBe('failed');
+  });
+
+  test('an address that is not ASCII goes by SMTPUTF8, and fails where that is not offered', async () => {
+    expect(await mailbox.waitFor((await invite({}, 'zoë@example.org')).email)).toMatchObject({ utf8: true });
+    await drained(service);
+    await mailbox.stop();
+    await mailbox.start({ hideSMTPUTF8: true });
+    const { host, game, email } = await invite({}, 'rené@example.org');
+    await eventually(async () => expect(await mailStatus(host, game)).toBe('failed'));
+    expect(mailbox.to(email)).toEqual([]);
+    expect(service.logLines.join('')).toContain('does not offer SMTPUTF8');
+  });
+
+  test('a job as 1.0 left it goes, and one whose game is gone is given up and holds up no other', async () => {
+    const { game, email } = await begin();
+    await service.sql('UPDATE mail_slots SET job_id = NULL, taken_at = NULL, last_event = NULL');
+    for (const id of [newId(), game.id]) {
+      await service.sql(
+        `INSERT INTO outbox (topic, lane, game_id, payload, attempts, created_at, run_at)
+         VALUES ('game-mail', $1::text || '/0', $1::uuid, '{"kind": "turn", "seat": 0, "nextTurn": 1}', 11, $2::timestamptz, $2::timestamptz)`,
+        id,
+        service.clock.now().toISOString(),
+      );
+    }
+    await mailbox.waitFor(email, /Your turn/, 2);
+    await drained(service, 1);
+    await eventually(async () =>
+      expect(await service.sql('SELECT attempts FROM outbox')).toEqual([{ attempts: 12 }]),
+    );
+    service.clock.advance(3600);
+    await drained(service);
   });
 
   test('a mail that hangs holds up no other, nor the stopping of the server', async () => {
@@ -258,6 +376,14 @@ describe('when sending fails', () => {
     await service.restart(() => mailbox.refusals.clear());
     await mailbox.waitFor(stuck);
   });
+});
+
+test('one connection carries mail after mail', async () => {
+  await mailbox.waitFor((await invite()).email);
+  await drained(service);
+  const { connections } = mailbox;
+  await mailbox.waitFor((await invite()).email);
+  expect(mailbox.connections).toBe(connections);
 });
 
 test('no address, name or secret has reached the log', () => {
