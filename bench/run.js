@@ -13,6 +13,7 @@ import { growth } from './scenarios/growth.js';
 import { idle } from './scenarios/idle.js';
 import { limits } from './scenarios/limits.js';
 import { lateTurn, longestGame } from './scenarios/long-games.js';
+import { mail } from './scenarios/mail.js';
 import { memory } from './scenarios/memory.js';
 import { streams } from './scenarios/streams.js';
 import { turns } from './scenarios/turns.js';
@@ -23,6 +24,7 @@ const SCENARIOS = {
   'late-turn': lateTurn,
   streams,
   deadlines,
+  mail,
   idle,
   'longest-game': longestGame,
   limits,
