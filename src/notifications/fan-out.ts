@@ -15,8 +15,8 @@ import {
 } from '../platform/index.js';
 import type { Channel, Commit } from './channel.js';
 
-/** A batch ends once it has this many events, so that its statements stay short. */
-const MOST_EVENTS = 1000;
+/** A batch has no more events than this, so that its statements stay short and no host waits long for the next. */
+const MOST_EVENTS = 500;
 /** How long a commit stands back for an earlier one of its game. */
 const STAND_BACK = SECOND / 4;
 /** About an hour of back-off, in which a game that cannot be read may be mended. */
@@ -80,8 +80,14 @@ export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
   }
 }
 
+/** A host whose next commit does not fit waits for the next batch, and smaller commits of other hosts go by. */
 function firstBatchOf(jobs: readonly CommitJob[]): CommitJob[] {
+  const waiting = new Set<string>();
   let events = 0;
-  const last = jobs.findIndex(({ payload }) => (events += payload.events.length) >= MOST_EVENTS);
-  return jobs.slice(0, last < 0 ? undefined : last + 1);
+  return jobs.filter(({ owner, payload }) => {
+    if (events > 0 && events + payload.events.length > MOST_EVENTS) waiting.add(owner);
+    if (waiting.has(owner)) return false;
+    events += payload.events.length;
+    return true;
+  });
 }

@@ -62,24 +62,28 @@ describe('the outbox', () => {
     expect(await jobs().ownersBehind('fair', ['a', 'b', 'c', 'd'])).toEqual(new Set(['a']));
   });
 
-  test('serves owners in turn when there are more than a claim holds, and followers keep their owner', async () => {
-    for (const [owner, count] of [
-      ['a', 5],
-      ['b', 1],
-      ['c', 2],
-    ])
-      await addFor(owner, 'turns', count);
-    const served = [];
-    const handle = async ([first]) => (served.push(first.owner), [done(first, [job('followed')])]);
-    service.part(Outbox).consume({ topic: 'turns', batch: 1, lanes: 1, leaseMs: 60_000, handle });
-    await eventually(async () =>
-      expect(await service.sql("SELECT 1 FROM outbox WHERE topic = 'turns'")).toEqual([]),
-    );
-    expect(served.join('')).toBe('abcacaaa');
-    expect(await service.sql('SELECT owner FROM outbox ORDER BY id')).toEqual(
-      served.map((owner) => ({ owner })),
-    );
-  });
+  test.each([1, 10])(
+    'serves owners in turn, one job of each claim of %i, and followers keep their owner',
+    async (batch) => {
+      const topic = `turns-${batch}`;
+      for (const [owner, count] of [
+        ['a', 5],
+        ['b', 1],
+        ['c', 2],
+      ])
+        await addFor(owner, topic, count);
+      const served = [];
+      const handle = async ([first]) => (served.push(first.owner), [done(first, [job('followed')])]);
+      service.part(Outbox).consume({ topic, batch, lanes: 1, leaseMs: 60_000, handle });
+      await eventually(async () =>
+        expect(await service.sql('SELECT 1 FROM outbox WHERE topic = $1', topic)).toEqual([]),
+      );
+      expect(served.join('')).toBe('abcacaaa');
+      expect(await service.sql('SELECT owner FROM outbox ORDER BY id')).toEqual(
+        served.map((owner) => ({ owner })),
+      );
+    },
+  );
 
   test('tries again what throws', async () => {
     const seen = [];

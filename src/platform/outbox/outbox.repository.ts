@@ -7,7 +7,7 @@ export interface Claim {
   readonly batch: number;
   readonly busyLanes: readonly string[];
   readonly leaseUntil: Date;
-  /** The owner who was served last. Owners take turns in the order of their ids, going round. */
+  /** The claim begins with the owner after this one. Owners take turns in the order of their ids, going round. */
   readonly lastOwner?: string;
 }
 

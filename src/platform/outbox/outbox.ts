@@ -81,7 +81,9 @@ export class Outbox implements OnApplicationBootstrap, BeforeApplicationShutdown
     const claimed = await this.jobs.claim(claims, now);
     for (const topic of this.topics) {
       const jobs = claimed.filter((job) => job.topic === topic.consumer.topic);
-      topic.lastOwner = [...new Set(jobs.map(({ owner }) => owner))].at(-1) ?? topic.lastOwner;
+      // When every owner fits in a claim, the next starts one owner on: a consumer may get through only the first few jobs.
+      const owners = [...new Set(jobs.map(({ owner }) => owner))];
+      topic.lastOwner = owners.at(owners.length < topic.consumer.batch ? 0 : -1) ?? topic.lastOwner;
       for (const lane of new Set(jobs.map((job) => job.lane)))
         this.start(
           topic,
