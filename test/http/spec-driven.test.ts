@@ -1,6 +1,7 @@
 import Ajv from 'ajv';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
+import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
@@ -36,7 +37,8 @@ const ODD = [
 
 /** Something of every kind for requests to name. The only URL that is ever sent is that of a receiver started here. */
 async function world() {
-  const [host, guest, receiver] = [await service.newPlayer(), await service.newPlayer(), await newReceiver()];
+  const host = await service.newPlayer('Ada', { email: `${randomUUID()}@example.org` });
+  const [guest, receiver] = [await service.newPlayer(), await newReceiver()];
   const board = {
     size: 20,
     jumps: [
@@ -74,6 +76,8 @@ async function world() {
       boardId: [over.boardId, 'standard'],
       size: [4, 12, 30],
       targetMeanTurns: [1, 8],
+      until: [new Date(Date.now() + 86_400_000).toISOString()],
+      endedSince: ['2026-01-01', '2026-01-01T08:00:00+02:00'],
     },
   };
 }
@@ -121,8 +125,13 @@ function requestsFor(path, { operationId, parameters = [], requestBody }, { toke
 
 async function send(method, path, { token, params, query, headers, body }) {
   const defined = (fields) => Object.entries(fields).filter(([, value]) => value !== undefined);
+  const inQuery = defined(query).flatMap(([name, value]) =>
+    typeof value === 'object'
+      ? Object.entries(value).map(([key, text]) => [`${name}[${key}]`, text])
+      : [[name, value]],
+  );
   return fetch(
-    `${service.url()}${path.replace(/\{(\w+)\}/g, (_, name) => params[name])}?${new URLSearchParams(defined(query))}`,
+    `${service.url()}${path.replace(/\{(\w+)\}/g, (_, name) => params[name])}?${new URLSearchParams(inQuery)}`,
     {
       method: method.toUpperCase(),
       headers: defined({ ...headers, authorization: token && `Bearer ${token}` }),
