@@ -4,6 +4,7 @@ import type { Schemas } from '../api/types.js';
 import { signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Fold } from '../ui/sections.js';
+import { useReveal } from '../ui/use-reveal.js';
 import { askForConfirmation, waitOf } from './asking-for-mail.js';
 import { RecoveryForm } from './recovery-form.js';
 
@@ -46,12 +47,15 @@ export function AddressStatus(props: Props): VNode {
 
 function Unconfirmed({ token, refresh, email, mail }: Props & { email: string; mail: Mail }): VNode {
   const [waitSeconds, setWaitSeconds] = useState(0);
+  const refusal = useReveal<HTMLParagraphElement>(waitSeconds);
   const { status } = mail;
 
   useEffect(() => {
     const pause = LOOK_AGAIN_MS[status === 'pending' ? status : 'otherwise'];
     // A look that fails changes nothing, and the next may succeed.
-    const timer = setInterval(() => document.hidden || refresh().catch(() => null), pause);
+    const timer = setInterval(() => {
+      if (!document.hidden) refresh().catch(() => null);
+    }, pause);
     return () => clearInterval(timer);
   }, [status]);
 
@@ -72,7 +76,7 @@ function Unconfirmed({ token, refresh, email, mail }: Props & { email: string; m
         />
       )}
       {waitSeconds > 0 && (
-        <p class="notice bad" role="alert">
+        <p ref={refusal} class="notice bad" role="alert">
           No new mail was sent. You can ask again in {waitOf(waitSeconds)}.
         </p>
       )}
