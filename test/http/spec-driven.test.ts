@@ -90,6 +90,7 @@ function requestsFor(path, { operationId, parameters = [], requestBody }, { toke
     id,
     seat: [0, 1, 2, 3],
     number: [1, 2],
+    wait: [0],
     'Idempotency-Key': ['a', 'b'],
     'Last-Event-ID': ['1', '999'],
   });
