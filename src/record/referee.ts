@@ -23,6 +23,8 @@ export const FINDING_CODES = [
   'wrong-receipt',
 ] as const;
 
+const HASHED_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
+
 /** Something in a game's history that does not hold. Turn 0 is the setup. */
 export interface Finding {
   readonly turn: number;
@@ -61,7 +63,10 @@ export class Referee {
     this.compareMoves(given, turn);
     if (turnHash(this.lastHash, given) !== given.hash) {
       const before = given.number === 1 ? 'the setup' : 'the hash of the turn before';
-      this.note(given.number, 'wrong-hash', `The hash does not follow from this turn and ${before}.`);
+      const hint = HASHED_TIME.test(given.playedAt)
+        ? ''
+        : ' Its playedAt has been rewritten, perhaps by a JSON tool: check the file as the server gave it.';
+      this.note(given.number, 'wrong-hash', `The hash does not follow from this turn and ${before}.${hint}`);
     }
     this.lastHash = given.hash;
     this.state = applyTurn(this.setup.rules, this.state, turn);

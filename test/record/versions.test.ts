@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { completeRules, engineVersionFor } from '../../src/engine/index.js';
-import { readRecord, setupHash, toRecordSetup, turnHash } from '../../src/record/index.js';
+import { readRecord, setupHash, toRecordSetup, turnHash, verifyRecord } from '../../src/record/index.js';
 
 const frozen = JSON.parse(readFileSync('test/fixtures/1.0.0/records/cards-finished.json', 'utf8'));
 const withSetup = (changes, rules = {}) =>
@@ -39,4 +39,12 @@ test('an unknown version is refused by name, whatever else is new in it', () => 
   const later = { format: 'ladderpost-record/2', setup: { engine: 3, teams: [] } };
   expect(() => readRecord(JSON.stringify(later))).toThrow('engine version 3');
   expect(() => setupHash({ ...frozen.setup, engine: 3 })).toThrow('engine version 3');
+});
+
+test('a time that a tool has rewritten is named as the cause of a wrong hash', () => {
+  const record = readRecord(JSON.stringify(frozen).replace(/(\.\d{3})Z/g, '$1+00:00'));
+  expect(verifyRecord(record).finding).toMatchObject({
+    code: 'wrong-hash',
+    detail: expect.stringContaining('playedAt has been rewritten'),
+  });
 });

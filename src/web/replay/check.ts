@@ -45,11 +45,13 @@ export function check(json: string, receipts: readonly Receipt[], shown: Shown):
 
   const differences = differencesOf(shown, { record, turns, states });
   if (differences.length > 0) return { outcome: 'different', differences };
+  const nameOf = (seat: number): string =>
+    shown.game.seats[seat].kind === 'open' ? 'A seat that nobody took' : nameAt(shown.game, seat);
   return {
     outcome: 'holds',
     verdict,
     receipts: receipts.length,
-    imposed: verdict.imposed.map((each) => describeImposition(each, nameAt(shown.game, each.seat))),
+    imposed: verdict.imposed.map((each) => describeImposition(each, nameOf(each.seat))),
     newTurns: turns.length - shown.turns.length,
   };
 }

@@ -23,9 +23,11 @@ export function Luck({ game, turns, states }: History): VNode {
         from it.
       </p>
       <div class="stack">
-        {seats.map((luck) => (
-          <SeatBars name={nameAt(game, luck.seat)} luck={luck} />
-        ))}
+        {seats
+          .filter(({ seat }) => game.seats[seat].kind !== 'open')
+          .map((luck) => (
+            <SeatBars name={nameAt(game, luck.seat)} luck={luck} />
+          ))}
       </div>
     </Card>
   );

@@ -44,6 +44,7 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
       </p>
     );
 
+  const seats = game.seats.filter(({ kind, status }) => kind !== 'open' || status === 'open');
   const last = Math.max(points[points.length - 1].turn, 1);
   const line = (seat: number): string =>
     points.map(({ turn, chances }) => `${turn},${(100 - 100 * chances[seat]).toFixed(1)}`).join(' ');
@@ -62,7 +63,7 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
           aria-label="Each player’s chance of winning, turn by turn. The list below gives the figures for the chosen turn."
         >
           <path class="grid" d={`M0 0H${last}M0 50H${last}M0 100H${last}`} />
-          {game.seats.map(({ seat }) => (
+          {seats.map(({ seat }) => (
             <polyline class="line" points={line(seat)} style={{ '--seat': seatMarker(seat).colour }} />
           ))}
           <path class="mark" d={`M${now.turn} 0V100`} />
@@ -73,7 +74,7 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
         </div>
       </div>
       <ul class="seats">
-        {game.seats.map(({ seat }) => (
+        {seats.map(({ seat }) => (
           <li>
             <Marker seat={seat} />
             <bdi class="name">{nameAt(game, seat)}</bdi>

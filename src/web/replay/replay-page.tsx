@@ -6,10 +6,9 @@ import { BoardView } from '../board/board-view.js';
 import { Pieces } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { LoadingGame, useLoad } from '../ui/loading.js';
-import { withNamesIsolated } from '../ui/names.js';
 import { Page } from '../ui/page.js';
 import { Card } from '../ui/sections.js';
-import { titleOf } from '../ui/words.js';
+import { textOf, titleOf } from '../ui/words.js';
 import { loadHistory, type History } from './history.js';
 import { Luck } from './luck.js';
 import { loadOdds, OddsChart } from './odds-chart.js';
@@ -51,7 +50,7 @@ function Replay(history: History): VNode {
             <TurnSlider
               turn={turn}
               last={last}
-              text={shown ? withNamesIsolated(shown.text, game) : 'Nobody has rolled yet.'}
+              text={shown ? textOf(shown, game) : 'Nobody has rolled yet.'}
               onChange={setTurn}
             />
           </Card>
