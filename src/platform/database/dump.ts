@@ -45,7 +45,8 @@ export async function* dumpStatements(session: Session, progress: DumpProgress):
   yield `${DUMP_HEADING}\nSET client_encoding = 'UTF8';\nBEGIN;\n${CREATE_HISTORY};\n\n`;
   for (const { sql } of migrations) yield `${sql}\n`;
 
-  // With the foreign keys off, tables load in any order. Putting them back checks every row.
+  // The foreign keys are off while the tables load, and putting them back checks every row.
+  // Tables go by name, so boards come before the games whose trigger looks for them.
   yield await lines(DROP_FOREIGN_KEYS);
   const { rows: tables } = await session.query<{ name: string; columns: string[] }>(TABLES, [definitions]);
   for (const { name, columns } of tables) {

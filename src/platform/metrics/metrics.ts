@@ -4,6 +4,8 @@ import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom
 import { SECOND } from '../clock.js';
 
 const PREFIX = 'ladderpost_';
+/** At the default of 10, waking to take samples is most of what an idle instance does. */
+const LAG_SAMPLE_MS = 40;
 const DURATION_BUCKETS = [0.005, 0.025, 0.1, 0.25, 1, 5];
 
 /** This instance's Prometheus metrics. A label's values come from a closed list, never from a request. */
@@ -12,7 +14,7 @@ export class Metrics {
   private readonly registry = new Registry();
 
   constructor() {
-    collectDefaultMetrics({ register: this.registry });
+    collectDefaultMetrics({ register: this.registry, eventLoopMonitoringPrecision: LAG_SAMPLE_MS });
   }
 
   counter<Label extends string>(name: string, help: string, labelNames: readonly Label[]): Counter<Label> {
