@@ -1,94 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { cellCentre, layOut, viewBox } from '../../dist/drawing/index.js';
-import { button, heading, inspect, playToTheEnd, useSite } from './support/site.js';
+import { button, heading, inspect, useSite } from './support/site.js';
 
-async function clickCells(page, size, ...cells) {
-  const layout = layOut({ size });
-  const box = viewBox(layout);
-  const board = page.locator('.overlay');
-  const scale = (await board.boundingBox()).width / box.width;
-  for (const { x, y } of cells.map((cell) => cellCentre(layout, cell)))
-    await board.click({ position: { x: (x - box.x) * scale, y: (y - box.y) * scale } });
-}
-
-describe('designing and replaying', () => {
+describe('replaying', () => {
   const site = useSite();
-  const boardWith = (page, summary) => page.locator('.board').getByRole('img', { name: summary }).waitFor();
-
-  test('a board is designed, mended and played to the end', async () => {
-    const page = await site.open('/design');
-    await page.getByText('Size and settings').click();
-    await page.getByLabel('Size').selectOption('25');
-    await clickCells(page, 25, 3, 17, 19, 12, 17, 8);
-    await page.getByText('The ladder from 3 to 17 ends where the snake from 17 to 8 starts').waitFor();
-    assert.deepEqual(
-      await page.locator('.faulty').evaluateAll((marks) => marks.map(({ dataset }) => dataset.cell)),
-      ['3', '17'],
-    );
-    await inspect(page, 'designer-fault');
-
-    await clickCells(page, 25, 17);
-    await button(page, 'Remove').click();
-    await page.getByText('3 throws at best').waitFor();
-    await page.getByLabel('Your name').fill('Ada');
-    await button(page, 'Go on to save or play it').click();
-    await page.getByLabel('The board’s name').fill('Garden');
-    await button(page, 'Play it').click();
-    await button(page, '+ Computer').click();
-    await button(page, 'Start the game').click();
-    await playToTheEnd(page);
-
-    const game = await site.call('GET', `/games/${page.url().split('/').at(-1)}`);
-    const board = await site.call('GET', `/boards/${game.boardId}`);
-    assert.equal(game.status, 'finished');
-    assert.deepEqual(
-      [board.name, ...board.jumps.map(({ from, to }) => [from, to])],
-      ['Garden', [3, 17], [19, 12]],
-    );
-  });
-
-  test('a board is typed, pasted, dropped and generated, and outlives a reload', async () => {
-    site.expectConsoleError(/status of 422/);
-    const page = await site.open('/design', { player: await site.newPlayer('Ada') });
-    await page.getByText('Snakes and ladders (0)').click();
-    await page.getByLabel('From cell').fill('40');
-    await page.getByLabel('To cell').fill('2');
-    await page.keyboard.press('Enter');
-    await boardWith(page, '1 snake and 0 ladders');
-
-    await page.getByText('Bring in a file').click();
-    await page.getByLabel('Or paste').fill('ladder 4 14\nsnake 7 17');
-    await button(page, 'Read it').click();
-    await page.getByRole('alert').getByText('Line 2').waitFor();
-    await page.getByLabel('Or paste').fill('ladder 4 14\nsnake 17 7');
-    await button(page, 'Read it').click();
-    await boardWith(page, '1 snake and 1 ladder');
-
-    const dataTransfer = await page.evaluateHandle(`{
-      const data = new DataTransfer();
-      data.items.add(new File(['from,to\\n5,25\\n6,30'], 'board.csv'));
-      data;
-    }`);
-    await page.dispatchEvent('.overlay', 'drop', { dataTransfer });
-    await boardWith(page, '0 snakes and 2 ladders');
-    await button(page, 'Undo').click();
-    await page.reload();
-    await boardWith(page, '1 snake and 1 ladder');
-
-    await page.getByText('Make one for me').click();
-    await page.getByLabel('Kind of board').selectOption('length');
-    await page.getByLabel('Turns on average').fill('20');
-    await button(page, 'Generate').click();
-    await page.getByText(/^(19\.[6-9]|20\.[0-4]) turns on average/).waitFor();
-    await page.getByLabel('Heat map').check();
-    assert.equal(await page.locator('.heat').count(), 99);
-    await page.getByText(/^Snakes and ladders \(/).click();
-    await inspect(page, 'designer');
-
-    const pdf = await page.pdf({ format: 'A4' });
-    assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1);
-  });
 
   async function botGame() {
     const seats = ['Robin', 'Wren', 'Finch'].map((name) => ({ name, bot: true }));

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cellAt, cellBox, layOut, type Point } from '../../drawing/index.js';
 import { BoardView } from '../board/board-view.js';
-import type { Editor } from './draft.js';
+import type { Editor } from './use-editor.js';
 
 /** Pieces wait longest just before the goal. A curve keeps that from washing out the rest. */
 const HEAT_CURVE = 0.7;
@@ -12,11 +12,14 @@ interface Props {
   readonly faulty: readonly number[];
   /** By cell, for the heat map. */
   readonly visits: readonly number[] | null | undefined;
+  readonly onEdit: (cell: number) => void;
 }
 
 /** The board, to be clicked on: once where a jump starts, once where it ends. */
-export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props): VNode {
-  const layout = useMemo(() => layOut(draft), [draft]);
+export function Canvas({ editor: { draft, edit, undo }, faulty, visits, onEdit }: Props): VNode {
+  // The name is not drawn here, so typing it need not draw the board again.
+  const board = useMemo(() => draft, [JSON.stringify({ ...draft, name: undefined })]);
+  const layout = useMemo(() => layOut(board), [board]);
   const [from, setFrom] = useState<number | null>(null);
   useEffect(() => setFrom(null), [draft]);
   const existing = draft.jumps.findLast((jump) => jump.from === from);
@@ -25,7 +28,12 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props)
     const cell = cellAt(layout, point) || null;
     if (from === null || cell === null) return setFrom(cell);
     setFrom(null);
-    if (cell !== from) edit({ ...draft, jumps: [...draft.jumps, { from, to: cell }] });
+    if (cell !== from) edit({ jumps: [...draft.jumps, { from, to: cell }] });
+  }
+
+  function editCell(cell: number): void {
+    setFrom(null);
+    onEdit(cell);
   }
 
   const cells = Array.from({ length: layout.size }, (_, index) => index + 1);
@@ -36,23 +44,28 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits }: Props)
       <div class="toolbar">
         <p role="status">
           {from === null
-            ? 'Tap two cells to join them: up for a ladder, down for a snake.'
+            ? 'Tap two cells for a snake or a ladder, or one to edit it.'
             : `From ${from}. Now tap where it ends.`}
         </p>
-        {existing ? (
+        {existing && (
           <button
             class="small"
-            onClick={() => edit({ ...draft, jumps: draft.jumps.filter((jump) => jump !== existing) })}
+            onClick={() => edit({ jumps: draft.jumps.filter((jump) => jump !== existing) })}
           >
             Remove
           </button>
-        ) : (
+        )}
+        {from === null ? (
           <button class="small" aria-disabled={!undo} onClick={() => undo?.()}>
             Undo
           </button>
+        ) : (
+          <button class="small" onClick={() => editCell(from)}>
+            Edit
+          </button>
         )}
       </div>
-      <BoardView board={draft} onPoint={choose}>
+      <BoardView board={board} onPoint={choose}>
         {visits &&
           cells
             .slice(0, layout.goal - 1)

@@ -1,42 +1,86 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { drawSvg } from '../../drawing/index.js';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { validateBoard } from '../../engine/index.js';
+import { isolated } from '../../words/index.js';
+import { about, answer, api, refusedAs } from '../api/client.js';
+import { pathTo } from '../browser/addresses.js';
+import { currentSession } from '../browser/session.js';
 import { Tick } from '../ui/fields.js';
+import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
-import { BoardSettings } from './board-settings.js';
+import { BoardSettings, RulesAndDice } from './board-settings.js';
 import { Canvas } from './canvas.js';
-import { cellsOf, useEditor } from './draft.js';
+import { CellEditor } from './cell-editor.js';
+import { CellList } from './cell-list.js';
+import { Deck } from './deck.js';
+import { cellsOf, draftOf, type Draft } from './draft.js';
+import { FaultBar } from './fault-bar.js';
 import { Finish } from './finish.js';
 import { Generator } from './generator.js';
 import { Importer } from './importer.js';
 import { JumpList } from './jump-list.js';
+import { MyBoardList } from './my-boards.js';
+import { Printout } from './printout.js';
 import { Report, useAnalysis } from './report.js';
+import { useEditor } from './use-editor.js';
+import { useMyBoards } from './use-my-boards.js';
+import { currentWork, newWork, type Work } from './work.js';
 
+/** Opens the stored board that `?board=` names, or else the work that was in hand. */
 export function DesignerPage(): VNode {
-  const editor = useEditor();
+  const first = useLoad(async () => {
+    const id = new URLSearchParams(location.search).get('board');
+    if (!id) return currentWork();
+    const board = await answer(api.GET('/boards/{id}', about(id)));
+    return newWork(draftOf(board), board.id);
+  });
+  if (first.value) return <Designer first={first.value} />;
+  if (!refusedAs(first.error, 'not-found'))
+    return (
+      <Page title="Fetching the board" narrow>
+        <Loading load={first} />
+      </Page>
+    );
+  return (
+    <Page title="There is no board here" narrow>
+      <p>Part of the link may be missing. Open it again, or ask whoever sent it.</p>
+      <a class="button" href={pathTo('/design')}>
+        Design a board
+      </a>
+    </Page>
+  );
+}
+
+function Designer({ first }: { first: Work }): VNode {
+  const editor = useEditor(first);
   const { draft } = editor;
-  const [name, setName] = useState<string | null>(null);
+  const [session, setSession] = useState(currentSession);
+  const boards = useMyBoards(session);
   const [heat, setHeat] = useState(false);
+  const [openCell, setOpenCell] = useState<number | null>(null);
+  const [printed, printStored] = usePrinting();
 
   // The engine that the server checks with runs here too, so faults show at once.
   const faults = useMemo(() => {
     const checked = validateBoard(draft);
     return checked.ok ? [] : checked.faults;
   }, [draft]);
-  const analysis = useAnalysis(faults.length === 0 ? draft : null);
-  const title = name ?? draft.name ?? '';
-  const sheet = useMemo(() => drawSvg(draft, { style: 'print', title }).svg, [draft, title]);
+  const isFaulty = faults.length > 0;
+  const analysis = useAnalysis(isFaulty ? null : draft);
 
   return (
     <>
-      <Page title="Design a board">
+      <Page
+        title="Design a board"
+        aside={draft.name && <p class="quiet board-name">{isolated(draft.name)}</p>}
+      >
         <div class="workbench">
           <div class="stack easel">
             <Canvas
               editor={editor}
               faulty={faults.flatMap((fault) => cellsOf(draft, fault))}
               visits={heat ? analysis.value?.cellVisits : null}
+              onEdit={setOpenCell}
             />
             <Tick
               label="Heat map"
@@ -46,17 +90,41 @@ export function DesignerPage(): VNode {
             />
           </div>
           <div class="stack">
-            <Report faults={faults} analysis={analysis} />
+            <MyBoardList editor={editor} boards={boards} onPrint={printStored} />
+            <Report draft={draft} isFaulty={isFaulty} analysis={analysis} />
             <JumpList {...editor} />
+            <CellList draft={draft} onEdit={setOpenCell} />
+            <Deck {...editor} />
             <Generator {...editor} />
             <Importer {...editor} />
             <BoardSettings {...editor} />
-            <Finish draft={draft} name={title} onName={setName} playable={faults.length === 0} />
+            <RulesAndDice {...editor} />
+            <Finish
+              editor={editor}
+              boards={boards}
+              isFaulty={isFaulty}
+              session={session}
+              onSignedIn={setSession}
+            />
           </div>
         </div>
+        <FaultBar editor={editor} faults={faults} />
+        {openCell !== null && (
+          <CellEditor editor={editor} cell={openCell} onClose={() => setOpenCell(null)} />
+        )}
       </Page>
-      {/* The drawing escapes the title. */}
-      <div class="printout" dangerouslySetInnerHTML={{ __html: sheet }} />
+      <Printout board={printed ?? (isFaulty ? null : draft)} />
     </>
   );
+}
+
+/** A board that is being printed in place of the draft. It is printed once it has been laid out. */
+function usePrinting(): [Draft | null, (board: Draft) => void] {
+  const [board, setBoard] = useState<Draft | null>(null);
+  useEffect(() => {
+    if (!board) return;
+    addEventListener('afterprint', () => setBoard(null), { once: true });
+    print();
+  }, [board]);
+  return [board, setBoard];
 }

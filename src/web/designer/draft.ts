@@ -1,81 +1,77 @@
-import { useState } from 'preact/hooks';
-import type { Fault } from '../../engine/index.js';
+import { DEFAULT_DICE, defaultColumns, defaultRules, type Fault } from '../../engine/index.js';
+import { counted } from '../../words/index.js';
 import type { BoardInput, Schemas } from '../api/types.js';
-import { recall, remember } from '../browser/storage.js';
 
 /** A board that is being made, and may well be faulty. */
 export interface Draft extends BoardInput {
   readonly size: number;
   readonly jumps: Schemas['JumpInput'][];
+  readonly specials: Schemas['SpecialInput'][];
+  readonly deck: Schemas['CardInput'][];
+  readonly labels: Schemas['Label'][];
 }
 
-export const BLANK: Draft = { size: 100, jumps: [] };
-const UNDO_STEPS = 100;
+export const BLANK: Draft = { size: 100, jumps: [], specials: [], deck: [], labels: [] };
 
-export interface Editor {
-  readonly draft: Draft;
-  readonly edit: (draft: Draft) => void;
-  readonly undo: (() => void) | null;
-}
-
-/** The draft outlives the page: a reload loses nothing. */
-export function useEditor(): Editor {
-  const [history, setHistory] = useState(() => [recall<Draft>('draft') ?? BLANK]);
-  function keep(drafts: Draft[]): void {
-    remember('draft', drafts[0]);
-    setHistory(drafts);
-  }
-  return {
-    draft: history[0],
-    edit: (draft) => keep([draft, ...history.slice(0, UNDO_STEPS)]),
-    undo: history.length > 1 ? () => keep(history.slice(1)) : null,
-  };
-}
-
-/** Leaves out what only an answer has, and a goal that merely repeats the size. */
-export function draftOf({
-  name,
-  size,
-  columns,
-  edges,
-  chains,
-  jumps,
-  specials,
-  deck,
-  rules,
-  dice,
-}: Schemas['ValidBoard']): Draft {
-  const { winningCell, ...others } = rules;
+/** Leaves out what merely repeats a default, so that the goal and the columns follow the size unless they were chosen. */
+export function draftOf(board: Schemas['ValidBoard']): Draft {
+  const { name, size, columns, edges, chains, jumps, specials, deck, labels } = board;
   return {
     name,
     size,
-    columns,
+    columns: columns === defaultColumns(size) ? undefined : columns,
     edges,
     chains,
     jumps,
     specials,
     deck,
-    dice,
-    rules: winningCell === size ? others : { ...others, winningCell },
+    labels,
+    rules: differing(board.rules, defaultRules(size)),
+    dice: differing(board.dice, DEFAULT_DICE),
   };
 }
 
-/** The columns and the goal were chosen for the old size, so they go back to their defaults. */
-export function resized(draft: Draft, size: number): Draft {
-  const board = { ...draft, size };
-  delete board.columns;
-  if (board.rules?.winningCell) {
-    board.rules = { ...board.rules };
-    delete board.rules.winningCell;
-  }
-  return board;
+function differing<Settings extends object>(
+  settings: Settings,
+  usual: Partial<Record<keyof Settings, unknown>>,
+): Partial<Settings> {
+  const chosen = Object.entries(settings).filter(
+    ([field, value]) => JSON.stringify(value) !== JSON.stringify(usual[field as keyof Settings]),
+  );
+  return Object.fromEntries(chosen) as Partial<Settings>;
+}
+
+/** The draft as it is sent to be stored. */
+export function bodyOf(draft: Draft): Draft {
+  return { ...draft, name: oneLine(draft.name ?? '') || null };
+}
+
+/** Typed or pasted words, less the tabs and marks of direction that a board may not hold. */
+export function oneLine(text: string): string {
+  return text
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+}
+
+/** What lies on a board, such as ["3 snakes", "2 cards"]. */
+export function contentsOf({ jumps, specials, deck, labels }: Omit<Draft, 'size'>): string[] {
+  const snakes = jumps.filter(({ from, to }) => to < from).length;
+  const counts = {
+    snake: snakes,
+    ladder: jumps.length - snakes,
+    'special cell': specials.length,
+    card: deck.length,
+    label: labels.length,
+  };
+  return Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : []));
 }
 
 /** The cells that a fault is about; none for a fault of the whole board. */
-export function cellsOf({ jumps, specials = [] }: Draft, { pointer, code }: Fault): number[] {
+export function cellsOf(draft: Draft, { pointer, code }: Fault): number[] {
   const [, list, index] = pointer.split('/');
-  if (list === 'specials') return [specials[Number(index)].cell];
+  if (list === 'specials' || list === 'labels') return [draft[list][Number(index)].cell];
   if (list !== 'jumps') return [];
-  const { from, to } = jumps[Number(index)];
+  const { from, to } = draft.jumps[Number(index)];
   return code === 'chain' || code === 'cycle' || pointer.endsWith('/to') ? [from, to] : [from];
 }

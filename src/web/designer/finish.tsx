@@ -1,60 +1,92 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { LIMITS } from '../../engine/index.js';
 import { NameForm } from '../account/name-form.js';
-import { answer, api, bearer } from '../api/client.js';
+import type { Board } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
-import { currentSession, signOutIfUnknown } from '../browser/session.js';
+import type { Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
-import { Field, NAME_LENGTH } from '../ui/fields.js';
+import { Field } from '../ui/fields.js';
 import { Card } from '../ui/sections.js';
-import type { Draft } from './draft.js';
+import { Trouble } from '../ui/trouble.js';
+import { useAction } from '../ui/use-action.js';
+import { useReveal } from '../ui/use-reveal.js';
+import { deleteQuestion } from './my-boards.js';
+import type { Editor } from './use-editor.js';
+import type { MyBoards } from './use-my-boards.js';
+import { storedIdOf } from './work.js';
 
 interface Props {
-  readonly draft: Draft;
-  readonly name: string;
-  readonly onName: (name: string) => void;
-  readonly playable: boolean;
+  readonly editor: Editor;
+  readonly boards: MyBoards;
+  readonly isFaulty: boolean;
+  readonly session: Session | null;
+  readonly onSignedIn: (session: Session) => void;
 }
 
 /** Save, print or play. */
-export function Finish({ draft, name, onName, playable }: Props): VNode {
-  const [session, setSession] = useState(currentSession);
-  const [saved, setSaved] = useState({ json: '', id: '' });
-  const body = { ...draft, name: name.trim() || null };
-  const json = JSON.stringify(body);
+export function Finish({ editor, boards, isFaulty, session, onSignedIn }: Props): VNode {
+  const { work, draft, edit, markStored } = editor;
+  const { busy, error, run, clearError } = useAction();
+  const [lastSave, setLastSave] = useState<{ id: string; earlierId: string | undefined } | null>(null);
+  const notice = useReveal<HTMLDivElement>(lastSave);
+  useEffect(clearError, [draft]);
 
-  /** Stored boards never change, so one that is stored already is not stored again. */
+  const mine = (id: string | undefined): Board | undefined => boards.value?.find((board) => board.id === id);
+  const saved = mine(storedIdOf(work));
+  const earlier = saved && saved.id === lastSave?.id ? mine(lastSave.earlierId) : undefined;
+
+  /** A stored board never changes, so each save of a changed draft makes a new one. */
   async function save(): Promise<string> {
-    if (!playable) throw new Error('Mend the faults above first.');
-    if (saved.json === json) return saved.id;
-    const { id } = await answer(api.POST('/boards', { headers: bearer(session?.token ?? null), body })).catch(
-      signOutIfUnknown,
-    );
-    setSaved({ json, id });
+    if (saved) return saved.id;
+    // The key stays the same through retries and reloads, until the draft is changed or has been stored.
+    const { id } = await boards.store(draft, `${work.id} ${work.stamp} ${work.stored?.id ?? 'new'}`);
+    setLastSave({ id, earlierId: work.stored?.id });
+    markStored(id, draft);
     return id;
   }
 
+  const play = async (): Promise<void> => location.assign(pathTo(`/?board=${await save()}`));
+  const button = (label: string, act: () => void, look?: string): VNode => (
+    <button class={look} aria-disabled={isFaulty || busy} onClick={() => isFaulty || act()}>
+      {label}
+    </button>
+  );
+
   return (
     <Card title="When it is ready">
-      <Field label="The board’s name" maxLength={NAME_LENGTH} value={name} onChange={onName} />
+      <Field
+        label="The board’s name"
+        maxLength={LIMITS.boardName}
+        value={draft.name ?? ''}
+        onChange={(name) => edit({ name })}
+      />
       <div class="row even">
-        {session && (
-          <ActionButton
-            label="Play it"
-            look="primary"
-            onPress={async () => location.assign(pathTo(`/?board=${await save()}`))}
-          />
-        )}
-        {session && <ActionButton label="Save" onPress={save} />}
-        <button onClick={() => print()}>Print</button>
+        {session && button('Play it', () => run(play), 'primary')}
+        {session && button('Save', () => run(save))}
+        {button('Print', () => print())}
       </div>
-      {saved.json === json && (
-        <p class="notice good" role="status">
-          Saved. It is among your boards when you <a href={pathTo(`/?board=${saved.id}`)}>start a game</a>.
+      {isFaulty && (
+        <p class="quiet">
+          A board with a fault cannot be saved, played or printed. This device keeps it meanwhile.
         </p>
       )}
+      <Trouble error={error} />
+      {saved && (
+        <div ref={notice} class="notice good" role="status">
+          <p>Saved. It is under “My boards”{earlier && ', and so is the board that it was made from'}.</p>
+          {earlier && (
+            <ActionButton
+              label="Delete the earlier one"
+              look="small"
+              question={deleteQuestion(earlier)}
+              onPress={() => boards.remove(earlier.id)}
+            />
+          )}
+        </div>
+      )}
       {!session && <hr />}
-      {!session && <NameForm verb="Go on to save or play it" onSignedIn={setSession} />}
+      {!session && <NameForm verb="Go on to save or play it" onSignedIn={onSignedIn} />}
     </Card>
   );
 }

@@ -1,69 +1,159 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { answer, api } from '../api/client.js';
+import { LIMITS } from '../../engine/index.js';
+import { listed } from '../../words/index.js';
+import { answer, api, faultsOf } from '../api/client.js';
+import type { Fault } from '../api/types.js';
+import { Field } from '../ui/fields.js';
 import { Fold } from '../ui/sections.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
-import { draftOf, type Editor } from './draft.js';
+import { useReveal } from '../ui/use-reveal.js';
+import { contentsOf, draftOf, type Draft } from './draft.js';
+import { OutcomeNotice, type Outcome } from './outcome.js';
+import { permissionFor, type Permission } from './remedies.js';
+import type { Editor } from './use-editor.js';
+import { useIncoming } from './use-incoming.js';
+import { inPageWords } from './wording.js';
+
+const MOST_FAULTS_SHOWN = 5;
+
+/** What the designer has been asked about a file, and has answered. */
+type Answers = Permission & { readonly size?: number };
 
 /** Reads a board from a file that is chosen, dropped anywhere on the page, or pasted. */
-export function Importer({ edit }: Editor): VNode {
+export function Importer({ draft, replace }: Editor): VNode {
   const [text, setText] = useState('');
-  const [warnings, setWarnings] = useState<readonly string[] | null>(null);
-  const { busy, error, run } = useAction();
+  const [last, setLast] = useState<{ file: Blob; answers: Answers } | null>(null);
+  const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const { busy, error, run, clearError } = useAction();
+  const faults = faultsOf(error);
+  useEffect(clearError, [draft]);
 
-  const read = (file: Blob | undefined): void =>
-    file &&
+  const read = (file: Blob, answers: Answers = {}): void =>
     run(async () => {
-      setWarnings(null);
-      // The bytes go as they are, so that the server can work out their encoding.
-      const request = { params: { query: { dryRun: true } }, body: '', bodySerializer: () => file };
-      const board = await answer(api.POST('/boards/import', request));
-      edit(draftOf(board));
-      setWarnings(board.warnings);
+      setOutcome(null);
+      setLast({ file, answers });
+      const { board, warnings } = await importOnto(draft, file, answers);
+      setOutcome({ draft: replace(board), summary: summaryOf(draft, board), warnings });
     });
+  useIncoming(read);
 
-  useEffect(() => {
-    const stopped = new AbortController();
-    const take = (event: Event, data: DataTransfer | null): void => {
-      if (!data?.types.includes('Files')) return;
-      event.preventDefault();
-      if (event.type !== 'dragover') read(data.files[0]);
-    };
-    addEventListener('dragover', (event) => take(event, event.dataTransfer), { signal: stopped.signal });
-    addEventListener('drop', (event) => take(event, event.dataTransfer), { signal: stopped.signal });
-    addEventListener('paste', (event) => take(event, event.clipboardData), { signal: stopped.signal });
-    return () => stopped.abort();
-  });
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // Left as it is, the field would not tell of the same file when it has been mended and is chosen again.
+    input.value = '';
+    if (file) read(file);
+  }
 
   return (
     <>
       <Fold title="Bring in a file" card>
         <label class="field">
           <span>Choose a file, or drop one on this page</span>
-          <input type="file" onChange={(event) => read(event.currentTarget.files?.[0])} />
+          <input type="file" onChange={(event) => choose(event.currentTarget)} />
         </label>
         <label class="field">
-          <span>Or paste a list, CSV, JSON or YAML</span>
+          <span>Or paste a list, or cells from a spreadsheet</span>
           <textarea
             rows={4}
             placeholder={'ladder 4 14\nsnake 17 7'}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => {
+              setText(event.currentTarget.value);
+              clearError();
+            }}
           />
         </label>
         <button aria-disabled={busy} onClick={() => read(new Blob([text]))}>
           Read it
         </button>
       </Fold>
-      <Trouble error={error} />
-      {warnings && (
-        <div class={warnings.length > 0 ? 'notice' : 'notice good'} role="alert">
-          {['The board was read.', ...warnings].map((sentence) => (
-            <p>{sentence}</p>
-          ))}
-        </div>
+      {last && faults.length > 0 ? (
+        <Refusal faults={faults} onAnswer={(more) => read(last.file, { ...last.answers, ...more })} />
+      ) : (
+        <Trouble error={error} />
       )}
+      <OutcomeNotice outcome={outcome} draft={draft} />
     </>
+  );
+}
+
+/** The board in a file. Where the file is silent, the draft's name, shape and settings stay. */
+async function importOnto(
+  draft: Draft,
+  file: Blob,
+  answers: Answers,
+): Promise<{ board: Draft; warnings: string[] }> {
+  const defaults = { defaultSize: draft.size, defaultChains: draft.chains, defaultEdges: draft.edges };
+  const query = { dryRun: true, sizeAsSide: false, ...defaults, ...answers };
+  // The bytes go as they are, so that the server can work out their encoding.
+  const imported = await answer(
+    api.POST('/boards/import', { params: { query }, body: '', bodySerializer: () => file }),
+  );
+  const board = draftOf(imported);
+  const columns = board.columns ?? (board.size === draft.size ? draft.columns : undefined);
+  return {
+    board: { ...board, name: board.name ?? draft.name, columns },
+    warnings: imported.warnings.map(inPageWords),
+  };
+}
+
+function summaryOf(before: Draft, after: Draft): string {
+  const hasOwn = (settings: object = {}): boolean =>
+    Object.values(settings).some((value) => value !== undefined);
+  const replaced = [
+    ...contentsOf(before),
+    ...(['rules', 'dice'] as const).filter(
+      (part) => hasOwn(before[part]) && JSON.stringify(before[part]) !== JSON.stringify(after[part]),
+    ),
+  ];
+  const read = `The board was read: ${listed([`${after.size} cells`, ...contentsOf(after)])}.`;
+  return replaced.length > 0 ? `${read} Undo brings back the ${listed(replaced)} that it replaced.` : read;
+}
+
+/** Why a file was not read, with the question or the button that would settle it. */
+function Refusal({
+  faults,
+  onAnswer,
+}: {
+  faults: readonly Fault[];
+  onAnswer: (answers: Answers) => void;
+}): VNode {
+  const [size, setSize] = useState('');
+  const notice = useReveal<HTMLDivElement>(faults[0]);
+  const permission = faults.map(permissionFor).find(Boolean);
+  const asksSize = faults.some(({ code, pointer }) => code === 'unreadable-board' && pointer === '/size');
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onAnswer({ size: Number(size) });
+  }
+
+  return (
+    <div ref={notice} class={asksSize ? 'notice' : 'notice bad'} role="alert">
+      {faults.slice(0, MOST_FAULTS_SHOWN).map(({ detail }) => (
+        <p>{inPageWords(detail)}</p>
+      ))}
+      {faults.length > MOST_FAULTS_SHOWN && <p>And {faults.length - MOST_FAULTS_SHOWN} more.</p>}
+      {permission && (
+        <button class="small" onClick={() => onAnswer(permission.change)}>
+          {permission.label}, and read it again
+        </button>
+      )}
+      {asksSize && (
+        <form class="joined" onSubmit={submit}>
+          <Field
+            label="How many cells in all?"
+            type="number"
+            required
+            {...LIMITS.size}
+            value={size}
+            onChange={setSize}
+          />
+          <button>Read it again</button>
+        </form>
+      )}
+    </div>
   );
 }

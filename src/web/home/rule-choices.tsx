@@ -81,7 +81,7 @@ const CANNOT_FINISH: Partial<Record<string, string>> = {
 };
 
 interface Props {
-  readonly board: Board;
+  readonly board: Pick<Board, 'size' | 'rules' | 'dice'>;
   readonly changes: Changes;
   readonly onChange: (changes: Changes) => void;
 }

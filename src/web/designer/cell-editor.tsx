@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIMITS } from '../../engine/index.js';
+import { Choice, Field } from '../ui/fields.js';
+import { oneLine, type Draft } from './draft.js';
+import { EditDialog } from './edit-dialog.js';
+import type { Editor } from './use-editor.js';
+
+const EFFECTS = [
+  ['nothing', 'Nothing'],
+  ['ladder', 'A ladder'],
+  ['snake', 'A snake'],
+  ['forward', 'Go forward'],
+  ['back', 'Go back'],
+  ['wait', 'Miss turns'],
+  ['card', 'Draw a card'],
+] as const;
+
+/** What a cell does, as its form holds it. */
+interface Effect {
+  readonly kind: (typeof EFFECTS)[number][0];
+  /** The cell that a jump leads to, the cells to move, or the turns to miss. */
+  readonly amount: string;
+  readonly poison: string;
+}
+
+interface Props {
+  readonly editor: Editor;
+  readonly cell: number;
+  readonly onClose: () => void;
+}
+
+/** All that one cell has: its label, and what it does to a piece. */
+export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): VNode {
+  const [label, setLabel] = useState(draft.labels.find((other) => other.cell === cell)?.text ?? '');
+  const [effect, setEffect] = useState(() => effectOn(draft, cell));
+  const amounts = {
+    ladder: { label: 'Up to cell', min: cell + 1, max: draft.size },
+    snake: { label: 'Down to cell', min: 1, max: cell - 1 },
+    forward: { label: 'How many cells', min: 1, max: LIMITS.move.max },
+    back: { label: 'How many cells', min: 1, max: LIMITS.move.max },
+    wait: { label: 'How many turns', ...LIMITS.skipTurns },
+    nothing: undefined,
+    card: undefined,
+  };
+  const amount = amounts[effect.kind];
+  const possible = EFFECTS.filter(
+    ([kind]) =>
+      kind === 'nothing' || kind === effect.kind || (cell < draft.size && (kind !== 'snake' || cell > 1)),
+  );
+
+  return (
+    <EditDialog
+      title={`Cell ${cell}`}
+      onDone={() => edit(withCell(draft, cell, effect, oneLine(label)))}
+      onClose={onClose}
+    >
+      <Field label="Label: a word or a sum" maxLength={LIMITS.labelText} value={label} onChange={setLabel} />
+      <Choice
+        label="What happens here"
+        value={effect.kind}
+        options={possible}
+        onChange={(kind) => setEffect({ kind, amount: '', poison: '' })}
+      />
+      {amount && (
+        <Field
+          {...amount}
+          type="number"
+          required
+          value={effect.amount}
+          onChange={(typed) => setEffect({ ...effect, amount: typed })}
+        />
+      )}
+      {effect.kind === 'snake' && (
+        <Field
+          label="Poison: turns to miss"
+          type="number"
+          min={0}
+          max={LIMITS.skipTurns.max}
+          placeholder="None"
+          value={effect.poison}
+          onChange={(poison) => setEffect({ ...effect, poison })}
+        />
+      )}
+    </EditDialog>
+  );
+}
+
+function effectOn({ jumps, specials }: Draft, cell: number): Effect {
+  const jump = jumps.findLast(({ from }) => from === cell);
+  if (jump)
+    return {
+      kind: jump.to < cell ? 'snake' : 'ladder',
+      amount: String(jump.to),
+      poison: String(jump.skipTurns ?? ''),
+    };
+  const { move, skipTurns, card } = specials.findLast((special) => special.cell === cell) ?? {};
+  if (move) return { kind: move > 0 ? 'forward' : 'back', amount: String(Math.abs(move)), poison: '' };
+  if (skipTurns) return { kind: 'wait', amount: String(skipTurns), poison: '' };
+  return { kind: card ? 'card' : 'nothing', amount: '', poison: '' };
+}
+
+function withCell(
+  draft: Draft,
+  cell: number,
+  { kind, amount, poison }: Effect,
+  text: string,
+): Partial<Draft> {
+  const jumps = draft.jumps.filter(({ from }) => from !== cell);
+  const specials = draft.specials.filter((special) => special.cell !== cell);
+  const labels = draft.labels.filter((label) => label.cell !== cell);
+  const number = Number(amount);
+
+  if (kind === 'ladder' || kind === 'snake')
+    jumps.push({ from: cell, to: number, skipTurns: Number(poison) || null });
+  else if (kind === 'forward' || kind === 'back')
+    specials.push({ cell, move: kind === 'back' ? -number : number });
+  else if (kind === 'wait') specials.push({ cell, skipTurns: number });
+  else if (kind === 'card') specials.push({ cell, card: true });
+  if (text !== '') labels.push({ cell, text });
+  return { jumps, specials, labels };
+}

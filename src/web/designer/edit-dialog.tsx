@@ -1,0 +1,38 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+
+interface Props {
+  readonly title: string;
+  readonly onDone: () => void;
+  /** Told when it has closed, whichever way. */
+  readonly onClose: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A small form over the page, which is open for as long as it is rendered. */
+export function EditDialog({ title, onDone, onClose, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    onDone();
+    dialog.current?.close();
+  }
+
+  return (
+    <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <h2 id={titleId}>{title}</h2>
+        {children}
+        <div class="row">
+          <button type="button" onClick={() => dialog.current?.close()}>
+            Cancel
+          </button>
+          <button class="primary">Done</button>
+        </div>
+      </form>
+    </dialog>
+  );
+}
