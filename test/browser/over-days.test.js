@@ -59,7 +59,7 @@ describe('a game over days', () => {
   test('one tap acts out all my turns of a round, and the page shows who has yet to roll', async () => {
     const { game } = await adaAnd([{ name: 'Ben' }, { name: 'Cy' }], { rules: { turnsPerRound: 5 } });
     const ben = await site.open(game.seats[1].playUrl, { motion: true });
-    await ben.getByText('Round 1 · 5 turns for you').waitFor();
+    await ben.getByText('Round 1 (5 turns)').waitFor();
     await ben.evaluate(`
       window.tumbles = 0;
       new MutationObserver(([{ target }]) => target.matches('.tumbling') && tumbles++)

@@ -115,6 +115,7 @@ describe('the page deals plainly', () => {
 
       await page.getByText('More rules').click();
       await page.getByLabel('Dice').selectOption('2');
+      await page.getByLabel('Finish on cell').fill('30');
       await page.getByLabel('Bounce back').uncheck();
       await button(page, 'Start the game').click();
       await inView(page.getByRole('alert'));

@@ -11,11 +11,10 @@ import { nameAt } from '../ui/words.js';
 import { AddressForm, MailedSeat } from './mailed-seat.js';
 import { aboutSeat, type SeatProps, type Table } from './table.js';
 
-/** Whether the host's next step may be to hand out a link or mend an invitation. */
-export function isGathering({ game, hostToken }: Table): boolean {
+/** Whether this is the host of a game with people elsewhere who play by a link. */
+export function hasLinksToGive({ game, hostToken }: Table): boolean {
   const elsewhere = game.seats.filter(({ seat }) => !game.yourSeats.includes(seat));
-  const isNew = !game.endReason && game.nextTurn <= game.seats.length;
-  return hostToken !== null && isNew && elsewhere.some(({ kind }) => kind !== 'player' && kind !== 'bot');
+  return hostToken !== null && elsewhere.some(({ kind }) => kind !== 'player' && kind !== 'bot');
 }
 
 /** Links to hand out and, for the host, how each person is reached. */

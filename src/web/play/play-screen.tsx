@@ -11,7 +11,7 @@ import { Ending } from './ending.js';
 import type { Snapshot } from './game-feed.js';
 import { GameOptions } from './game-options.js';
 import { HouseRules } from './house-rules.js';
-import { Invitations, isGathering } from './invitations.js';
+import { Invitations, hasLinksToGive } from './invitations.js';
 import { MailTrouble } from './mailed-seat.js';
 import { PauseOptions } from './pause.js';
 import { useRematchLinks } from './rematch.js';
@@ -40,7 +40,9 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
   const { game, turns, mover, acting } = scene;
   const table: Table = { ...snapshot, game, refresh };
   const headline = useHeadlineFocus(game.status);
-  const [linksFirst] = useState(isGathering(table));
+  const [hadLinksToGive] = useState(hasLinksToGive(table));
+  // The links go before the story until everyone has shown up.
+  const linksFirst = hadLinksToGive && !game.endReason && !hasEveryonePlayed(scene);
   useRematchLinks(table);
 
   return (
@@ -74,11 +76,11 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
           />
         </BoardView>
         <div class="stack side">
-          {linksFirst && <Invitations table={table} open />}
+          {linksFirst && <Invitations key="links" table={table} open />}
           <Story game={game} turns={turns} />
           <SeatList {...table} />
           <TableTalk {...table} />
-          {!linksFirst && <Invitations table={table} open={false} />}
+          {!linksFirst && <Invitations key="links" table={table} open={false} />}
           <HouseRules game={game} layout={layout} />
           <PauseOptions {...table} />
           <GameOptions {...table} />
@@ -86,6 +88,12 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
       </div>
       <Announcer game={game} turns={turns} headline={acting === null ? headlineOf(game) : null} />
     </Page>
+  );
+}
+
+function hasEveryonePlayed({ game, turns }: Snapshot): boolean {
+  return game.seats.every(
+    ({ seat, status }) => status === 'left' || turns.some((turn) => turn.seat === seat),
   );
 }
 

@@ -90,9 +90,9 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
 /** The round, who is awaited if the headline does not say, and the clock. */
 function Progress({ game }: { game: Game }): VNode | null {
   const seat = seatToRoll(game);
+  const owed = seat === null ? '' : ` (${counted(game.seats[seat].turnsOwed, 'turn')})`;
   const parts = [
-    game.round && `Round ${game.round}`,
-    game.round && seat !== null && `${counted(game.seats[seat].turnsOwed, 'turn')} for you`,
+    game.round && `Round ${game.round}${owed}`,
     ownOutcome(game) && waitingFor(game),
     pauseText(game) ?? (game.dueAt && <TimeLeft dueAt={game.dueAt} />),
   ].filter(Boolean);

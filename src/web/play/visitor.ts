@@ -29,7 +29,7 @@ export class Visitor {
     const game = await this.readWith(token).catch(signOutIfUnknown);
     const hostToken = game.hostId === this.session?.id ? token : null;
     // A host's link to their own seat adds nothing to their sign-in. Any other link says who is playing here.
-    if (linked && linked.yourSeats.some((seat) => game.seats[seat].playerId !== this.session?.id))
+    if (linked && !this.holdsAsPlayer(game, linked.yourSeats[0]))
       return {
         game: { ...game, yourSeats: linked.yourSeats },
         token: this.linkToken,
@@ -39,12 +39,17 @@ export class Visitor {
     return { game: seenFromThisScreen(game), token, byLink: false, hostToken };
   }
 
+  private holdsAsPlayer({ seats }: Game, seat: number): boolean {
+    return seats[seat].playerId === this.session?.id;
+  }
+
   private async readByLink(): Promise<Game | null> {
     if (!this.linkToken) return null;
     const seat = { gameId: this.gameId, token: this.linkToken };
     const game = await this.readWith(seat.token).catch(nullIfRefused);
     if (game?.yourSeats.length) {
-      if (!this.seatKept) keepSeat(seat);
+      // A player's own seat is in their list already, and must not stay playable here once they sign out.
+      if (!this.seatKept && !this.holdsAsPlayer(game, game.yourSeats[0])) keepSeat(seat);
       this.seatKept = true;
       return game;
     }
