@@ -255,6 +255,8 @@ describe('the page deals plainly', () => {
         });
         assert.equal(lines, 1);
       }
+      for (const text of [page.getByRole('heading', { level: 1 }), page.getByText('You are Ada')])
+        assert.ok(await text.evaluate(({ scrollWidth, clientWidth }) => scrollWidth <= clientWidth));
       assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 360);
     });
   });
