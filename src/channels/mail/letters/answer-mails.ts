@@ -41,7 +41,7 @@ export const ANSWER_MAILS = {
     wording: (occasion) =>
       standingAfter(occasion, 'How things stand', 'Your reply played nothing', [
         isAwaited(occasion)
-          ? 'It answered an earlier mail, whose turn is past. You have a new one now.'
+          ? 'It answered an earlier mail, and the game has moved on since.'
           : 'There is no turn for you to play just now.',
       ]),
   },

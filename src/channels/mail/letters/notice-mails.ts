@@ -1,16 +1,7 @@
 import { isOver, seatStatusOf, type Game } from '../../../games/index.js';
 import { isolated } from '../../../words/index.js';
 import type { GameMail, Occasion } from './occasion.js';
-import {
-  clockLines,
-  deadlineRule,
-  isReadByHost,
-  nameOf,
-  namesOf,
-  nextStep,
-  timeIn,
-  titleOf,
-} from './phrases.js';
+import { deadlineRule, isReadByHost, nameOf, namesOf, nextStep, playBy, timeIn, titleOf } from './phrases.js';
 
 const START_WITHOUT = 'invite someone else, or start without them';
 
@@ -121,7 +112,7 @@ export const NOTICE_MAILS = {
           game.deadline
             ? deadlineRule(game, game.deadline)
             : `You can take as long as you like in ${titleOf(game)}.`,
-          ...clockLines(occasion),
+          playBy(occasion),
         ],
         button: 'Open the game',
       };

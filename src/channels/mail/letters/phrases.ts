@@ -62,19 +62,24 @@ export function deadlineRule({ rules }: Game, deadline: Deadline): string {
   return `${rule} After that, ${onMissOf(rules, deadline)}.${restDaysOf(deadline)}`;
 }
 
-/** By when the reader has to play, if they have to. */
-export function clockLines({ game, seat, now }: Occasion): Lines {
-  const { deadline, pause } = game;
+/** By when the reader has to play; null if no deadline runs against them. */
+export function playBy({ game, seat, now }: Occasion): string | null {
   const dueAt = seat && timedSeatsOf(game).includes(seat.seat) ? dueAtOf(game) : null;
+  return (
+    dueAt && `Play within ${duration((dueAt.getTime() - now.getTime()) / SECOND)}, by ${timeIn(game, dueAt)}.`
+  );
+}
+
+function clockLines(occasion: Occasion): Lines {
+  const { game, seat, now } = occasion;
+  const { deadline, pause, rules } = game;
+  const due = playBy(occasion);
+  const onMiss = deadline && seat?.kind !== 'guest' ? ` After that, ${onMissOf(rules, deadline)}.` : '';
   return [
     pause &&
       pause.until > now &&
       `The game is paused until ${timeIn(game, pause.until)}, but can still be played.`,
-    dueAt &&
-      deadline &&
-      `Play within ${duration((dueAt.getTime() - now.getTime()) / SECOND)}, by ${timeIn(game, dueAt)}.` +
-        (seat?.kind === 'guest' ? '' : ` After that, ${onMissOf(game.rules, deadline)}.`) +
-        restDaysOf(deadline),
+    due && deadline && due + onMiss + restDaysOf(deadline),
   ];
 }
 
