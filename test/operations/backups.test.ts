@@ -33,7 +33,10 @@ test('the server writes a dump each day, keeps the last seven, and each can be r
   expect(readFileSync(file, 'utf8')).toContain('Ermintrude');
   if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
   const { env, drop } = await emptyDatabase();
-  expect(await ladderpost(['restore', file], { env })).toMatchObject({ code: 0, stderr: '' });
+  expect(await ladderpost(['restore', file], { env })).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('Restored'),
+  });
   await drop();
 });
 

@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 
 const { DATA_DIR, DISK_NOTES, DISK_FULL } = process.env;
-const { openSync, closeSync, writeSync, fsyncSync, renameSync } = fs;
+const { openSync, closeSync, writeSync, fsync, fsyncSync, renameSync } = fs;
 const notes = openSync(DISK_NOTES, 'a');
 const paths = new Map();
 
@@ -32,6 +32,11 @@ fs.fsyncSync = (file) => {
   fsyncSync(file);
   note('sync', paths.get(file));
 };
+fs.fsync = (file, done) =>
+  fsync(file, (error) => {
+    note('sync', paths.get(file));
+    done(error);
+  });
 fs.renameSync = (from, to) => {
   renameSync(from, to);
   note('rename', from);

@@ -17,7 +17,7 @@ export async function writeDumpFile(
   try {
     await pipeline(statements, createWriteStream(aside, { mode: OWNER_ONLY, flush: true }), { signal });
     await rename(aside, file);
-    syncFolder(dirname(file));
+    await syncFolder(dirname(file));
   } finally {
     await rm(aside, { force: true });
   }

@@ -39,9 +39,9 @@ async function create(folder: string): Promise<void> {
   const aside = `${folder}.new`;
   for (const leftover of [aside, folder]) rmSync(leftover, { recursive: true, force: true });
   await (await PGlite.create(aside)).close();
-  syncTree(aside);
+  await syncTree(aside);
   renameSync(aside, folder);
-  syncFolder(dirname(folder));
+  await syncFolder(dirname(folder));
 }
 
 function checkVersion(folder: string): void {
