@@ -178,8 +178,12 @@ export async function startMailServers({ users, pipe }) {
     ports,
     certificate: path('cert.pem'),
     log: (name) => (existsSync(path(`${name}.log`)) ? readFileSync(path(`${name}.log`), 'utf8') : ''),
-    /** Drops every connection. */
-    restartDovecot: () => stop(DOVECOT).then(startDovecot),
+    /** Dovecot lets open sessions outlive it for a while, so the user's are ended first. */
+    async restartDovecot(user) {
+      execFileSync('doveadm', ['-c', path('dovecot.conf'), 'kick', user], { stdio: 'ignore' });
+      await stop(DOVECOT);
+      await startDovecot();
+    },
     async stop() {
       for (const program of running.keys()) await stop(program);
       rmSync(folder, { recursive: true, force: true });

@@ -118,7 +118,7 @@ test('a person who only ever replies plays a whole game, while two instances rea
       await Promise.all([startInstance(overTls), startInstance(overStartTls)]);
     },
     async (mail) => {
-      await servers.restartDovecot();
+      await servers.restartDovecot(GAMES);
       await gran.reply(mail, 'ROLL', { text: undefined });
     },
     async (mail) => {
