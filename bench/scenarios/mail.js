@@ -62,7 +62,8 @@ async function measureBaseline(postgres) {
     resolve(process.env.BENCH_BASELINE, 'dist/main.js'),
   );
   const start = (env) => startProgram(main, { RATE_LIMIT: 1e9, ...env }, '/health/ready');
-  const old = await contender(postgres, 'mail_baseline', start, 100);
+  // The last 40 games are for image.png: 1.0.0 would answer from its cache for a game that it has mailed.
+  const old = await contender(postgres, 'mail_baseline', start, 140);
   await old.mailRate(20);
   const rate = report('1.0.0', [await old.mailRate(80)]);
   line("1.0.0's largest mail", `${figure((await old.sink.get('/')).largest / 1000)} KB`);
@@ -115,8 +116,8 @@ async function contender(postgres, name, start, gameCount) {
       }),
     async pngCost(count) {
       const draw = (batch) => mapOver(server.port, batch, (_, game) => fetchPng(server.port, game), 2);
-      await draw(games.slice(0, count));
-      const { rate, cpu } = await measure(games.slice(count, 2 * count), draw);
+      await draw(games.slice(-2 * count, -count));
+      const { rate, cpu } = await measure(games.slice(-count), draw);
       return `${figure(rate)} a second, ${figure(cpu)} ms of processor time each`;
     },
     stop: () => Promise.all([server.stop(), sink.stop()]),
