@@ -19,7 +19,8 @@ export class PlayerTokensRepository {
   addSignedIn({ id, tokenHash }: Device, emailVersion: number, keepOthers: boolean): Promise<boolean> {
     return this.database.$transaction(async (transaction) => {
       await lockPlayer(transaction, id);
-      if ((await transaction.player.count({ where: { id, emailVersion } })) === 0) return false;
+      if ((await transaction.player.count({ where: { id, emailVersion, bannedAt: null } })) === 0)
+        return false;
       if (!keepOthers)
         await transaction.token.deleteMany({ where: { playerId: id, pending: true, replaces: null } });
       await transaction.token.createMany({

@@ -76,7 +76,7 @@ export class ErasureRepository {
         },
       });
       await transaction.seat.updateMany({
-        where: { externalHostId: playerId, externalId: { not: null } },
+        where: { OR: [{ externalHostId: playerId }, { playerId }], externalId: { not: null } },
         data: { externalId: null, externalHostId: null },
       });
       await forgetDeclines(transaction, playerId);

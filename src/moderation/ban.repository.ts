@@ -14,8 +14,15 @@ export class BanRepository {
         data: { bannedAt, emailConfirmedAt: null, emailVersion: { increment: 1 }, webhookCount: 0 },
       });
       await transaction.token.deleteMany({ where: { playerId: id } });
-      await transaction.token.deleteMany({ where: { holds: { playerId: id } } });
-      await transaction.token.deleteMany({ where: { holds: { kind: 'guest', game: { hostId: id } } } });
+      for (const holds of [{ playerId: id }, { kind: 'guest' as const, game: { hostId: id } }]) {
+        // A seat's token and its reply codes are derived from its link's version, so deleting the token is not enough.
+        await transaction.game.updateMany({
+          where: { seats: { some: holds } },
+          data: { version: { increment: 1 } },
+        });
+        await transaction.seat.updateMany({ where: holds, data: { linkVersion: { increment: 1 } } });
+        await transaction.token.deleteMany({ where: { holds } });
+      }
       await transaction.mailCode.deleteMany({ where: { playerId: id } });
       await transaction.webhook.deleteMany({ where: { playerId: id } });
       return count > 0;

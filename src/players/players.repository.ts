@@ -13,6 +13,7 @@ export interface Player {
   readonly confirmationAskedAt: Date | null;
   readonly confirmationStatus: MailOutcome | 'unsubscribed' | null;
   readonly webhookCount: number;
+  readonly bannedAt: Date | null;
   readonly createdAt: Date;
 }
 

@@ -40,16 +40,18 @@ export class PlayersService {
     return (await this.players.findAll([id])).at(0);
   }
 
-  /** What a game needs to know of the players that it seats, by id. */
+  /** What a game needs to know of the players that it seats, by id. A banned player could never accept, and is left out. */
   async seatable(
     ids: readonly string[],
   ): Promise<Map<string, Pick<PlayerCaller, 'id' | 'name' | 'listens'>>> {
     const players = ids.length === 0 ? [] : await this.players.findAll(ids);
     return new Map(
-      players.map(({ id, name, emailConfirmedAt, webhookCount }) => [
-        id,
-        { id, name, listens: emailConfirmedAt !== null || webhookCount > 0 },
-      ]),
+      players
+        .filter(({ bannedAt }) => bannedAt === null)
+        .map(({ id, name, emailConfirmedAt, webhookCount }) => [
+          id,
+          { id, name, listens: emailConfirmedAt !== null || webhookCount > 0 },
+        ]),
     );
   }
 

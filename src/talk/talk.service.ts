@@ -18,7 +18,7 @@ export class TalkService {
   ) {}
 
   async post(gameId: string, caller: Caller, text: string): Promise<MessageDto> {
-    const game = await this.games.require(gameId);
+    const game = await this.games.requireAs(caller, gameId);
     const now = this.clock.now();
     const posting = await this.messages.add(game.id, requirePlace(game, caller), text.trim(), now);
     if (posting === null) throw notAtTable();
@@ -34,7 +34,7 @@ export class TalkService {
   }
 
   async list(gameId: string, caller: Caller, { after, limit }: MessagesQueryDto): Promise<MessagePageDto> {
-    const game = await this.games.require(gameId);
+    const game = await this.games.requireAs(caller, gameId);
     requirePlace(game, caller);
     const messages = await this.messages.after(game.id, after, limit + 1);
     return {

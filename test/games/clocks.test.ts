@@ -109,9 +109,11 @@ describe('in the service', () => {
     const { ann, ben, path, pause } = await table();
     service.clock.advance(23 * HOUR);
     await pause(ann, 5).expect(200);
-    expect([outcome(await ben.delete(path)), outcome(await pause(ben, 1))]).toEqual(
-      Array(2).fill('403 forbidden'),
-    );
+    expect([
+      outcome(await ben.delete(path)),
+      outcome(await pause(ben, 1)),
+      outcome(await pause(ben, 6)),
+    ]).toEqual(Array(3).fill('403 forbidden'));
     const { body } = await ann.delete(path).expect(200);
     expect([body.pausedUntil, hoursLeft(body)]).toEqual([null, 24]);
     service.clock.advance(2 * HOUR);

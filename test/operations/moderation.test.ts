@@ -1,3 +1,4 @@
+import { GameEditor } from '../../src/games/index.js';
 import { BanService, RemovalService } from '../../src/moderation/index.js';
 import { Housekeeping } from '../../src/platform/housekeeping.js';
 import { outcome } from '../support/client.js';
@@ -158,6 +159,11 @@ test("a ban ends a player's ways in and their invitations, and leaves nobody wai
   await service.post('/players/recover', { email }).expect(202);
   expect(await service.sql('SELECT 1 FROM webhooks WHERE player_id = $1::uuid', troll.id)).toEqual([]);
   expect(outcome(await other.post(`/games/${over.id}/rematch`))).toBe('409 seat-unavailable');
+
+  await other.post('/games', { seats: [{ playerId: troll.id }] }).expect(422);
+  // A later change to a seat derives its token again.
+  await service.part(GameEditor).change(over.id, (draft) => draft.updateSeat(2, { externalId: 'U1' }));
+  await service.as(over.seats[2].token).get(`/games/${over.id}`).expect(401);
 
   expect(await service.read(`/games/${visited.id}`)).toMatchObject({ status: 'finished', winnerSeat: 0 });
   expect(await service.read(`/games/${hosted.id}`)).toMatchObject({

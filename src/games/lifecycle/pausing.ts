@@ -19,13 +19,13 @@ export function pause(draft: GameDraft, caller: Caller, until: Date): void {
   if (until <= now) throw Problem.invalid('/until', 'until must be in the future.');
   const from = runsFrom(game, now);
   if (until.getTime() === from.getTime()) return;
+  if (from !== now) requirePauser(game, holder);
   if (until < from) endEarly(draft, holder, until);
   else {
     requireAllowed(game, holder, until.getTime() - (holder ? from : now).getTime());
     if (holder) charge(draft, holder.seat, until.getTime() - from.getTime());
-    // Lengthening another's pause gives no right to end it.
-    const by = holder && (from === now || game.pause?.by === holder.seat) ? holder.seat : null;
-    draft.update({ pause: { until, by }, ...restartClock(game, now, until) });
+
+    draft.update({ pause: { until, by: holder?.seat ?? null }, ...restartClock(game, now, until) });
   }
   draft.announce({ type: 'game.paused', seat: holder?.seat });
 }
@@ -36,6 +36,7 @@ export function resume(draft: GameDraft, caller: Caller): void {
   const holder = holderOrHost(game, caller);
   requireActive(game);
   if (runsFrom(game, now) === now) return;
+  requirePauser(game, holder);
   endEarly(draft, holder, now);
   draft.announce({ type: 'game.resumed', seat: holder?.seat });
 }
@@ -44,8 +45,6 @@ export function resume(draft: GameDraft, caller: Caller): void {
 function endEarly(draft: GameDraft, holder: Seat | null, restart: Date): void {
   const { game, now } = draft;
   const by = game.pause?.by ?? null;
-  if (holder && holder.seat !== by)
-    throw new Problem('forbidden', 'Only the host, or whoever paused the game, can end a pause sooner.');
 
   draft.update({ pause: restart > now ? { until: restart, by } : null, ...restartClock(game, now, restart) });
   const left = draft.game.promisedAt;
@@ -61,6 +60,14 @@ function endEarly(draft: GameDraft, holder: Seat | null, restart: Date): void {
 /** The caller's seat, or null for the host. */
 function holderOrHost(game: Game, caller: Caller): Seat | null {
   return isHost(game, caller) ? null : requireHeldSeat(game, caller);
+}
+
+function requirePauser({ pause }: Game, holder: Seat | null): void {
+  if (holder && holder.seat !== pause?.by)
+    throw new Problem(
+      'forbidden',
+      'The game is paused already. Only the host, or whoever paused it, can change or end the pause.',
+    );
 }
 
 function requireAllowed(game: Game, holder: Seat | null, length: number): void {

@@ -156,13 +156,15 @@ export class GameDraft {
       turns: this.turns,
       seats: game.seats.filter((seat) => seat !== before.seats[seat.seat]),
       detailsChanged: this.detailsChanged,
-      events: hasListeners(game)
-        ? announced.map(({ event, game }, index) => ({
-            sequence: before.lastEvent + index + 1,
-            state: eventStateView(game, event),
-            ...event,
-          }))
-        : [],
+      // A listener who has just lost their seat is still to be told so.
+      events:
+        hasListeners(game) || hasListeners(before)
+          ? announced.map(({ event, game }, index) => ({
+              sequence: before.lastEvent + index + 1,
+              state: eventStateView(game, event),
+              ...event,
+            }))
+          : [],
       wakeAt: earliest([serverGoesOnAt, nextAlarm(game)]),
     };
   }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
+import type { Caller } from '../../access/index.js';
 import type { Game, StoredTurn } from '../model/game.js';
-import { GameReader } from './game-reader.js';
+import { found, GameReader } from './game-reader.js';
 import { TurnLog } from './turn-log.js';
 
 /** All that other modules may read of games. They change one through `GameEditor`. */
@@ -17,6 +18,11 @@ export class GameQueries {
 
   require(id: string): Promise<Game> {
     return this.reader.require(id);
+  }
+
+  /** The game as it stands while the caller's token does, so that the seat it names is still the caller's. */
+  async requireAs(caller: Caller, id: string): Promise<Game> {
+    return found(await this.reader.readAs(id, caller));
   }
 
   /** Leaves out a game that is missing or cannot be read. */
