@@ -147,3 +147,23 @@ test('one refused event with nothing behind it does not make the next wait a day
   await play(host, 1);
   await eventually(() => expect(host.accepted).toEqual([2]));
 });
+
+test('the events of a game that cannot be read wait for it, and the feed says that it left them out', async () => {
+  const host = await listener(() => 500);
+  const setEngine = (engine) =>
+    service.sql('UPDATE games SET engine = $1 WHERE id = $2::uuid', engine, host.game.id);
+  await play(host, 2);
+  await eventually(async () => expect((await host.read(`${host.path}/events`)).items).toHaveLength(2));
+  await rests();
+  await setEngine(9);
+  host.status = () => 204;
+  await letItRetry();
+  expect(await rests()).toBeGreaterThan(200);
+  expect(await host.read(`${host.path}/events`)).toMatchObject({ items: [], missed: true });
+
+  await setEngine(1);
+  service.clock.advance(301);
+  await drained(service);
+  expect(host.accepted).toEqual([1, 2]);
+  expect(await host.read(`${host.path}/events`)).toMatchObject({ items: [{}, {}], missed: false });
+});

@@ -1,4 +1,4 @@
-import { after, SECOND, type Clock } from '../../../platform/index.js';
+import { after, MINUTE, SECOND, type Clock } from '../../../platform/index.js';
 import { FORMATS, saysGone } from '../formats/formats.js';
 import { isAccepted, type Delivery, type Entry, type ReceiverState, type Webhook } from '../webhook.js';
 import { afterFailure, eventRetryAt, latest } from './retries.js';
@@ -8,6 +8,8 @@ import type { Attempt } from './webhook-client.js';
 const LANES = 4;
 /** No new post begins after this long, so that what was delivered is soon recorded. */
 const LENGTH = 2 * SECOND;
+/** How long a parcel is set aside when its game cannot be read. */
+const WAIT_FOR_GAME = 5 * MINUTE;
 /** A server, or the proxy before it, gives these when it is not there at all. */
 const OUTAGE_STATUSES: readonly (number | null)[] = [null, 502, 503, 504];
 
@@ -17,7 +19,7 @@ export interface Parcel {
   attempts: number;
   /** Set if it waits apart from the queue. */
   retryAt: Date | null;
-  /** It was accepted, or there is nothing left to tell. */
+  /** It was accepted. */
   settled: boolean;
 }
 
@@ -47,7 +49,7 @@ export class Shift {
   /** The receiver has been seen to refuse one parcel and accept another. */
   private isChoosy = false;
 
-  /** @param post gives null for a parcel whose game is gone. */
+  /** @param post gives null for a parcel whose game cannot be read. */
   constructor(
     private readonly webhook: Webhook,
     private readonly post: (parcel: Parcel) => Promise<Attempt | null>,
@@ -99,6 +101,7 @@ export class Shift {
 
     for (const probe of probesFor(parcel, lane)) {
       await this.send(probe);
+      if (probe.retryAt) continue;
       this.isDown = !probe.settled;
       if (probe.settled) {
         if (!this.halted) await this.send(parcel);
@@ -115,9 +118,12 @@ export class Shift {
     const attempt = await this.post(parcel);
     if (this.stopping.aborted && attempt?.record.status === null) return null;
     this.tried.add(parcel);
-    parcel.settled = attempt === null || isAccepted(attempt.record);
-    if (attempt === null) return null;
+    if (attempt === null) {
+      parcel.retryAt = after(this.clock.now(), WAIT_FOR_GAME);
+      return null;
+    }
 
+    parcel.settled = isAccepted(attempt.record);
     this.attempts.push({ parcel, number: ++parcel.attempts, attempt });
     if (attempt.waitMs > 0) this.heldUntil = latest(after(this.clock.now(), attempt.waitMs), this.heldUntil);
     if (saysGone(this.webhook, attempt.record.status)) this.gone = true;

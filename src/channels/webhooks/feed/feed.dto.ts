@@ -54,6 +54,8 @@ export class FeedPageDto {
 
   @TextField(NEXT_PAGE, { nullable: true }) next!: string | null;
   @TextField('The `after` that gives whatever comes next, now or later.') cursor!: string;
-  @FlagField('Events just after `after` are no longer kept, so these do not follow on from it.')
+  @FlagField(
+    'Events after `after` are left out: they are no longer kept, or their game cannot be read just now.',
+  )
   missed!: boolean;
 }

@@ -45,6 +45,7 @@ export class FeedService {
     let read = 0;
     for (let throws = 0; read < entries.length && throws < THROWS_IN_PAGE; read++) {
       const game = await writer.gameOf(entries[read]);
+      // A game that cannot be read must not hold up the others, so the page goes on, and says that it missed some.
       if (!game) continue;
       const message = await writer.messageOf(game, entries[read]);
       items.push({ id: entries[read].messageId, ...message });
@@ -57,7 +58,9 @@ export class FeedService {
       items,
       next: read < found.length ? reached : null,
       cursor: reached,
-      missed: cursor !== undefined && (start === null || (await this.hasLostAfter(webhook, start, found))),
+      missed:
+        items.length < read ||
+        (cursor !== undefined && (start === null || (await this.hasLostAfter(webhook, start, found)))),
     };
   }
 
