@@ -1,6 +1,6 @@
 import { compile } from 'html-to-text';
 import { codeIn } from '../reply-code.js';
-import { hasWord } from './command.js';
+import { commandIn, hasWord } from './command.js';
 
 /** What a person typed comes long before this, even below a quoted mail with its picture inside. */
 const MOST_CHARACTERS = 256 * 1024;
@@ -14,6 +14,7 @@ const DIVIDER = /^(?:--|[-_=*—]{3,})$|^[-_]{3}.*[-_]{3}$/;
 const DEVICE_SIGNATURE =
   /(?:Sent from (?:my|Yahoo|Outlook|Mail)|Get Outlook for|Von meinem|Envoyé de mon|Enviado (?:desde mi|do meu)|Inviato da) .*/;
 const WROTE = /(?:wrote|writes|schrieb|écrit|escribió|escreveu|scritto|schreef|skrev|napisał|написал|пишет)/i;
+const ADDRESS_WROTE = new RegExp(`@\\S*> (?:h?a )?${WROTE.source}`, 'i');
 const YEAR = /\b20\d\d\b/;
 const TIME = /\d[:：]\d\d/;
 
@@ -51,7 +52,7 @@ export function ownLine(body: {
   for (const [index, line] of lines.entries()) {
     if (QUOTED.test(line)) awaitsQuote = false;
     else if (DIVIDER.test(line)) return null;
-    else if (introducesQuote(line)) awaitsQuote = true;
+    else if (introducesQuote(line, lines.at(index + 1))) awaitsQuote = true;
     // Words that follow "… wrote:" with no mark are the quoted mail itself.
     else if (hasWord(line) && !isBrokenOffQuote(lines, index)) return awaitsQuote ? null : line;
   }
@@ -69,10 +70,13 @@ function tidy(line: string): string {
 }
 
 /** "On 2 April 2026 at 18:26, Ada <ada@example.org> wrote:" in any language, or a piece of that line. */
-function introducesQuote(line: string): boolean {
+function introducesQuote(line: string, next = ''): boolean {
   if (/[:：]$/.test(line)) return [WROTE, YEAR, TIME, /@/].some((sign) => sign.test(line));
+  if (codeIn(line) !== null) return true;
+  // Words after a command may hold a date or an address, but a sender's name may begin with "Roll" too.
+  if (commandIn(line)) return ADDRESS_WROTE.test(`${line} ${next.split(' ', 2).join(' ')}`);
   const endsInAddress = line.includes('@') && line.endsWith('>');
-  return endsInAddress || codeIn(line) !== null || (YEAR.test(line) && TIME.test(line));
+  return endsInAddress || (YEAR.test(line) && TIME.test(line));
 }
 
 /** Some programs break a long quoted line and leave its end unmarked. Our own mail has "roll" in such lines. */
