@@ -53,11 +53,11 @@ export class MessagesRepository {
   async notMailedTo(gameId: string, reader: number | null, limit: number): Promise<Message[]> {
     const rows = await this.database.message.findMany({
       where: { gameId, NOT: { mailedTo: { has: reader ?? HOST } } },
-      orderBy: { id: 'desc' },
+      orderBy: { id: 'asc' },
       take: limit,
       select: FIELDS,
     });
-    return rows.map(messageOf).reverse();
+    return rows.map(messageOf);
   }
 
   /** Prisma's `updateMany` locks rows in no fixed order, so the mails of two seats could deadlock. */

@@ -43,7 +43,7 @@ export class TalkService {
     };
   }
 
-  /** The latest messages that no mail to this seat has held, oldest first. */
+  /** The oldest messages that no mail to this seat has held. The rest wait for its next. */
   async sinceLastMail(game: Game, reader: number | null): Promise<Message[]> {
     if (reader !== null && !isAtTable(game.seats[reader])) return [];
     return this.messages.notMailedTo(game.id, reader, MOST_IN_MAIL);

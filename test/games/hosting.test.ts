@@ -5,6 +5,8 @@ import {
   SeatsService,
   seatTokenOf,
 } from '../../src/games/index.js';
+import { GameReader } from '../../src/games/storage/game-reader.js';
+import { TurnsService } from '../../src/games/turns/turns.service.js';
 import { tokenHash } from '../../src/access/index.js';
 import { outcome } from '../support/client.js';
 import { useEventLog } from '../support/events.js';
@@ -180,7 +182,8 @@ describe("an accepted seat's address", () => {
     await (await linksOf(game, 1))[0].post(`${path}/accept`).expect(200);
     const change = (email) => host.patch(`${path}/seats/1`, { email });
     expect(outcome(await change('new@example.org'))).toBe('409 seat-unavailable');
-    for (let twice = 0; twice < 2; twice++) await service.part(SeatsService).reportMailFailure(game.id, 1, 0);
+    for (let twice = 0; twice < 2; twice++)
+      await service.part(SeatsService).reportMailFailure(game.id, { seat: 1, linkVersion: 0 }, 'refused');
     await change('new@example.org').expect(200);
     return { game, path, change, seat: async () => (await host.read(path)).seats[1] };
   }
@@ -197,14 +200,34 @@ describe("an accepted seat's address", () => {
   });
 
   test('stays if the old link is used first, and the new link never comes back', async () => {
-    const { game, path, seat } = await failedSeat();
+    const { game, path, seat, change } = await failedSeat();
     const [old, fresh] = await linksOf(game, 1);
     await host.roll(game);
     await old.roll(game);
     expect(await seat()).toMatchObject({ email: gran.email });
     expect(await seat()).not.toHaveProperty('pendingEmail');
-    await host.post(`${path}/seats/1/link`).expect(200);
+    expect(outcome(await host.post(`${path}/seats/1/link`))).toBe('409 seat-unavailable');
+    await change('other@example.org').expect(200);
     expect(outcome(await fresh.get(path))).toBe('401 unauthenticated');
+    await old.get(path).expect(200);
+  });
+
+  test('stays once the game is over, and the new link earns nothing in a rematch', async () => {
+    const { game, path, seat } = await failedSeat();
+    const [old, fresh] = await linksOf(game, 1);
+    await host.post(`${path}/abort`).expect(200);
+    expect(outcome(await fresh.post(`${path}/rematch`))).toBe('401 unauthenticated');
+    expect(await seat()).toMatchObject({ email: gran.email });
+    await old.post(`${path}/rematch`).expect(201);
+  });
+
+  test('stays if its holder plays by a proved address', async () => {
+    const { game, seat } = await failedSeat();
+    await host.roll(game);
+    const caller = { kind: 'player', id: (await service.newPlayer('Gran')).id, provedEmail: gran.email };
+    const reading = await service.part(GameReader).read(game.id);
+    await service.part(TurnsService).play({ gameId: game.id, caller, reading }, {});
+    expect(await seat()).not.toHaveProperty('pendingEmail');
   });
 });
 

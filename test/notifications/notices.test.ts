@@ -1,3 +1,9 @@
+import { answerJob } from '../../src/channels/mail/mail-jobs.js';
+import { refusedPart } from '../../src/channels/mail/sending/smtp.js';
+import { GameQueries } from '../../src/games/index.js';
+import { Database } from '../../src/platform/database/index.js';
+import { OutboxRepository } from '../../src/platform/index.js';
+import { eventually } from '../support/eventually.js';
 import { useMailbox } from '../support/mailbox.js';
 import { drained } from '../support/outbox.js';
 import { useService } from '../support/service.js';
@@ -75,6 +81,102 @@ test('the host is told once of an address that fails, and the table of its repla
   expect(mailbox.to(gran.email, /New address/)[0].text).not.toContain(mended);
   expect(tags(host.email)).toEqual(['Mail failed']);
   await service.as(offer.token).roll(game);
+});
+
+test('an outage lets the host replace no address, and a refusal after it does', async () => {
+  const { host, game, path, gran, ben } = await begin();
+  const change = () => host.patch(`${path}/seats/1`, { email: newAddress() });
+  mailbox.refusals.set(ben.email, 451);
+  await gran.roll(game);
+  await eventually(async () => expect((await host.read(path)).seats[1].mailStatus).toBe('delayed'));
+  await service.sql('UPDATE games SET wake_at = NULL');
+  service.clock.advance(4 * DAY);
+  expect((await mailbox.waitFor(host.email, /Mail failed/)).text).toContain('The address stays');
+  expect((await change().expect(409)).body.detail).toContain('has not been refused');
+
+  mailbox.refusals.set(ben.email, 550);
+  await host.patch(path, { deadline: { seconds: DAY } }).expect(200);
+  expect((await mailbox.waitFor(host.email, /Mail failed/, 2)).text).toContain('you can correct it');
+  await change().expect(200);
+});
+
+test('a 5xx to the message is no refusal of its recipient', () => {
+  const parts = ['RCPT TO', 'DATA', 'MAIL FROM'].map((command) =>
+    refusedPart({ command, responseCode: 554 }),
+  );
+  expect(parts).toEqual(['recipient', 'message', null]);
+});
+
+test('a new address that is refused or unsubscribes is dropped, and the host is told', async () => {
+  const { host, game, path, gran, ben } = await begin();
+  const [typo, stranger] = [newAddress(), newAddress()];
+  for (const email of [ben.email, typo]) mailbox.refusals.set(email, 550);
+  await gran.roll(game);
+  await mailbox.waitFor(host.email, /Mail failed/);
+  const offer = (email) => host.patch(`${path}/seats/1`, { email }).expect(200);
+  async function expectDropped(count) {
+    expect((await mailbox.waitFor(host.email, /Mail failed/, count)).text).toContain(
+      'The new address for Ben does not work',
+    );
+    expect((await host.read(path)).seats[1]).not.toHaveProperty('pendingEmail');
+  }
+
+  await offer(typo);
+  await expectDropped(2);
+  await offer(stranger);
+  await service.post((await mailbox.waitFor(stranger)).unsubscribePath).expect(200);
+  await expectDropped(3);
+  await offer(stranger);
+  await expectDropped(4);
+});
+
+test('an invitation that is sent again is followed up again', async () => {
+  const { host, path, ben } = await invite();
+  await ben.post(`${path}/accept`).expect(200);
+  service.clock.advance(3 * DAY);
+  await mailbox.waitFor(host.email, /No answer/);
+  await host.post(`${path}/seats/0/link`).expect(200);
+  await drained(service);
+  service.clock.advance(3 * DAY);
+  expect((await mailbox.waitFor(host.email, /No answer/, 2)).text).toContain('Still waiting for Gran');
+});
+
+test("a mail that waited for a seat's earlier occupant does not go to the next", async () => {
+  const { host, game, path, ben } = await invite();
+  const stored = await service.part(GameQueries).require(game.id);
+  const answer = answerJob(stored, stored.seats[0], 'help');
+  expect(answer.owner).toBe(host.id);
+  const next = newAddress();
+  await host.patch(`${path}/seats/0`, { name: 'Next', email: next }).expect(200);
+  await ben.post(`${path}/decline`).expect(200);
+  const notice = { ...answer, payload: { kind: 'declined', seat: 0, about: 1, nextTurn: 1 } };
+  for (const job of [answer, notice])
+    await service.part(OutboxRepository).add(service.part(Database), job, service.clock.now());
+  await drained(service);
+  expect(tags(next)).toEqual(['Invitation']);
+});
+
+test("the mail that follows an undone unsubscription uses the host's share of the outbox", async () => {
+  const { host, gran } = await begin();
+  const { unsubscribePath } = mailbox.to(gran.email)[0];
+  await service.post(unsubscribePath).expect(200);
+  mailbox.refusals.set(gran.email, 451);
+  await service.delete(unsubscribePath);
+  expect(await service.sql('SELECT owner FROM outbox')).toEqual([{ owner: host.id }]);
+  await drained(service, 1);
+  mailbox.refusals.clear();
+});
+
+test('table talk that one mail has no room for goes in the next', async () => {
+  const { host, game, path, gran, ben } = await begin();
+  const texts = Array.from({ length: 22 }, (_, index) => `Word ${index}`);
+  for (const [index, text] of texts.entries())
+    await [gran, host][index % 2].post(`${path}/messages`, { text }).expect(201);
+  await gran.roll(game);
+  await mailbox.waitFor(ben.email, /Your turn/);
+  await host.post(`${path}/abort`).expect(200);
+  await mailbox.waitFor(ben.email, /Result/);
+  expect(mailbox.to(ben.email).flatMap(({ text }) => text.match(/Word \d+/g) ?? [])).toEqual(texts);
 });
 
 test('seats are told of a changed deadline, and changes in quick succession make one more mail', async () => {

@@ -39,7 +39,7 @@ function replyRoll(game, seat) {
 }
 
 async function answer(game, seat, kind) {
-  const job = answerJob(game.id, { seat }, kind);
+  const job = answerJob(game, { seat }, kind);
   await service.part(OutboxRepository).add(service.part(Database), job, service.clock.now());
   await drained(service);
 }

@@ -219,6 +219,25 @@ test("a final bounce fails the seat's mail once, and a reply from that address c
   expect([mailStatus, pendingEmail]).toEqual(['sent', undefined]);
 });
 
+test('behind a relay a refusal lasts until any reply, and the bounce of a new address cancels the change', async () => {
+  const { host, at, first, mail } = await start([ROBO]);
+  const seat = async () => (await settled(), await host.read(at())).seats[0];
+  const bounce = (sent) => reply(sent, 'No such user', { to: sent.sender, headers: BOUNCE });
+  await settled();
+  await bounce(first);
+  service.clock.advance(3 * 86_400);
+  await mail(/Reminder/);
+  expect((await seat()).mailStatus).toBe('failed');
+
+  await host.patch(at('/seats/0'), { email: 'typo@example.org' }).expect(200);
+  expect(await bounce(await mailbox.waitFor('typo@example.org'))).toBe('bounced');
+  expect(await seat()).not.toHaveProperty('pendingEmail');
+
+  expect(await reply(first, 'I am here')).toBe('help');
+  expect((await seat()).mailStatus).toBe('sent');
+  await host.patch(at('/seats/0'), { email: 'new@example.org' }).expect(409);
+});
+
 test("a reply to a guest's mail is the host's roll and the host's words", async () => {
   const host = await mailbox.confirmedPlayer(service, 'Ada', 'ada@example.org');
   const game = await host.newGame({ seats: [BEN, { playerId: host.id }] });

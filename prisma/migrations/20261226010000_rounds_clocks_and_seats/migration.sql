@@ -16,7 +16,8 @@ ALTER TABLE "seats"
   ADD COLUMN "pending_email" TEXT,
   ADD COLUMN "pending_link_version" INTEGER NOT NULL DEFAULT 0,
   ADD COLUMN "declined_name" TEXT,
-  ADD COLUMN "declined_key" TEXT;
+  ADD COLUMN "declined_key" TEXT,
+  ADD COLUMN "mail_refused" BOOLEAN NOT NULL DEFAULT false;
 
 ALTER TABLE "turns" ADD COLUMN "on_behalf" BOOLEAN;
 

@@ -28,10 +28,12 @@ BEGIN
     UPDATE "seats" SET "mail_status" = NULL
     WHERE "email" IS NOT NULL AND "mail_status" = 'unsubscribed' AND "game_status" IN ('waiting', 'active')
       AND address_key("email") = OLD."address_key"
-    RETURNING "game_id", "seat", "accepted")
-  INSERT INTO "outbox" ("topic", "lane", "game_id", "payload", "created_at", "run_at")
-  SELECT 'game-mail', "game_id" || '/' || "seat", "game_id",
-    jsonb_build_object('kind', CASE WHEN "accepted" THEN 'mail-on' ELSE 'invitation' END, 'seat', "seat", 'nextTurn', 1),
+    RETURNING "game_id", "seat", "accepted", "link_version")
+  INSERT INTO "outbox" ("topic", "lane", "owner", "game_id", "payload", "created_at", "run_at")
+  SELECT 'game-mail', "game_id" || '/' || "seat",
+    coalesce((SELECT g."host_id"::text FROM "games" g WHERE g."id" = "silenced"."game_id"), ''), "game_id",
+    jsonb_build_object('kind', CASE WHEN "accepted" THEN 'mail-on' ELSE 'invitation' END,
+      'seat', "seat", 'linkVersion', "link_version", 'nextTurn', 1),
     now(), now()
   FROM "silenced";
   RETURN NULL;

@@ -20,7 +20,7 @@ import { letterHtml } from './letters/letter-html.js';
 import { encodedSize, letterText, type Letter } from './letters/letter.js';
 import { messagesThatFit, turnsInNews } from './letters/news.js';
 import type { Cause, GameMail, Occasion } from './letters/occasion.js';
-import { bounceAddress, replyAddress } from './replies/reply-addresses.js';
+import { bounceAddress, replyAddress, withPendingLink } from './replies/reply-addresses.js';
 import type { Mail } from './sending/mail-sender.js';
 import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
 
@@ -74,13 +74,12 @@ export class GameMailWriter {
   write(mail: GameMail, occasion: Occasion, to: string): WrittenMail {
     const { game, seat } = occasion;
     const token = seat && (mail.outsider ? pendingSeatTokenOf(game, seat) : seatTokenOf(game, seat));
-    const codes =
-      seat && !mail.outsider
-        ? {
-            replyTo: replyAddress(this.config, game, seat),
-            bouncesTo: bounceAddress(this.config, game, seat),
-          }
-        : {};
+    const codes = seat
+      ? {
+          replyTo: mail.outsider ? undefined : replyAddress(this.config, game, seat),
+          bouncesTo: bounceAddress(this.config, game, mail.outsider ? withPendingLink(seat) : seat),
+        }
+      : {};
     const letter = gameLetter(mail, occasion, { ...this.linksOf(game, to, token), replyTo: codes.replyTo });
     return { to, letter, thread: game.id, isAnswer: mail.pace === 'answer', ...codes };
   }

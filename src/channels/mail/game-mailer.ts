@@ -18,6 +18,7 @@ import { GAME_MAILS } from './letters/game-mails.js';
 import type { GameMail, Occasion } from './letters/occasion.js';
 import { GAME_MAIL, type GameMailJob } from './mail-jobs.js';
 import { MailRepository } from './mail.repository.js';
+import { withPendingLink } from './replies/reply-addresses.js';
 import { mailConsumer, MailSender, type Posting } from './sending/mail-sender.js';
 import { slotOf } from './spacing.js';
 import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
@@ -73,7 +74,8 @@ export class GameMailer implements OnModuleInit {
     if (!game) return job.attempts < ATTEMPTS_WITHOUT_GAME ? retried(job, this.clock.now()) : done(job);
 
     const occasion = await this.writer.occasionOf(mail, job.payload, game);
-    const to = mail.holds(occasion) ? await this.writer.addressOf(mail, occasion) : null;
+    const to =
+      isForItsReader(occasion) && mail.holds(occasion) ? await this.writer.addressOf(mail, occasion) : null;
     if (to === null || (await this.isUnsubscribed(to, mail, occasion))) return done(job);
     if (mail.unasked && occasion.seat?.kind !== 'email' && !(await this.mayInvite(to, job, game)))
       return done(job);
@@ -89,7 +91,8 @@ export class GameMailer implements OnModuleInit {
     } finally {
       if (slot && posting?.status !== 'sent') await this.mail.giveBackSlot(slot);
     }
-    if (!mail.outsider) await this.record(occasion, posting.status);
+    if (!mail.outsider) await this.record(occasion, posting);
+    else if (posting.status === 'failed') await this.dropPendingAddress(mail, occasion);
     return posting.outcome;
   }
 
@@ -110,24 +113,31 @@ export class GameMailer implements OnModuleInit {
     return this.sender.send(job, { ...written, picture, identity }, stopping);
   }
 
-  private async record({ game, seat, cause, messages }: Occasion, status: Posting['status']): Promise<void> {
+  private async record(
+    { game, seat, cause, messages }: Occasion,
+    { status, recipientRefused }: Posting,
+  ): Promise<void> {
     if (status === 'sent') await this.talk.markMailed(game, cause.seat, messages);
-    if (!seat || status === seat.mailStatus) return;
-    if (status === 'failed') await this.seats.reportMailFailure(game.id, seat.seat, seat.linkVersion);
-    // An address that has failed is cleared only by a mail that goes.
-    else if (status === 'sent' || seat.mailStatus !== 'failed')
+    if (!seat) return;
+    if (status === 'failed')
+      return this.seats.reportMailFailure(game.id, seat, recipientRefused ? 'refused' : 'undelivered');
+    // A delay does not clear a failure.
+    if (status !== seat.mailStatus && (status === 'sent' || seat.mailStatus !== 'failed'))
       await this.mail.setStatus(game.id, seat, status);
   }
 
-  private async isUnsubscribed(
-    to: string,
-    { outsider }: GameMail,
-    { game, seat }: Occasion,
-  ): Promise<boolean> {
+  private async dropPendingAddress({ outsider }: GameMail, { game, seat }: Occasion): Promise<void> {
+    if (seat && outsider === 'pending-address')
+      await this.seats.reportMailFailure(game.id, withPendingLink(seat), 'undelivered');
+  }
+
+  private async isUnsubscribed(to: string, mail: GameMail, occasion: Occasion): Promise<boolean> {
+    const { game, seat } = occasion;
     const isStopped = async (): Promise<boolean> =>
       (await this.unsubscriptions.scopeOf(addressKey(to), game.id)) !== null;
     if (!(await isStopped())) return false;
-    if (!seat || outsider || seat.mailStatus === 'unsubscribed') return true;
+    await this.dropPendingAddress(mail, occasion);
+    if (!seat || mail.outsider || seat.mailStatus === 'unsubscribed') return true;
     await this.mail.setStatus(game.id, seat, 'unsubscribed');
     // Mail that was turned on just now found this seat unmarked, and sent it nothing.
     return isStopped();
@@ -140,4 +150,9 @@ export class GameMailer implements OnModuleInit {
       return false;
     return rateLimit === 0 || attempts > 0 || this.mail.allowsInvitation(to, quotas.recipient);
   }
+}
+
+/** A job names its reader by seat, and a seat that passes to someone else gets a new link. */
+function isForItsReader({ cause, seat }: Occasion): boolean {
+  return cause.linkVersion === undefined || cause.linkVersion === seat?.linkVersion;
 }

@@ -41,16 +41,22 @@ export function mailJobsOf(
   // The answer to a roll says whose turn it is, or who won, so it takes the place of those mails.
   return [...mails.values()]
     .filter(({ kind, seat }) => !((kind === 'turn' || kind === 'result') && mails.has(`rolled/${seat}`)))
-    .map((mail) => jobOf(game.id, mail));
+    .map((mail) => jobOf(game, mail));
 }
 
-export function answerJob(gameId: string, { seat }: Seat, kind: AnswerKind): NewJob<GameMailJob> {
+export function answerJob(game: Game, { seat, linkVersion }: Seat, kind: AnswerKind): NewJob<GameMailJob> {
   // An acceptance comes before every event of play, so a "your turn" that has gone already makes its answer needless.
-  return jobOf(gameId, { kind, seat, nextTurn: 1, ...(kind === 'accepted' && { sequence: 0 }) });
+  return jobOf(game, { kind, seat, linkVersion, nextTurn: 1, ...(kind === 'accepted' && { sequence: 0 }) });
 }
 
-function jobOf(gameId: string, payload: GameMailJob): NewJob<GameMailJob> {
-  return { topic: GAME_MAIL, lane: `${gameId}/${payload.seat ?? 'host'}`, gameId, payload };
+function jobOf({ id: gameId, hostId }: Game, payload: GameMailJob): NewJob<GameMailJob> {
+  return {
+    topic: GAME_MAIL,
+    lane: `${gameId}/${payload.seat ?? 'host'}`,
+    owner: hostId ?? '',
+    gameId,
+    payload,
+  };
 }
 
 /** Null is a host with no seat, who gets one mail for the table however many guests there are. */

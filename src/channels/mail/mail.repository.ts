@@ -63,7 +63,7 @@ export class MailRepository {
     await this.database.mailSlot.deleteMany({ where: { gameId, seat, kind, jobId: BigInt(jobId) } });
   }
 
-  /** Leaves alone a seat that has had a new link since it was read, or a bounce, or an unsubscription. */
+  /** Leaves alone a seat whose address is refused, and one that has had a new link since it was read, or a bounce, or an unsubscription. */
   async setStatus(
     gameId: string,
     read: Seat,
@@ -72,7 +72,7 @@ export class MailRepository {
     const { seat, linkVersion } = read;
     const was = read.mailStatus === 'pending' ? null : read.mailStatus;
     await this.database.seat.updateMany({
-      where: { gameId, seat, linkVersion, mailStatus: was },
+      where: { gameId, seat, linkVersion, mailStatus: was, mailRefused: false },
       data: { mailStatus },
     });
   }

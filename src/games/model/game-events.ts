@@ -34,6 +34,10 @@ const KINDS = {
     to: 'table',
     description: 'The host gave a new address to a seat whose mail had failed.',
   },
+  'seat.address-failed': {
+    to: 'host',
+    description: "The seat's `pendingEmail` could not be mailed or wants no mail, and is dropped.",
+  },
   'seat.forfeited': { to: 'seat', description: 'The seat is out for missing a deadline.' },
   'seat.removed': { to: 'seat', description: 'The host took the seat back before the start.' },
   'seat.link-renewed': { to: 'seat', description: "The host replaced the seat's link.", mailOnly: true },

@@ -29,6 +29,8 @@ export type GameStatus = (typeof GAME_STATUSES)[number];
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export type SeatStatus = (typeof SEAT_STATUSES)[number];
 export type MailStatus = (typeof MAIL_STATUSES)[number];
+/** `refused` lies with the recipient. `undelivered` is any other end of a mail, such as an outage or a refusal of its content. */
+export type MailFailure = 'refused' | 'undelivered';
 export type Weekday = (typeof WEEKDAYS)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -52,6 +54,8 @@ export interface Seat extends Occupant {
   readonly linkVersion: number;
   /** What became of the latest mail with this link. Null until one has been tried. */
   readonly mailStatus: MailStatus | null;
+  /** `email` has been refused for good as a recipient. Only a new link or a reply ends that, and the status `failed` with it. */
+  readonly mailRefused: boolean;
   /** Takes the place of `email` once the link that was mailed to it is used. */
   readonly pendingEmail: string | null;
   readonly pendingLinkVersion: number;

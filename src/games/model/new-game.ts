@@ -23,7 +23,7 @@ export type GamePlan = Pick<
 >;
 
 /** How long an invitation may go unanswered before the host is told. */
-const TIME_TO_ANSWER = 3 * DAY;
+export const TIME_TO_ANSWER = 3 * DAY;
 
 /** A seat as it is when this occupant comes to it: nothing is left of whoever sat there before. */
 export function seating(
@@ -31,7 +31,15 @@ export function seating(
   now: Date,
 ): Omit<Seat, 'seat' | 'linkVersion' | 'pendingLinkVersion'> {
   const answerBy = occupant.accepted || occupant.kind === 'open' ? null : after(now, TIME_TO_ANSWER);
-  return { mailStatus: null, pendingEmail: null, answerBy, declined: null, pausedSeconds: 0, ...occupant };
+  return {
+    mailStatus: null,
+    mailRefused: false,
+    pendingEmail: null,
+    answerBy,
+    declined: null,
+    pausedSeconds: 0,
+    ...occupant,
+  };
 }
 
 /** A game's first commit: its invitations or its start, and the turns of any bots that open it. */

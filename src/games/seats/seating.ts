@@ -74,6 +74,7 @@ export function erase(draft: GameDraft, seat: Seat): void {
   draft.updateSeat(seat.seat, {
     name: null,
     email: null,
+    mailRefused: false,
     pendingEmail: null,
     playerId: null,
     externalId: null,

@@ -4,13 +4,13 @@ import { Config, Problem } from '../../platform/index.js';
 import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
-import { isOver, pendingSeatTokenOf, type Game, type Seat } from '../model/game.js';
+import { pendingSeatTokenOf, seatTokenOf, type Game, type MailFailure, type Seat } from '../model/game.js';
 import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
 import type { Alongside } from '../storage/game-writer.js';
 import { requireFreeExternalId } from './external-ids.js';
-import { readdress, renewLink, settleAddress } from './invitations.js';
+import { noteMailFailure, readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
 import { accept, decline, erase, join, remove, setAutopilot } from './seating.js';
 
@@ -85,34 +85,39 @@ export class SeatsService {
     });
   }
 
-  /** Notes that mail with this version of a seat's link has failed for good, and tells the host once. */
+  /** `linkVersion` is that of the link in the mail, which may be the link of a pending address. */
   async reportMailFailure(
     id: string,
-    seat: number,
-    linkVersion: number,
+    { seat, linkVersion }: Pick<Seat, 'seat' | 'linkVersion'>,
+    failure: MailFailure,
     alongside?: Alongside,
   ): Promise<void> {
-    const fail = (draft: GameDraft): void => {
-      const { game } = draft;
-      const failed = game.seats[seat];
-      if (failed.linkVersion !== linkVersion || failed.mailStatus === 'failed') return;
-      draft.updateSeat(seat, { mailStatus: 'failed' });
-      if (failed.email !== null && !isOver(game)) draft.announce({ type: 'seat.mail-failed', seat });
-    };
-    await this.editor.change(id, fail, alongside);
+    await this.editor.change(
+      id,
+      (draft) => noteMailFailure(draft, draft.game.seats[seat], linkVersion, failure),
+      alongside,
+    );
   }
 
   private async settleAddress(caller: SeatCaller): Promise<void> {
-    await this.editor.changeAs(caller, caller.gameId, (draft) => {
+    const game = await this.editor.changeAs(caller, caller.gameId, (draft) => {
       const seat = draft.game.seats[caller.seat];
-      const isNew = tokenHash(pendingSeatTokenOf(draft.game, seat) ?? '') === caller.tokenHash;
-      settleAddress(draft, seat, isNew ? 'new' : 'old');
+      settleAddress(draft, seat, isCallers(pendingSeatTokenOf(draft.game, seat), caller) ? 'new' : 'old');
     });
+    if (!isCallers(seatTokenOf(game, game.seats[caller.seat]), caller))
+      throw new Problem(
+        'unauthenticated',
+        'This link was for a change of address, and the game ended before it was used.',
+      );
   }
 
   private async change(id: string, caller: Caller, edit: (draft: GameDraft) => void): Promise<GameDto> {
     return gameView(await this.editor.changeAs(caller, id, edit), caller);
   }
+}
+
+function isCallers(token: string | null, caller: SeatCaller): boolean {
+  return token !== null && tokenHash(token) === caller.tokenHash;
 }
 
 function seatAt({ seats }: Game, text: string): Seat {

@@ -90,6 +90,7 @@ type SeatRow = [
   declinedName: string | null,
   declinedKey: string | null,
   pausedSeconds: number,
+  mailRefused: boolean,
 ];
 export type GameRows = [boardId: string, setup: SetupRow, state: StateRow, seats: SeatRow[]];
 
@@ -112,7 +113,7 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
               s.seat, s.kind::text, coalesce(p.name, s.name), s.player_id, s.email, s.accepted, s.autopilot,
               s.link_version, s.mail_status::text, s.email IS NOT NULL OR coalesce(p.listens, false),
               s.external_id, s.pending_email, s.pending_link_version, s.answer_by, s.declined_name,
-              s.declined_key, s.paused_seconds))
+              s.declined_key, s.paused_seconds, s.mail_refused))
             FROM seats s
             LEFT JOIN LATERAL (
               SELECT p.name, ${PLAYER_LISTENS} AS listens FROM players p WHERE p.id = s.player_id LIMIT 1) p ON true
@@ -229,6 +230,7 @@ function seatOf(row: SeatRow): Seat {
     declinedName,
     declinedKey,
     pausedSeconds,
+    mailRefused,
   ] = row;
   return {
     seat,
@@ -247,5 +249,6 @@ function seatOf(row: SeatRow): Seat {
     answerBy: date(answerBy),
     declined: declinedName === null || declinedKey === null ? null : { name: declinedName, key: declinedKey },
     pausedSeconds,
+    mailRefused,
   };
 }

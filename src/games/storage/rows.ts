@@ -91,6 +91,7 @@ export function seatRows({ game, seats }: GameChange): object[] {
     link_version: seat.linkVersion,
     game_status: game.status,
     mail_status: seat.mailStatus ?? undefined,
+    mail_refused: seat.mailRefused,
     external_id: seat.externalId ?? undefined,
     external_host_id: seat.externalId === null ? undefined : game.hostId,
     paused_seconds: seat.pausedSeconds,

@@ -81,7 +81,8 @@ export function insertGame(change: GameChange, key: RequestKey | undefined): Pri
 
 /**
  * Writes the seats that changed, and leaves each with just the tokens that it should have. Mail notes its
- * own progress without a new version of the game, so `mail_status` is written only for a new link or a failure.
+ * own progress without a new version of the game, so `mail_status` is written only for a new link, a failure,
+ * or the end of a refusal.
  */
 export function updateSeats(change: GameChange): Prisma.Sql {
   return Prisma.sql`
@@ -98,8 +99,8 @@ export function updateSeats(change: GameChange): Prisma.Sql {
       external_id = c.external_id, external_host_id = c.external_host_id,
       paused_seconds = c.paused_seconds, answer_by = c.answer_by,
       pending_email = c.pending_email, pending_link_version = c.pending_link_version,
-      declined_name = c.declined_name, declined_key = c.declined_key,
-      mail_status = CASE WHEN s.link_version <> c.link_version OR c.mail_status = 'failed'
+      declined_name = c.declined_name, declined_key = c.declined_key, mail_refused = c.mail_refused,
+      mail_status = CASE WHEN s.link_version <> c.link_version OR c.mail_status = 'failed' OR s.mail_refused
         THEN c.mail_status ELSE s.mail_status END
     FROM changed c WHERE s.game_id = ${change.game.id}::uuid AND s.seat = c.seat`;
 }

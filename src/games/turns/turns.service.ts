@@ -14,6 +14,7 @@ import { lastTurnOf, type Game } from '../model/game.js';
 import { heldSeat, isHost, requirePlayedSeats } from '../model/rights.js';
 import { pastStateView, stateView } from '../model/views.js';
 import { namedSeat } from '../seats/external-ids.js';
+import { keepProvedAddress } from '../seats/invitations.js';
 import { BotAllowances } from '../storage/bot-allowances.js';
 import { untilWritten } from '../storage/game-editor.js';
 import { found, GameReader, type Reading } from '../storage/game-reader.js';
@@ -110,6 +111,7 @@ export class TurnsService {
     const seat = seatToPlay(game, caller, meant === undefined ? playedSeats : [meant], input);
     const allowance = await this.allowances.ofGame(game);
     const draft = new GameDraft(game, this.clock.now(), allowance);
+    keepProvedAddress(draft, caller);
     playOwedTurns(draft, seat, input);
     const change = draft.finish();
     if (!change || !(await this.writer.update({ turnKey, ...change }))) return null;

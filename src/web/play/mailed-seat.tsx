@@ -96,7 +96,11 @@ export function AddressForm(props: SeatProps): VNode {
       ? mailNewLink(props)
       : answer(api.PATCH('/games/{id}/seats/{seat}', { ...aboutSeat(game, seat.seat, hostToken), body }));
     await request.catch(
-      inOurWords({ 'seat-unavailable': 'This seat has just been taken, or is out of the game.' }),
+      inOurWords({
+        'seat-unavailable': invites
+          ? 'This seat has just been taken, or is out of the game.'
+          : 'An address can be changed only if a mail server has refused it for good, and while its seat is in the game. After any other failure, the next mail is tried as usual.',
+      }),
     );
     await refresh();
   }

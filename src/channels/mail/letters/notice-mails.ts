@@ -10,7 +10,7 @@ export const NOTICE_MAILS = {
   declined: {
     event: 'seat.declined',
     pace: 'spaced',
-    holds: ({ game, about }) => game.status === 'waiting' && about?.kind === 'open',
+    holds: forHost(({ game, about }) => game.status === 'waiting' && about?.kind === 'open'),
     wording: ({ game, about }) => ({
       tag: 'Declined',
       heading: `${isolated(about?.declined?.name ?? 'A player')} has declined`,
@@ -21,7 +21,7 @@ export const NOTICE_MAILS = {
   joined: {
     event: 'seat.joined',
     pace: 'spaced',
-    holds: ({ game, about }) => !isOver(game) && about?.accepted === true,
+    holds: forHost(({ game, about }) => !isOver(game) && about?.accepted === true),
     wording: (occasion) => ({
       tag: 'Joined',
       heading: `${nameOfAbout(occasion)} has joined`,
@@ -34,7 +34,7 @@ export const NOTICE_MAILS = {
   },
   unanswered: {
     event: 'seat.unanswered',
-    holds: ({ game }) => game.status === 'waiting' && unansweredSeats(game).length > 0,
+    holds: forHost(({ game }) => game.status === 'waiting' && unansweredSeats(game).length > 0),
     wording: ({ game }) => ({
       tag: 'No answer',
       heading: `Still waiting for ${namesOf(game, unansweredSeats(game))}`,
@@ -46,13 +46,27 @@ export const NOTICE_MAILS = {
   },
   'mail-failed': {
     event: 'seat.mail-failed',
-    holds: ({ game, about }) =>
-      !isOver(game) && about?.mailStatus === 'failed' && about.pendingEmail === null,
+    holds: forHost(isUnreached),
     wording: (occasion) => ({
       tag: 'Mail failed',
       heading: `Mail does not reach ${nameOfAbout(occasion)}`,
       opening: [
-        `A mail about ${titleOf(occasion.game)} could not be delivered to ${occasion.about?.email}. Check the address with them: you can correct it on the game’s page.`,
+        `A mail about ${titleOf(occasion.game)} could not be delivered to ${occasion.about?.email}.`,
+        mayCorrect(occasion)
+          ? 'Check the address with them: you can correct it on the game’s page.'
+          : 'The address stays, since it can be replaced only if a mail server refuses it for good while the seat is in the game. The next mail will be tried as usual.',
+      ],
+      button: mayCorrect(occasion) ? 'Correct the address' : 'Open the game',
+    }),
+  },
+  'address-failed': {
+    event: 'seat.address-failed',
+    holds: forHost((occasion) => isUnreached(occasion) && mayCorrect(occasion)),
+    wording: (occasion) => ({
+      tag: 'Mail failed',
+      heading: `The new address for ${nameOfAbout(occasion)} does not work`,
+      opening: [
+        `Mail about ${titleOf(occasion.game)} could not be delivered to it, or its owner wants none, so the change is cancelled. You can give another address on the game’s page.`,
       ],
       button: 'Correct the address',
     }),
@@ -157,6 +171,21 @@ export const NOTICE_MAILS = {
     }),
   },
 } satisfies Record<string, GameMail>;
+
+/** The job names the seat that the host had, where someone else may sit by the time that the mail leaves. */
+function forHost(holds: GameMail['holds']): GameMail['holds'] {
+  return (occasion) => isReadByHost(occasion) && holds(occasion);
+}
+
+function isUnreached({ game, about }: Occasion): boolean {
+  return (
+    !isOver(game) && about?.mailStatus === 'failed' && about.email !== null && about.pendingEmail === null
+  );
+}
+
+function mayCorrect({ game, about }: Occasion): boolean {
+  return about !== null && seatStatusOf(game, about) !== 'left' && (about.mailRefused || !about.accepted);
+}
 
 function nameOfAbout({ game, about }: Occasion): string {
   return nameOf(game, about?.seat ?? 0);

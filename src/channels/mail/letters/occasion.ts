@@ -7,6 +7,8 @@ export interface Cause {
   readonly seat: number | null;
   /** The game's next turn at the time. */
   readonly nextTurn: number;
+  /** Where it is given, the mail goes only while the seat has this link. */
+  readonly linkVersion?: number | undefined;
   /* The rest are from the event, and absent from a job that 1.0 queued. */
   readonly sequence?: number | undefined;
   readonly about?: number | undefined;

@@ -7,6 +7,7 @@ import type { IncomingMail } from './reading/read-mail.js';
 import { readIncomingMail } from './reading/read-mail.task.js';
 import { AlreadyHandled, RepliesRepository } from './replies.repository.js';
 import { RepliesService } from './replies.service.js';
+import { withPendingLink } from './reply-addresses.js';
 import { seatOfCode } from './reply-code.js';
 
 export const LARGEST_MAIL = 10 * 1024 * 1024;
@@ -46,7 +47,9 @@ export class InboundService {
     const ids = await this.repository.gameIdsStartingWith(code.idStart);
     for (const id of ids) {
       const game = await this.games.require(id);
-      const seat = seatOfCode(game, code);
+      const seat =
+        seatOfCode(game, code) ??
+        (code.purpose === 'bounce' && seatOfCode({ ...game, seats: game.seats.map(withPendingLink) }, code));
       if (!seat) continue;
       if (code.purpose === 'bounce')
         return kind === 'final-bounce' ? this.bounce(game, seat, mail) : 'ignored';
@@ -55,8 +58,8 @@ export class InboundService {
     return ids.length > 0 ? 'ignored' : 'not-ours';
   }
 
-  private async bounce(game: Game, { seat, linkVersion }: Seat, mail: IncomingMail): Promise<MailOutcome> {
-    await this.seats.reportMailFailure(game.id, seat, linkVersion, (transaction) =>
+  private async bounce(game: Game, seat: Seat, mail: IncomingMail): Promise<MailOutcome> {
+    await this.seats.reportMailFailure(game.id, seat, 'refused', (transaction) =>
       this.repository.markHandled(transaction, mail.identity),
     );
     return 'bounced';

@@ -6,8 +6,8 @@ import {
   GameQueries,
   hasPlayedSince,
   lastTurnOf,
+  noteReply,
   playOwedTurns,
-  settleAddress,
   untilWritten,
   type Game,
   type GameDraft,
@@ -83,10 +83,11 @@ export class RepliesService {
   }
 
   private async commit(reply: Reply): Promise<void> {
-    const { game, verdict } = reply;
+    const { game, seat, verdict } = reply;
     const record = (transaction: Transaction): Promise<void> => this.record(transaction, reply);
-    if (verdict !== 'rolled' && verdict !== 'accepted' && verdict !== 'declined')
-      return this.replies.commit(record);
+    const acts = verdict === 'rolled' || verdict === 'accepted' || verdict === 'declined';
+    // A seat with a pending address is always a refused one.
+    if (!acts && !seat.mailRefused) return this.replies.commit(record);
     await this.editor.change(
       game.id,
       (draft) => {
@@ -105,7 +106,7 @@ export class RepliesService {
       await this.talk.postWithin(transaction, game, authorOf(game, seat), mail.command.rest);
     await this.replies.markHandled(transaction, mail.identity);
     if (verdict !== 'rolled' && verdict !== 'declined' && (await this.mayAnswer(transaction, reply)))
-      await this.outbox.add(transaction, answerJob(game.id, seat, verdict), this.clock.now());
+      await this.outbox.add(transaction, answerJob(game, seat, verdict), this.clock.now());
   }
 
   private mayAnswer(
@@ -120,9 +121,9 @@ export class RepliesService {
 
 function act(draft: GameDraft, { verdict, seat, clientSeed }: Reply): void {
   if (verdict === 'declined') return decline(draft, seat);
-  // A reply uses the seat's link, which shows that its address works after all.
-  settleAddress(draft, seat, 'old');
+  noteReply(draft, seat);
   if (verdict === 'accepted') return accept(draft, seat);
+  if (verdict !== 'rolled') return;
   const turn = draft.game.state.nextTurn;
   playOwedTurns(draft, seat.seat, { clientSeed, onBehalf: seat.kind === 'guest' });
   draft.announce({ type: 'seat.replied', seat: seat.seat, turn });

@@ -13,6 +13,11 @@ export function bounceAddress({ mailReplyTo }: Config, game: Game, seat: Seat): 
   return mailReplyTo && withCode(mailReplyTo, writeCode(game, seat, 'bounce', 0));
 }
 
+/** The seat as it would be with the link of its pending address, whose mail has a bounce code of its own. */
+export function withPendingLink(seat: Seat): Seat {
+  return seat.pendingEmail === null ? seat : { ...seat, linkVersion: seat.pendingLinkVersion };
+}
+
 function withCode(address: string, code: string): string {
   return address.replace('@', `+${code}@`);
 }

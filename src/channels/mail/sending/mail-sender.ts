@@ -21,7 +21,7 @@ import {
 import { letterHtml, PICTURE_ID } from '../letters/letter-html.js';
 import { letterText, oneLine, type Letter } from '../letters/letter.js';
 import { MailFolder } from './mail-folder.js';
-import { isFinal, Smtp } from './smtp.js';
+import { refusedPart, Smtp } from './smtp.js';
 
 const TRIED_FOR = 4 * DAY;
 
@@ -42,6 +42,8 @@ export interface Mail {
 
 export interface Posting {
   readonly status: 'sent' | 'delayed' | 'failed';
+  /** It failed because of its recipient, and not of an outage or of what it held. */
+  readonly recipientRefused?: boolean;
   readonly outcome: Outcome;
 }
 
@@ -104,9 +106,10 @@ export class MailSender implements OnApplicationShutdown {
     const cause = response || code === 'EENVELOPE' ? undefined : error;
     const now = this.clock.now();
 
-    if (isFinal(error) || now > after(job.createdAt, TRIED_FOR)) {
+    const refused = refusedPart(error);
+    if (refused || now > after(job.createdAt, TRIED_FOR)) {
       this.log.warn('A mail could not be sent, and was given up', fields, cause);
-      return { status: 'failed', outcome: done(job) };
+      return { status: 'failed', recipientRefused: refused === 'recipient', outcome: done(job) };
     }
     if (!this.failing) this.log.warn('Mail could not be sent, and will be tried again', fields, cause);
     this.failing = true;

@@ -21,13 +21,13 @@ export class NeedsSmtpUtf8 extends Error {
   }
 }
 
-/** Whether the failure lies with this recipient or this message, so that another attempt would be in vain. */
-export function isFinal(error: NodemailerError): boolean {
-  if (error instanceof NeedsSmtpUtf8) return true;
+/** What was refused for good, so that another attempt would be in vain. Null if one may succeed. */
+export function refusedPart(error: NodemailerError): 'recipient' | 'message' | null {
+  if (error instanceof NeedsSmtpUtf8) return 'recipient';
   const { command, responseCode = 0, response = '' } = error;
-  return (
-    responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA') && !OPERATORS_TO_MEND.test(response)
-  );
+  if (responseCode < 500 || OPERATORS_TO_MEND.test(response)) return null;
+  if (command === 'RCPT TO') return 'recipient';
+  return command === 'DATA' ? 'message' : null;
 }
 
 /** A pool of connections to the SMTP server. */

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { SeatsService } from '../../../games/index.js';
 import { Problem } from '../../../platform/index.js';
 import { isSealedBy, readUnsubscribeCode } from './unsubscribe-code.js';
 import type { Scope, UnsubscriptionDto } from './unsubscribe.dto.js';
@@ -13,7 +14,10 @@ interface Subscriber {
 
 @Injectable()
 export class UnsubscribeService {
-  constructor(private readonly unsubscriptions: UnsubscriptionsRepository) {}
+  constructor(
+    private readonly unsubscriptions: UnsubscriptionsRepository,
+    private readonly seats: SeatsService,
+  ) {}
 
   async get(code: string): Promise<UnsubscriptionDto> {
     return this.viewOf(await this.subscriberOf(code));
@@ -22,7 +26,10 @@ export class UnsubscribeService {
   async unsubscribe(code: string, scope: Scope = 'all'): Promise<UnsubscriptionDto> {
     const subscriber = await this.subscriberOf(code);
     if (scope === 'game' && subscriber.gameRemoved) throw Problem.notFound('game');
-    await this.unsubscriptions.add(subscriber.addressKey, scope === 'game' ? subscriber.gameId : null);
+    const gameId = scope === 'game' ? subscriber.gameId : null;
+    await this.unsubscriptions.add(subscriber.addressKey, gameId);
+    for (const link of await this.unsubscriptions.pendingLinks(subscriber.addressKey, gameId))
+      await this.seats.reportMailFailure(link.gameId, link, 'undelivered');
     return this.viewOf(subscriber);
   }
 

@@ -54,6 +54,17 @@ export class UnsubscriptionsRepository {
     });
   }
 
+  /** The links that were offered to this address and are not yet used. Null stands for all games. */
+  pendingLinks(
+    key: string,
+    gameId: string | null,
+  ): Promise<{ gameId: string; seat: number; linkVersion: number }[]> {
+    return this.database.$queryRaw`
+      SELECT game_id::text AS "gameId", seat::int, pending_link_version AS "linkVersion" FROM seats
+      WHERE pending_email IS NOT NULL AND address_key(pending_email) = decode(${key}, 'hex')
+        AND (${gameId}::uuid IS NULL OR game_id = ${gameId}::uuid)`;
+  }
+
   /** Ends all that stops this game's mail. A trigger then mails each seat its link. */
   async remove(key: string, gameId: string): Promise<void> {
     const addressKey = bytes(key);
