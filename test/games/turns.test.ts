@@ -54,6 +54,8 @@ test('a turn is answered with its moves, its sentence and where it can be read',
   expect(state).toEqual({
     status: 'active',
     currentSeat: 1,
+    awaitedSeats: [1],
+    round: null,
     nextTurn: 2,
     cells: [22, 0],
     places: [null, null],

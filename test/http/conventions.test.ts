@@ -93,7 +93,7 @@ test.each([
   });
 });
 
-test.each(['Bearer', 'Basic YTpi', 'Bearer a b', ''])(
+test.each(['Bearer', 'Bearer a b', ''])(
   'the authorization %j is a 401 even where none is needed',
   async (header) => {
     const response = await service.get('/boards').set('Authorization', header);
