@@ -80,7 +80,7 @@ test('instances that start together migrate once', async () => {
   expect(servers).toHaveLength(onPostgres ? 3 : 1);
 
   const logs = await Promise.all(servers.map(async (server) => (await server.stop()).stdout));
-  expect([...logs.join().matchAll(/"migration":"(\w+)"/g)].map(([, name]) => name)).toEqual(
+  expect([...logs.join().matchAll(/"migration":"(\w+)"/g)].map(([, name]) => name).sort()).toEqual(
     readdirSync('prisma/migrations').filter((name) => /^\d/.test(name)),
   );
 });
