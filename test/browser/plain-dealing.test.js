@@ -206,7 +206,9 @@ describe('the page deals plainly', () => {
       const three = await site.newGame(ada, { seats: ['محمد', 'ليلى', 'Di'].map((name) => ({ name })) });
       await page.goto(`${site.url}/play/${three.id}`);
       await page.setViewportSize({ width: 1280, height: 800 });
-      assert.ok(await readsInOrder(page.getByRole('heading', { level: 1 }), ['محمد', 'ليلى', 'Di']));
+      assert.ok(
+        await readsInOrder(page.getByRole('heading', { level: 1, name: 'Di' }), ['محمد', 'ليلى', 'Di']),
+      );
     });
 
     test('on a small phone the result and the places come into view, and the focus goes to them', async () => {
