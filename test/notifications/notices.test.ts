@@ -46,6 +46,18 @@ afterEach(async () => {
   await drained(service);
 });
 
+// The database stamps this job with its own time, so this test stands before any that puts the clock days ahead.
+test("the mail that follows an undone unsubscription uses the host's share of the outbox", async () => {
+  const { host, gran } = await begin();
+  const { unsubscribePath } = mailbox.to(gran.email)[0];
+  await service.post(unsubscribePath).expect(200);
+  mailbox.refusals.set(gran.email, 451);
+  await service.delete(unsubscribePath);
+  expect(await service.sql('SELECT owner FROM outbox')).toEqual([{ owner: host.id }]);
+  await drained(service, 1);
+  mailbox.refusals.clear();
+});
+
 test('the host is told who has not answered, who declined and who joined, and a player that their seat is gone', async () => {
   const { host, path, gran } = await invite();
   service.clock.advance(3 * DAY);
@@ -154,17 +166,6 @@ test("a mail that waited for a seat's earlier occupant does not go to the next",
     await service.part(OutboxRepository).add(service.part(Database), job, service.clock.now());
   await drained(service);
   expect(tags(next)).toEqual(['Invitation']);
-});
-
-test("the mail that follows an undone unsubscription uses the host's share of the outbox", async () => {
-  const { host, gran } = await begin();
-  const { unsubscribePath } = mailbox.to(gran.email)[0];
-  await service.post(unsubscribePath).expect(200);
-  mailbox.refusals.set(gran.email, 451);
-  await service.delete(unsubscribePath);
-  expect(await service.sql('SELECT owner FROM outbox')).toEqual([{ owner: host.id }]);
-  await drained(service, 1);
-  mailbox.refusals.clear();
 });
 
 test('table talk that one mail has no room for goes in the next', async () => {
