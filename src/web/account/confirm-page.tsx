@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolated } from '../../words/index.js';
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { currentSession, forgetSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
-import { isolated } from '../ui/names.js';
 import { Page } from '../ui/page.js';
 import { RecoveryForm } from './recovery-form.js';
 

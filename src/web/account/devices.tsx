@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import { counted } from '../../words/index.js';
 import { answer, api, bearer } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
-import { pathTo } from '../browser/addresses.js';
-import { endToken, forgetSession, signOutIfUnknown, type Session } from '../browser/session.js';
+import { endToken, goHomeSignedOut, signOutIfUnknown, type Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 
 interface Props {
@@ -35,7 +34,7 @@ export function Devices({ me: { otherDevices, emailConfirmed }, session, refresh
               ? undefined
               : 'With no confirmed address you cannot sign in again. Sign out anyway?'
           }
-          onPress={() => endToken(session).then(leave)}
+          onPress={() => endToken(session).then(goHomeSignedOut)}
         />
         {otherDevices > 0 && (
           <ActionButton
@@ -47,9 +46,4 @@ export function Devices({ me: { otherDevices, emailConfirmed }, session, refresh
       </div>
     </section>
   );
-}
-
-export function leave(): void {
-  forgetSession();
-  location.assign(pathTo('/'));
 }

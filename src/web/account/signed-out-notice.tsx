@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isolated } from '../../words/index.js';
 import { pathTo } from '../browser/addresses.js';
 import { SIGNED_IN, takeSignedOutName } from '../browser/session.js';
-import { isolated } from '../ui/names.js';
 
 /** Stands above any screen of a device that was signed out from elsewhere. */
 export function SignedOutNotice(): VNode | null {

@@ -1,6 +1,6 @@
 import { recall, remember } from '../browser/storage.js';
 
-/** Keeps the key of a link such as `/#signupKey=…` until a name is asked for, and takes it out of the address. */
+/** Keeps the key of a link such as `/#signupKey=…` for the form that asks for a name, and takes it out of the address. */
 export function keepSignupKey(): void {
   const found = /[?&#]signupKey=([^&#]*)/.exec(location.href);
   if (!found) return;

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { answer, api, bearer } from '../api/client.js';
-import { signOutIfUnknown } from '../browser/session.js';
+import { goHomeSignedOut, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
-import { leave } from './devices.js';
 
 export function YourData({ token }: { token: string }): VNode {
   const headers = bearer(token);
@@ -32,7 +31,7 @@ export function YourData({ token }: { token: string }): VNode {
           label="Delete my account"
           look="plain danger"
           question="Resign all your games, and erase your name and address for good?"
-          onPress={() => answer(api.DELETE('/players/me', { headers })).then(leave, signOutIfUnknown)}
+          onPress={() => answer(api.DELETE('/players/me', { headers })).then(goHomeSignedOut, signOutIfUnknown)}
         />
       </div>
     </section>

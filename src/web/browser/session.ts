@@ -1,5 +1,6 @@
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
+import { pathTo } from './addresses.js';
 import { recall, remember } from './storage.js';
 
 /** The player whom this browser is signed in as. */
@@ -33,6 +34,11 @@ export async function endToken({ token }: Session): Promise<void> {
 
 export function forgetSession(): void {
   remember('session', null);
+}
+
+export function goHomeSignedOut(): void {
+  forgetSession();
+  location.assign(pathTo('/'));
 }
 
 /** For `catch`: a token that the server no longer knows is dropped, and the page starts afresh and says why. */

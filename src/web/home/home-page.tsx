@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isolated } from '../../words/index.js';
 import { pathTo } from '../browser/addresses.js';
 import { openedSeats } from '../browser/opened-seats.js';
 import { currentSession } from '../browser/session.js';
-import { isolated } from '../ui/names.js';
 import { Page } from '../ui/page.js';
 import { Lobby } from './lobby.js';
 import { MyGames } from './my-games.js';

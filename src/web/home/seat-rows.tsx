@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { seatMarker } from '../../drawing/index.js';
 import { LIMITS } from '../../engine/index.js';
+import { isolated } from '../../words/index.js';
 import type { Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import type { Session } from '../browser/session.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Field, NAME_LENGTH, Tick } from '../ui/fields.js';
-import { isolated } from '../ui/names.js';
 
 export interface SeatRow {
   readonly kind: 'me' | 'person' | 'bot' | 'open';

@@ -5,7 +5,7 @@ import { ActionButton } from '../ui/action-button.js';
 import { Fold } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
 import { sayFarewell } from './farewell.js';
-import { aboutSeat, type Table } from './table.js';
+import { aboutSeat, resign, type Table } from './table.js';
 
 /** Autopilot, and the ways out of a game. */
 export function GameOptions(table: Table): VNode | null {
@@ -65,9 +65,7 @@ function SeatOptions({ table: { game, token, refresh }, seat }: { table: Table; 
         <ActionButton
           label="Resign"
           question={`Take ${name} out of this game for good?`}
-          onPress={() =>
-            answer(api.POST('/games/{id}/resign', { ...about(game.id, token), body: { seat } })).then(refresh)
-          }
+          onPress={() => resign(game, seat, token).then(refresh)}
         />
       </div>
     </fieldset>

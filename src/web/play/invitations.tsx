@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { about, answer, api } from '../api/client.js';
+import { answer, api } from '../api/client.js';
 import { urlTo } from '../browser/addresses.js';
 import { guestsHere, keepGuests, keepGuestsHere, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -9,7 +9,7 @@ import { Fold } from '../ui/sections.js';
 import { ShareLink } from '../ui/share-link.js';
 import { nameAt } from '../ui/words.js';
 import { AddressForm, MailedSeat } from './mailed-seat.js';
-import { aboutSeat, type SeatProps, type Table } from './table.js';
+import { aboutSeat, resign, type SeatProps, type Table } from './table.js';
 
 /** Whether this is the host of a game with people elsewhere who play by a link. */
 export function hasLinksToGive({ game, hostToken }: Table): boolean {
@@ -80,11 +80,7 @@ function Guest({ table: { game, hostToken, refresh }, seat: { seat, status } }: 
               label={`Take ${name} out`}
               look="plain danger"
               question={`Take ${name} out of this game for good?`}
-              onPress={() =>
-                answer(api.POST('/games/{id}/resign', { ...about(game.id, hostToken), body: { seat } })).then(
-                  refresh,
-                )
-              }
+              onPress={() => resign(game, seat, hostToken).then(refresh)}
             />
           )}
         </div>

@@ -1,4 +1,4 @@
-import { bearer } from '../api/client.js';
+import { about, answer, api, bearer } from '../api/client.js';
 import type { Game, Seat } from '../api/types.js';
 
 /** A game as this screen sees it, and the tokens that it acts with. */
@@ -26,6 +26,10 @@ export function aboutSeat(
   token: string | null,
 ): { params: { path: { id: string; seat: number } }; headers: Record<string, string> } {
   return { params: { path: { id, seat } }, headers: bearer(token) };
+}
+
+export function resign({ id }: Game, seat: number, token: string | null): Promise<Game> {
+  return answer(api.POST('/games/{id}/resign', { ...about(id, token), body: { seat } }));
 }
 
 /** For a part of the page that is about one seat. */

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { listed } from '../../words/index.js';
+import { isolated, listed } from '../../words/index.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
@@ -8,7 +8,6 @@ import { pathTo, urlTo } from '../browser/addresses.js';
 import { currentSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { declineOf } from '../ui/host-news.js';
-import { isolated } from '../ui/names.js';
 import { ShareLink } from '../ui/share-link.js';
 import { deadlineText, diceWarning, paceText } from '../ui/terms.js';
 import { invitedSeat } from '../ui/this-screen.js';

@@ -1,5 +1,5 @@
+import { isolated } from '../../words/index.js';
 import type { Game, Seat } from '../api/types.js';
-import { isolated } from './names.js';
 import { nameAt } from './words.js';
 
 /* What a host should know of a seat. The fields behind it are in the host's view of a game alone. */

@@ -1,8 +1,6 @@
 import { isolated } from '../../words/index.js';
 import type { Game } from '../api/types.js';
 
-export { isolated };
-
 /** A sentence that the server wrote, such as a turn's text, with each of the game's names isolated. */
 export function withNamesIsolated(text: string, { seats }: Pick<Game, 'seats'>): string {
   const names = seats.flatMap(({ name }) => (name && isolated(name) !== name ? [name] : []));

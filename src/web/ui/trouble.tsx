@@ -50,9 +50,5 @@ function sentencesOf(error: Error, except?: Props['except']): string[] {
   const { code, detail, errors } = error.problem;
   if (code === 'quota-exceeded') return [`${detail} Try again later.`];
   if (!errors?.length) return [PAGE_WORDS[code] ?? detail];
-  return errors.filter((fault) => !except?.(fault)).map(withLine);
-}
-
-function withLine({ line, detail }: Fault): string {
-  return line && !detail.startsWith(`Line ${line}`) ? `Line ${line}: ${detail}` : detail;
+  return errors.filter((fault) => !except?.(fault)).map(({ detail }) => detail);
 }

@@ -1,7 +1,7 @@
 import { seatName } from '../../engine/index.js';
-import { listed } from '../../words/index.js';
+import { isolated, listed } from '../../words/index.js';
 import type { Game, Turn } from '../api/types.js';
-import { isolated, withNamesIsolated } from './names.js';
+import { withNamesIsolated } from './names.js';
 import { invitedSeat, seatToRoll } from './this-screen.js';
 
 const PLACE_ENDINGS: Partial<Record<number, string>> = { 1: 'st', 2: 'nd', 3: 'rd' };
