@@ -174,6 +174,9 @@ test("a ban ends a player's ways in and their invitations, and leaves nobody wai
   await other.roll(hosted);
   await drained(service);
   expect([email, 'vic@example.org'].map((address) => mailbox.to(address).length)).toEqual(mails);
+
+  const { body: rematch } = await other.post(`/games/${visited.id}/rematch`).expect(201);
+  expect(rematch.seats).toMatchObject([{ kind: 'open', playerId: null }, { playerId: other.id }]);
 });
 
 test('the commands say what they did, or why not', async () => {

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { Clock, Config, type Answer } from '../../platform/index.js';
+import { PlayersService } from '../../players/index.js';
 import { conflict } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
@@ -18,6 +19,7 @@ export class RematchService {
   constructor(
     private readonly reader: GameReader,
     private readonly writer: GameWriter,
+    private readonly players: PlayersService,
     private readonly allowances: BotAllowances,
     private readonly clock: Clock,
     private readonly config: Config,
@@ -38,7 +40,10 @@ export class RematchService {
           'The host of this game has been deleted. Start a new game instead.',
         );
 
-      const [first, ...others] = old.seats.map((seat) => returning(old, seat));
+      const seatable = await this.players.seatable(old.seats.flatMap(({ playerId }) => playerId ?? []));
+      const [first, ...others] = old.seats.map((seat) =>
+        seat.playerId === null || seatable.has(seat.playerId) ? returning(old, seat) : NOBODY,
+      );
       const occupants = [...others, first];
       // The host is not asked, and may not know of the rematch, so they cannot lose it on the deadline.
       const hostsSeat = occupants.findIndex(({ playerId }) => playerId === old.hostId);
