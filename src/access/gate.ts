@@ -5,7 +5,7 @@ import { Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
 import type { Caller, SeatCaller } from './caller.js';
 import { PlayerTokensRepository } from './player-tokens.repository.js';
 import { TokenRepository, type TokenOwner } from './token.repository.js';
-import { tokenHash } from './tokens.js';
+import { tokenHash, unknownToken } from './tokens.js';
 
 /** The limiter forgets the caller that it has not seen for longest. */
 const MOST_COUNTED_CALLERS = 50_000;
@@ -17,13 +17,6 @@ const PROXY_SCHEMES = /^(Basic|Digest|Negotiate) /i;
 export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
   if (authorization === undefined || PROXY_SCHEMES.test(authorization)) return null;
   return tokenHash(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
-}
-
-export function unknownToken(): Problem {
-  return new Problem(
-    'unauthenticated',
-    'The token is unknown, or was replaced or signed out. It goes in a header: Authorization: Bearer <token>.',
-  );
 }
 
 /** The address that a request counts against. One IPv6 network is one address. */
@@ -75,7 +68,7 @@ export class Gate {
 
   private async usePending(caller: Caller): Promise<void> {
     if (caller.kind === 'seat') await this.onPendingSeatToken?.(caller);
-    else if (!(await this.playerTokens.activate(caller))) throw unknownToken();
+    else await this.playerTokens.activate(caller);
   }
 
   private async limitRate(request: FastifyRequest): Promise<void> {

@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { bytes, Database, type Prisma, type Transaction } from '../platform/database/index.js';
+import { unknownToken } from './tokens.js';
 
 /** One token of one player. */
 export interface Device {
@@ -9,13 +10,13 @@ export interface Device {
 
 /**
  * A player has a token for each device. Every change locks the player's row and then checks its right again,
- * so requests that come at once take turns. A method gives false, having changed nothing, if that right is gone.
+ * so requests that come at once take turns. One whose token has been ended meanwhile is refused.
  */
 @Injectable()
 export class PlayerTokensRepository {
   constructor(private readonly database: Database) {}
 
-  /** Adds the token of a sign-in link that was mailed to this version of the player's address. */
+  /** Adds the token of a sign-in link that was mailed to this version of the player's address. False if that has changed. */
   addSignedIn({ id, tokenHash }: Device, emailVersion: number, keepOthers: boolean): Promise<boolean> {
     return this.database.$transaction(async (transaction) => {
       await lockPlayer(transaction, id);
@@ -36,7 +37,7 @@ export class PlayerTokensRepository {
   }
 
   /** Adds a pending token, in place of any that the device asked for before and never used. */
-  addReplacement(device: Device, newHash: string, keepsOthers: boolean): Promise<boolean> {
+  addReplacement(device: Device, newHash: string, keepsOthers: boolean): Promise<void> {
     return this.asDevice(device, async (transaction, { hash: replaces, provedEmailVersion }) => {
       const playerId = device.id;
       await transaction.token.deleteMany({ where: { playerId, replaces } });
@@ -47,7 +48,7 @@ export class PlayerTokensRepository {
   }
 
   /** The first use of a pending token ends the one that it replaces or, unless it keeps them, all the others. */
-  activate(device: Device): Promise<boolean> {
+  activate(device: Device): Promise<void> {
     return this.asDevice(device, async (transaction, { hash, pending, replaces, keepsOthers }) => {
       if (!pending) return;
       await transaction.token.deleteMany({
@@ -61,7 +62,7 @@ export class PlayerTokensRepository {
   }
 
   /** Ends the device's token, with any replacement that it has asked for. */
-  end(device: Device): Promise<boolean> {
+  end(device: Device): Promise<void> {
     return this.asDevice(device, async (transaction, { hash }) => {
       await transaction.token.deleteMany({
         where: { playerId: device.id, OR: [{ hash }, { replaces: hash }] },
@@ -69,7 +70,7 @@ export class PlayerTokensRepository {
     });
   }
 
-  endOthers(device: Device): Promise<boolean> {
+  endOthers(device: Device): Promise<void> {
     return this.asDevice(device, async (transaction, { hash }) => {
       await transaction.token.deleteMany({ where: { playerId: device.id, hash: { not: hash } } });
     });
@@ -90,15 +91,16 @@ export class PlayerTokensRepository {
     });
   }
 
-  private asDevice(
+  /** Runs a change to the player's account in a transaction, during which the device's token cannot be ended. */
+  asDevice<Result>(
     { id, tokenHash }: Device,
-    change: (transaction: Transaction, token: TokenRow) => Promise<void>,
-  ): Promise<boolean> {
+    change: (transaction: Transaction, token: TokenRow) => Promise<Result>,
+  ): Promise<Result> {
     return this.database.$transaction(async (transaction) => {
       await lockPlayer(transaction, id);
       const token = await transaction.token.findUnique({ where: { hash: bytes(tokenHash) } });
-      if (token) await change(transaction, token);
-      return token !== null;
+      if (!token) throw unknownToken();
+      return change(transaction, token);
     });
   }
 }

@@ -1,4 +1,5 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
+import { Problem } from '../platform/index.js';
 
 /* A token is 256 bits that cannot be guessed, so a plain hash is enough to keep it safe at rest. */
 
@@ -18,4 +19,11 @@ export function seatToken(linkSecret: string, seat: number, linkVersion: number)
 
 export function tokenHash(token: string): string {
   return hash('sha256', token);
+}
+
+export function unknownToken(): Problem {
+  return new Problem(
+    'unauthenticated',
+    'The token is unknown, or was replaced or signed out. It goes in a header: Authorization: Bearer <token>.',
+  );
 }

@@ -35,7 +35,7 @@ export class AccountsService {
   }
 
   async update(me: PlayerCaller, changes: UpdatePlayerDto): Promise<MeDto> {
-    await this.players.update(me.id, changes);
+    await this.players.update(me, changes);
     return this.me(me);
   }
 }

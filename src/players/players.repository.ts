@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { PlayerTokensRepository, type Device } from '../access/index.js';
 import { bytes, Database } from '../platform/database/index.js';
 import { Quotas } from '../platform/index.js';
 import type { MailOutcome } from './addresses/address.js';
@@ -27,6 +28,7 @@ export class PlayersRepository {
     private readonly database: Database,
     private readonly quotas: Quotas,
     private readonly addresses: AddressesRepository,
+    private readonly tokens: PlayerTokensRepository,
   ) {}
 
   async insert({ tokenHash, email, ...player }: NewPlayer, networkAddress: string): Promise<void> {
@@ -43,8 +45,9 @@ export class PlayersRepository {
     return this.database.player.findMany({ where: { id: { in: [...ids] } } });
   }
 
-  async update(id: string, { name, email }: Partial<Pick<Player, 'name' | 'email'>>): Promise<void> {
-    await this.database.$transaction(async (transaction) => {
+  async update(device: Device, { name, email }: Partial<Pick<Player, 'name' | 'email'>>): Promise<void> {
+    const { id } = device;
+    await this.tokens.asDevice(device, async (transaction) => {
       await transaction.player.updateMany({ where: { id }, data: { name } });
       if (email !== undefined) await this.addresses.set(transaction, id, email);
     });

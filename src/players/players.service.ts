@@ -55,8 +55,8 @@ export class PlayersService {
     );
   }
 
-  async update(id: string, { name, email }: UpdatePlayerDto): Promise<void> {
-    await this.players.update(id, { name, email: email?.toLowerCase() ?? email });
+  async update(me: PlayerCaller, { name, email }: UpdatePlayerDto): Promise<void> {
+    await this.players.update(me, { name, email: email?.toLowerCase() ?? email });
     if (email) this.outbox.wake();
   }
 

@@ -59,7 +59,8 @@ export class WebhooksService {
       ...HEALTHY,
     };
     const most = this.config.rateLimit === 0 ? Infinity : this.config.quotas.webhooks;
-    if (await this.webhooks.insert(webhook, most)) return { ...webhookView(webhook), secret: webhook.secret };
+    if (await this.webhooks.insert(me, webhook, most))
+      return { ...webhookView(webhook), secret: webhook.secret };
     // Waiting frees nothing, but every 429 names a time.
     throw new Problem(
       'quota-exceeded',

@@ -1,11 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import {
-  newPlayerToken,
-  PlayerTokensRepository,
-  tokenHash,
-  unknownToken,
-  type PlayerCaller,
-} from '../../access/index.js';
+import { newPlayerToken, PlayerTokensRepository, tokenHash, type PlayerCaller } from '../../access/index.js';
 import type { PlayerTokenDto } from '../player.dto.js';
 import type { RenewTokenDto } from './device.dto.js';
 
@@ -17,16 +11,16 @@ export class DevicesService {
   /** The old token lasts until the new one is used, so an answer that is lost locks no one out. */
   async renewToken(me: PlayerCaller, { keepOthers = false }: RenewTokenDto): Promise<PlayerTokenDto> {
     const token = newPlayerToken();
-    if (!(await this.tokens.addReplacement(me, tokenHash(token), keepOthers))) throw unknownToken();
+    await this.tokens.addReplacement(me, tokenHash(token), keepOthers);
     return { id: me.id, name: me.name, token };
   }
 
-  async signOut(me: PlayerCaller): Promise<void> {
-    if (!(await this.tokens.end(me))) throw unknownToken();
+  signOut(me: PlayerCaller): Promise<void> {
+    return this.tokens.end(me);
   }
 
-  async signOutOthers(me: PlayerCaller): Promise<void> {
-    if (!(await this.tokens.endOthers(me))) throw unknownToken();
+  signOutOthers(me: PlayerCaller): Promise<void> {
+    return this.tokens.endOthers(me);
   }
 
   countOthers(me: PlayerCaller): Promise<number> {
