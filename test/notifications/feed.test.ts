@@ -173,30 +173,6 @@ describe('a feed', () => {
     expect(await ada.page(`after=${KEPT.most}`)).toMatchObject({ items: [{ id: 'msg_new' }] });
     expect(await ada.page(`after=${KEPT.most + 1}`)).toMatchObject({ items: [], missed: false });
   });
-
-  it('takes over the deliveries that 1.0 left in the outbox', async () => {
-    const receiver = await newReceiver();
-    const ada = await reader('Ada', { url: receiver.url, events: ['turn.reminder'] });
-    const game = await ada.newGame();
-    const event = {
-      type: 'turn.reminder',
-      seat: 0,
-      state: { status: 'active', currentSeat: 0, nextTurn: 1 },
-    };
-    await service.sql(
-      `INSERT INTO outbox (topic, lane, game_id, payload, attempts, created_at, run_at)
-       VALUES ('webhook-deliveries', 'old', $1::uuid, $2::jsonb, 10, $3::timestamptz, $3::timestamptz)`,
-      game.id,
-      JSON.stringify({ webhookId: ada.webhook.id, messageId: 'msg_old', event }),
-      service.clock.now().toISOString(),
-    );
-    const expected = {
-      id: 'msg_old',
-      data: { sequence: 0, seat: 0, state: { round: null, awaitedSeats: [0] } },
-    };
-    expect(await receiver.waitFor('turn.reminder')).toMatchObject(expected);
-    expect(await ada.all()).toMatchObject([expected]);
-  });
 });
 
 describe('an event', () => {

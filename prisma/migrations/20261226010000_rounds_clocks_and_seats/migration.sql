@@ -33,3 +33,10 @@ UPDATE "games" g SET
     SELECT "played_at" FROM "turns"
     WHERE "game_id" = g."id" AND "turn_number" = g."next_turn" - 1 AND g."status" IN ('finished', 'aborted'))
 WHERE "status" <> 'waiting';
+
+-- When an invitation was last sent is not known, so its three days to be answered begin now.
+WITH "invited" AS (
+  UPDATE "seats" SET "answer_by" = now() + interval '72 hours'
+  WHERE "game_status" = 'waiting' AND NOT "accepted" AND "kind" <> 'open'
+  RETURNING "game_id", "answer_by")
+UPDATE "games" g SET "remind_at" = i."answer_by", "wake_at" = i."answer_by" FROM "invited" i WHERE g."id" = i."game_id";

@@ -29,5 +29,21 @@ CREATE INDEX "webhook_events_occurred_at_idx" ON "webhook_events"("occurred_at")
 ALTER TABLE "webhook_events" ADD CONSTRAINT "webhook_events_webhook_id_fkey" FOREIGN KEY ("webhook_id") REFERENCES "webhooks"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 ALTER TABLE "webhook_events" ADD CONSTRAINT "webhook_events_game_id_fkey" FOREIGN KEY ("game_id") REFERENCES "games"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 
--- Deliveries that wait for a retry fall due now, so that they move to their feeds ahead of any new event.
-UPDATE "outbox" SET "run_at" = "created_at" WHERE "topic" = 'webhook-deliveries';
+-- 1.0 queued a job for each event of each webhook. Those that still wait begin its feed, ahead of any new event.
+INSERT INTO "webhook_events"
+  ("webhook_id", "position", "message_id", "game_id", "commit_id", "event", "occurred_at", "pending")
+SELECT w."id", row_number() OVER (PARTITION BY w."id" ORDER BY o."created_at", o."id"),
+  o."payload"->>'messageId', o."game_id", o."id", (o."payload"->'event')::json, o."created_at", true
+FROM "outbox" o JOIN "webhooks" w ON w."id"::text = o."payload"->>'webhookId' JOIN "games" g ON g."id" = o."game_id"
+WHERE o."topic" = 'webhook-deliveries' AND w."enabled"
+ON CONFLICT DO NOTHING;
+
+DELETE FROM "outbox" WHERE "topic" = 'webhook-deliveries';
+
+WITH "behind" AS (
+  UPDATE "webhooks" w SET "last_position" = e."last"
+  FROM (SELECT "webhook_id", max("position") AS "last", min("occurred_at") AS "since" FROM "webhook_events" GROUP BY 1) e
+  WHERE w."id" = e."webhook_id"
+  RETURNING w."id", w."player_id", e."since")
+INSERT INTO "outbox" ("topic", "lane", "owner", "payload", "created_at", "run_at")
+SELECT 'webhook-sending', "id"::text, "player_id"::text, jsonb_build_object('webhookId', "id"), "since", "since" FROM "behind";

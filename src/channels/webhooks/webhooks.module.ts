@@ -2,7 +2,6 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../../games/index.js';
 import { NotificationsModule } from '../../notifications/index.js';
 import { DeliveriesRepository } from './delivery/deliveries.repository.js';
-import { OldDeliveries } from './delivery/old-deliveries.js';
 import { QueueRepository } from './delivery/queue.repository.js';
 import { WebhookClient } from './delivery/webhook-client.js';
 import { WebhookSender } from './delivery/webhook-sender.js';
@@ -23,7 +22,6 @@ import { WebhooksService } from './webhooks.service.js';
     FeedRepository,
     FeedService,
     FeedWatcher,
-    OldDeliveries,
     QueueRepository,
     WebhookClient,
     WebhookSender,

@@ -1,17 +1,22 @@
 import { Injectable } from '@nestjs/common';
+import { PlayerTokensRepository, type Device } from '../../access/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import type { PageQueryDto } from '../../platform/index.js';
 import type { Webhook } from './webhook.js';
 
 @Injectable()
 export class WebhooksRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly tokens: PlayerTokensRepository,
+  ) {}
 
   /** Gives false, storing nothing, if the player has `most` already. */
-  insert({ events, ...webhook }: Webhook, most: number): Promise<boolean> {
-    return this.change(webhook.playerId, async (transaction) => {
-      if ((await transaction.webhook.count({ where: { playerId: webhook.playerId } })) >= most) return false;
+  insert(device: Device, { events, ...webhook }: Webhook, most: number): Promise<boolean> {
+    return this.tokens.asDevice(device, async (transaction) => {
+      if ((await transaction.webhook.count({ where: { playerId: device.id } })) >= most) return false;
       await transaction.webhook.createMany({ data: { ...webhook, events: events ?? undefined } });
+      await recount(transaction, device.id);
       return true;
     });
   }
@@ -52,16 +57,16 @@ export class WebhooksRepository {
   }
 
   /** Every change holds the player's row and counts again, so neither the quota nor `webhook_count` can be raced. */
-  private change<Result>(
-    playerId: string,
-    edit: (transaction: Transaction) => Promise<Result>,
-  ): Promise<Result> {
+  private change(playerId: string, edit: (transaction: Transaction) => Promise<unknown>): Promise<void> {
     return this.database.$transaction(async (transaction) => {
       await transaction.$executeRaw`SELECT FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
-      const result = await edit(transaction);
-      const webhookCount = await transaction.webhook.count({ where: { playerId, enabled: true } });
-      await transaction.player.updateMany({ where: { id: playerId }, data: { webhookCount } });
-      return result;
+      await edit(transaction);
+      await recount(transaction, playerId);
     });
   }
+}
+
+async function recount(transaction: Transaction, playerId: string): Promise<void> {
+  const webhookCount = await transaction.webhook.count({ where: { playerId, enabled: true } });
+  await transaction.player.updateMany({ where: { id: playerId }, data: { webhookCount } });
 }
