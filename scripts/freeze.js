@@ -1,5 +1,6 @@
 // Writes test/fixtures/<version>: the spec, a dump and records that every later version must still honour.
 import { execFileSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +11,7 @@ import { Database } from '../dist/platform/database/database.js';
 import { Log } from '../dist/platform/log.js';
 import { packageFile, packageVersion } from '../dist/platform/package-files.js';
 import { startServer } from '../dist/server.js';
+import { playByMail } from './freeze/family.js';
 import { playGames } from './freeze/games.js';
 
 const env = {
@@ -18,6 +20,8 @@ const env = {
   RATE_LIMIT: '0',
   LOG_LEVEL: 'warn',
   WEBHOOK_ALLOW_PRIVATE: 'true',
+  MAIL_REPLY_TO: 'games@example.org',
+  INBOUND_SECRET: randomUUID(),
 };
 process.on('exit', () => rmSync(env.DATA_DIR, { recursive: true, force: true }));
 
@@ -32,8 +36,9 @@ async function call(method, path, token, body, key) {
     ...(key && { 'idempotency-key': key }),
   };
   const response = await fetch(config.publicUrl + path, { method, headers, body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(`${method} ${path}: ${await response.text()}`);
-  return response.status === 204 ? null : response.json();
+  const text = await response.text();
+  if (!response.ok) throw new Error(`${method} ${path}: ${text}`);
+  return text === '' ? null : JSON.parse(text);
 }
 
 /** What a guest's link or an invitation would carry. */
@@ -66,6 +71,8 @@ const webhook = await call('POST', '/webhooks', listener.token, {
   events: ['game.finished'],
 });
 
+const family = await playByMail({ call, mailFolder: join(env.DATA_DIR, 'outbox'), now: clock.now });
+
 const records = {};
 for (const [name, { id }] of Object.entries(games)) records[name] = await call('GET', `/games/${id}/record`);
 await server.stop();
@@ -76,7 +83,11 @@ const write = (name, value, indent) =>
 rmSync(folder, { recursive: true, force: true });
 mkdirSync(join(folder, 'records'), { recursive: true });
 write('openapi.json', JSON.parse(readFileSync(packageFile('docs/openapi.json'), 'utf8')));
-write('keys.json', { players, games, keyedGame, keyedTurn, listener, webhook }, 2);
+write(
+  'keys.json',
+  { players, games, keyedGame, keyedTurn, listener, webhook, family, frozenAt: clock.now() },
+  2,
+);
 for (const [name, record] of Object.entries(records)) write(`records/${name}.json`, record);
 execFileSync(process.execPath, [packageFile('dist/main.js'), 'dump', join(folder, 'database.sql')], {
   env,

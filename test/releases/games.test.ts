@@ -1,26 +1,37 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { withEnumsInPlace } from '../../scripts/comparable-spec.js';
 import { readRecord, verifyRecord } from '../../src/record/index.js';
 import { useReceivers, verifySignature } from '../support/receiver.js';
 import { databaseFrom } from '../support/restore.js';
 import { useService } from '../support/service.js';
 
+const INBOUND_SECRET = '0123456789abcdef0123456789abcdef';
 const newReceiver = useReceivers();
 
 describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join('test/fixtures', release, name), 'utf8');
-  const { players, games, keyedGame, keyedTurn, listener, webhook } = JSON.parse(read('keys.json'));
+  const { players, games, keyedGame, keyedTurn, listener, webhook, family, frozenAt } = JSON.parse(
+    read('keys.json'),
+  );
   const recordOf = (name) => readRecord(read(`records/${name}.json`));
 
   let database;
   const service = useService(async () => {
     database = await databaseFrom(read('database.sql'));
-    return { ...database.env, WEBHOOK_ALLOW_PRIVATE: 'true' };
+    // Pauses and feeds lapse, so a release that has them is opened at the time that it was frozen.
+    if (frozenAt) service.clock.ahead = Date.parse(frozenAt) - Date.now();
+    return {
+      ...database.env,
+      WEBHOOK_ALLOW_PRIVATE: 'true',
+      MAIL_REPLY_TO: 'games@example.org',
+      INBOUND_SECRET,
+    };
   });
   afterAll(() => database.drop());
 
   test("uses every rule, effect and seat kind of that release's spec", async () => {
-    const { schemas } = JSON.parse(read('openapi.json')).components;
+    const { schemas } = withEnumsInPlace(JSON.parse(read('openapi.json'))).components;
     const records = Object.keys(games).map(recordOf);
     const setups = records.map(({ setup }) => setup);
     const turns = records.flatMap((record) => record.turns);
@@ -59,6 +70,16 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
       expect(await service.as(token).read('/players/me')).toMatchObject({ id, name });
   });
 
+  if (family) {
+    test('its devices, mailed links, talk, pause and feed read as they did, and a reply to its mail plays', async () => {
+      for (const { path, token, answer } of family.reads)
+        expect({ path, answer: await service.as(token).read(path) }).toMatchObject({ path, answer });
+
+      const reply = `From: nan@example.org\r\nTo: ${family.replyTo}\r\n\r\nRoll\r\n`;
+      await service.as(INBOUND_SECRET).post('/mail/inbound', reply).expect(202, { outcome: 'rolled' });
+    });
+  }
+
   test('its idempotency keys still get their answers', async () => {
     const repeat = async ({ path, token, body, key }) => {
       const request = service.as(token).post(path, body).set('Idempotency-Key', key);
@@ -75,7 +96,7 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
     expect(await owner.read(`/webhooks/${webhook.id}`)).toMatchObject(shown);
 
     const receiver = await newReceiver();
-    await service.sql('UPDATE webhooks SET url = $1', receiver.url);
+    await service.sql('UPDATE webhooks SET url = $1 WHERE id = $2::uuid', receiver.url, webhook.id);
     await owner.post(`/webhooks/${webhook.id}/test`);
     const ping = await receiver.waitFor('ping');
     expect(() => verifySignature(secret, ping)).not.toThrow();
