@@ -60,6 +60,7 @@ describe('a game over days', () => {
     const { game } = await adaAnd([{ name: 'Ben' }, { name: 'Cy' }], { rules: { turnsPerRound: 5 } });
     const ben = await site.open(game.seats[1].playUrl, { motion: true });
     await ben.getByText('Round 1 (5 turns)').waitFor();
+    assert.equal(await ben.locator('.latest').textContent(), 'Whoever reaches 100 in the fewest turns wins.');
     await ben.evaluate(`
       window.tumbles = 0;
       new MutationObserver(([{ target }]) => target.matches('.tumbling') && tumbles++)
@@ -137,10 +138,18 @@ describe('a game over days', () => {
     await inView(page.getByText('Mail to Di could not be delivered.'));
     await page.getByText('Change the address').click();
     await inspect(page, 'mail-failed');
+    assert.equal(await page.getByText('Mail Di a new link').count(), 0);
     await page.getByLabel('E-mail').fill('new@example.org');
     await button(page, 'Send a link to this address').click();
     await page.getByText('Di’s address becomes new@example.org').waitFor();
-    const di = await site.open(await site.mailedLink('new@example.org', '/play/'));
+    const firstLink = await site.mailedLink('new@example.org', '/play/');
+
+    await button(page, 'Send a link to this address').click();
+    const again = await until('a second mail', () => site.mailbox.to('new@example.org')[1]);
+    const link = again.text.match(/http\S+\/play\/[^\s>]+/)[0];
+    assert.notEqual(link, firstLink);
+    await page.getByText('Mail a new link to new@example.org?').waitFor({ state: 'attached' });
+    const di = await site.open(link);
     await di.getByText('You are Di').waitFor();
     await page.getByText('Di plays by mail at new@example.org').waitFor({ state: 'attached' });
   });

@@ -105,10 +105,13 @@ test('an outage lets the host replace no address, and a refusal after it does', 
   service.clock.advance(4 * DAY);
   expect((await mailbox.waitFor(host.email, /Mail failed/)).text).toContain('The address stays');
   expect((await change().expect(409)).body.detail).toContain('has not been refused');
+  expect((await host.read(path)).seats[1]).not.toHaveProperty('emailRefused');
 
   mailbox.refusals.set(ben.email, 550);
   await host.patch(path, { deadline: { seconds: DAY } }).expect(200);
   expect((await mailbox.waitFor(host.email, /Mail failed/, 2)).text).toContain('you can correct it');
+  expect((await host.read(path)).seats[1].emailRefused).toBe(true);
+  expect((await gran.read(path)).seats[1]).not.toHaveProperty('emailRefused');
   await change().expect(200);
 });
 

@@ -42,6 +42,7 @@ export const SEAT_OUTCOME = [
   'place',
   'skipTurns',
   'mailStatus',
+  'emailRefused',
   'token',
   'playUrl',
   'turnsOwed',

@@ -74,6 +74,12 @@ export class SeatDto {
   )
   mailStatus?: MailStatus;
 
+  @FlagField(
+    'A mail server has refused `email` for good, so it can be replaced even once the seat has accepted. Only the host sees it.',
+    optional,
+  )
+  emailRefused?: boolean;
+
   @TextField(
     'Takes the place of `email` once the link mailed to it is used. Only the host sees it.',
     optional,

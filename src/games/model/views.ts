@@ -114,9 +114,11 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
   };
 }
 
-function hostsFields({ email, mailStatus, pendingEmail, externalId, declined }: Seat): Partial<SeatDto> {
+function hostsFields(seat: Seat): Partial<SeatDto> {
+  const { email, mailStatus, mailRefused, pendingEmail, externalId, declined } = seat;
   return {
     ...(email !== null && { email, mailStatus: mailStatus ?? 'pending' }),
+    ...(mailRefused && { emailRefused: true }),
     ...(pendingEmail !== null && { pendingEmail }),
     ...(externalId !== null && { externalId }),
     ...(declined && { declinedBy: declined.name }),

@@ -25,7 +25,7 @@ export class UpdateSeatDto {
   name?: string;
 
   @EmailField(
-    'For the host, until the invitation is accepted or once its mail has failed. With `name`, it also fills an open seat.',
+    'For the host, until the invitation is accepted or once its address has been refused for good. With `name`, it also fills an open seat.',
     {
       optional: true,
     },

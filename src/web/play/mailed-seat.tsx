@@ -30,7 +30,7 @@ export function MailTrouble(table: Table): VNode {
         return (
           <div key={seat.seat} class={seat.mailStatus === 'failed' ? 'notice bad' : 'notice'}>
             <p role="status">{seat.pendingEmail ? addressChangeText(table, seat) : trouble}</p>
-            {(seat.mailStatus === 'failed' || seat.pendingEmail) && (
+            {mayChangeAddress(seat) && (
               <Fold title="Change the address">
                 <AddressForm table={table} seat={seat} />
               </Fold>
@@ -42,6 +42,11 @@ export function MailTrouble(table: Table): VNode {
   );
 }
 
+/** A seat that has accepted keeps its address through any failure but a refusal for good. */
+function mayChangeAddress({ status, mailStatus, emailRefused }: Seat): boolean {
+  return status === 'invited' ? mailStatus === 'failed' : emailRefused === true;
+}
+
 function addressChangeText({ game }: Table, { seat, pendingEmail }: Seat): string {
   return `${nameAt(game, seat)}’s address becomes ${pendingEmail} once the link for that address is opened. Until then the old link works.`;
 }
@@ -50,22 +55,20 @@ export function MailedSeat(props: SeatProps): VNode {
   const { table, seat } = props;
   const name = nameAt(table.game, seat.seat);
   const isInvited = seat.status === 'invited';
-  const question =
-    seat.mailStatus === 'unsubscribed'
-      ? `${name} has turned mail off, so nothing can be sent until they turn it on again. Their only link will stop working now. Go ahead?`
-      : `Mail ${name} a new link? The old one will stop working.`;
   return (
     <div class="part">
       <p>
         <b>{name}</b> {isInvited ? 'is invited' : 'plays by mail'} at {seat.email}.{' '}
         {seat.mailStatus && LAST_MAIL[seat.mailStatus]}
       </p>
-      <ActionButton
-        label={isInvited ? `Send ${name}’s invitation again` : `Mail ${name} a new link`}
-        look="plain"
-        question={question}
-        onPress={() => mailNewLink(props).then(table.refresh)}
-      />
+      {(isInvited || !seat.emailRefused || seat.pendingEmail) && (
+        <ActionButton
+          label={isInvited ? `Send ${name}’s invitation again` : `Mail ${name} a new link`}
+          look="plain"
+          question={newLinkQuestion(name, seat)}
+          onPress={() => mailNewLink(props).then(table.refresh)}
+        />
+      )}
       {isInvited && seat.mailStatus !== 'failed' && (
         <Fold title="Correct the name or address">
           <AddressForm {...props} />
@@ -73,6 +76,13 @@ export function MailedSeat(props: SeatProps): VNode {
       )}
     </div>
   );
+}
+
+function newLinkQuestion(name: string, { pendingEmail, mailStatus }: Seat): string {
+  if (pendingEmail) return `Mail a new link to ${pendingEmail}? The last one sent there will stop working.`;
+  return mailStatus === 'unsubscribed'
+    ? `${name} has turned mail off, so nothing can be sent until they turn it on again. Their only link will stop working now. Go ahead?`
+    : `Mail ${name} a new link? The old one will stop working.`;
 }
 
 function mailNewLink({ table: { game, hostToken }, seat }: SeatProps): Promise<unknown> {
@@ -89,9 +99,13 @@ export function AddressForm(props: SeatProps): VNode {
 
   async function send(): Promise<void> {
     const body = { name: invites ? name.trim() : undefined, email };
-    // The server takes the same name and address for no change, and would send nothing.
-    const unchanged = email.toLowerCase() === seat.email && (!invites || body.name === seat.name);
-    if (unchanged && !invites) throw new Error('That is the address that failed. Type another one.');
+    const address = email.toLowerCase();
+    if (!invites && address === seat.email)
+      throw new Error('That is the address that failed. Type another one.');
+    // The server takes a name and address that it has for no change, and would send nothing.
+    const unchanged = invites
+      ? address === seat.email && body.name === seat.name
+      : address === seat.pendingEmail;
     const request = unchanged
       ? mailNewLink(props)
       : answer(api.PATCH('/games/{id}/seats/{seat}', { ...aboutSeat(game, seat.seat, hostToken), body }));
@@ -99,7 +113,7 @@ export function AddressForm(props: SeatProps): VNode {
       inOurWords({
         'seat-unavailable': invites
           ? 'This seat has just been taken, or is out of the game.'
-          : 'An address can be changed only if a mail server has refused it for good, and while its seat is in the game. After any other failure, the next mail is tried as usual.',
+          : 'This address works again, or its seat is out of the game.',
       }),
     );
     await refresh();
