@@ -88,6 +88,15 @@ describe('the page deals plainly', () => {
       assert.equal(await region(page, 'Your games').getByText('You are invited').count(), 6);
     });
 
+    test('the form offers every board, also past the first page of them', async () => {
+      const ada = await site.newPlayer('Ada');
+      const store = (name) => site.call('POST', '/boards', { token: ada.token, body: { name, size: 10 } });
+      await Promise.all(Array.from({ length: 100 }, () => store('Older')));
+      const { id } = await store('Newest');
+      const choice = (await site.open('/', { player: ada })).getByLabel('Board', { exact: true });
+      assert.deepEqual(await choice.selectOption({ label: 'Newest' }), [id]);
+    });
+
     test('someone who has resigned is told so, and a seat that nobody took never "left"', async () => {
       const { ada, game } = await adaAnd(['Gus', 'Hana', { open: true }]);
       await post(game, 'start', ada.token);

@@ -197,6 +197,13 @@ describe('playing', () => {
     await old.goto('/play/nothing');
     await heading(old, 'There is no game here').waitFor();
     await inspect(old, 'missing');
+
+    // A game that is removed while its page is open is answered for like one that never was.
+    await renewed.route(`**/games/${game.id}`, (route) =>
+      route.continue({ url: `${site.url}/games/nothing` }),
+    );
+    await renewed.evaluate('dispatchEvent(new Event("online"))');
+    await renewed.getByText('The game has been removed').waitFor();
   });
 
   test('the host mends a mistyped address', async () => {

@@ -5,10 +5,16 @@ import type { Schemas } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Choice, Field, Form } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
+import { inOurWords } from '../ui/trouble.js';
 
-type Webhook = Schemas['Webhook'];
-type Delivery = Schemas['Delivery'];
 type Service = keyof typeof SERVICES;
+
+interface Channel {
+  readonly webhook: Schemas['Webhook'];
+  readonly service: Service;
+  /** The latest attempt to post to it. */
+  readonly latest: Schemas['Delivery'] | undefined;
+}
 
 const SERVICES = {
   slack: {
@@ -26,14 +32,9 @@ const SERVICES = {
 const SERVICE_IDS = Object.keys(SERVICES) as Service[];
 
 export function ChatChannels({ token }: { token: string }): VNode {
-  const load = useLoad(() => answer(api.GET('/webhooks', { headers: bearer(token) })));
-  const [tests, setTests] = useState<Partial<Record<string, Delivery>>>({});
-
-  async function test(id: string): Promise<void> {
-    const delivery = await answer(api.POST('/webhooks/{id}/test', about(id, token))).finally(load.retry);
-    setTests((earlier) => ({ ...earlier, [id]: delivery }));
-  }
-
+  const load = useLoad(() => loadChannels(token));
+  const test = (id: string): Promise<unknown> =>
+    answer(api.POST('/webhooks/{id}/test', about(id, token))).finally(load.retry);
   const remove = (id: string): Promise<void> =>
     answer(api.DELETE('/webhooks/{id}', about(id, token))).then(load.retry);
 
@@ -44,14 +45,14 @@ export function ChatChannels({ token }: { token: string }): VNode {
         Have all your games told in a channel. Everyone there can watch them, and nobody can play for you.
       </p>
       {!load.value && <Loading load={load} />}
-      {load.value?.items.map((webhook) => {
-        if (webhook.format === 'standard') return null;
+      {load.value?.map((channel) => {
+        const { webhook, service } = channel;
         // The rest of the address is a secret, and the screen may be shared.
-        const title = `${SERVICES[webhook.format].name} channel …${webhook.url.slice(-4)}`;
+        const title = `${SERVICES[service].name} channel …${webhook.url.slice(-4)}`;
         return (
           <div key={webhook.id} class="card stack" role="group" aria-label={title}>
             <strong>{title}</strong>
-            <p role="status">{standingOf(webhook, tests[webhook.id])}</p>
+            <p role="status">{standingOf(channel)}</p>
             <div class="row">
               <ActionButton label="Send a test" onPress={() => test(webhook.id)} />
               <ActionButton
@@ -69,18 +70,36 @@ export function ChatChannels({ token }: { token: string }): VNode {
   );
 }
 
-function standingOf({ enabled, failingSince }: Webhook, test: Delivery | undefined): string {
-  if (test?.status && test.status < 300) return 'The test was accepted. Look for it in the channel.';
+async function loadChannels(token: string): Promise<Channel[]> {
+  async function channelOf(webhook: Channel['webhook'], service: Service): Promise<Channel> {
+    const { params, headers } = about(webhook.id, token);
+    const request = { params: { ...params, query: { limit: 1 } }, headers };
+    const { items } = await answer(api.GET('/webhooks/{id}/deliveries', request));
+    return { webhook, service, latest: items.at(0) };
+  }
+
+  const { items } = await answer(api.GET('/webhooks', { headers: bearer(token) }));
+  return Promise.all(
+    items.flatMap((item) => (item.format === 'standard' ? [] : [channelOf(item, item.format)])),
+  );
+}
+
+function standingOf({ webhook: { enabled, failingSince }, latest }: Channel): string {
   if (!enabled)
     return 'The service does not accept this address, so nothing is sent. Remove it, and add a new one.';
-  if (test)
-    return `The test failed. ${test.error ?? `The service answered ${test.status}. Check that the whole address was copied.`}`;
+  if (latest?.type === 'ping') return testResult(latest);
   return failingSince
     ? 'Messages are not getting through. They are kept, and tried again.'
     : 'Your games are told here.';
 }
 
-function NewChannel({ token, onAdded }: { token: string; onAdded: (id: string) => Promise<void> }): VNode {
+function testResult({ status }: Schemas['Delivery']): string {
+  if (status !== null && status < 300) return 'The test was accepted. Look for it in the channel.';
+  const why = status === null ? 'nothing could be reached at this address' : `the service answered ${status}`;
+  return `The test failed: ${why}. Test it again, or remove it and paste the whole address afresh.`;
+}
+
+function NewChannel({ token, onAdded }: { token: string; onAdded: (id: string) => Promise<unknown> }): VNode {
   const [url, setUrl] = useState('');
   const [format, setFormat] = useState<Service>('slack');
 
@@ -93,6 +112,8 @@ function NewChannel({ token, onAdded }: { token: string; onAdded: (id: string) =
   async function add(): Promise<void> {
     const { id } = await answer(
       api.POST('/webhooks', { headers: bearer(token), body: { url: url.trim(), format } }),
+    ).catch(
+      inOurWords({ 'quota-exceeded': 'You have as many as this server allows. Remove one to make room.' }),
     );
     setUrl('');
     await onAdded(id);

@@ -43,7 +43,10 @@ export function DesignerPage(): VNode {
     );
   return (
     <Page title="There is no board here" narrow>
-      <p>Part of the link may be missing. Open it again, or ask whoever sent it.</p>
+      <p>
+        The board has been removed from this server, or part of its link is missing. Ask whoever sent the
+        link.
+      </p>
       <a class="button" href={pathTo('/design')}>
         Design a board
       </a>

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { BUILT_IN_BOARDS } from '../../engine/index.js';
+import { allBoards } from '../api/boards.js';
 import { about, answer, api, bearer } from '../api/client.js';
 import type { Board } from '../api/types.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
@@ -15,7 +16,7 @@ export interface MyBoards extends Load<Board[]> {
 
 export function useMyBoards(session: Session | null): MyBoards {
   const token = session?.token ?? null;
-  const load = useLoad(async () => (token ? allBoards(token) : []), [token]);
+  const load = useLoad(async () => (token ? ownBoards(token) : []), [token]);
   const [added, setAdded] = useState<readonly Board[]>([]);
   const [removed, setRemoved] = useState<readonly string[]>([]);
   const loaded = load.stale ? null : load.value;
@@ -39,9 +40,7 @@ export function useMyBoards(session: Session | null): MyBoards {
   };
 }
 
-async function allBoards(token: string, after?: string): Promise<Board[]> {
-  const request = api.GET('/boards', { headers: bearer(token), params: { query: { after } } });
-  const { items, next } = await answer(request).catch(signOutIfUnknown);
-  const later = next === null ? [] : await allBoards(token, next);
-  return [...later, ...items.filter(({ id }) => !BUILT_IN_BOARDS.has(id)).reverse()];
+async function ownBoards(token: string): Promise<Board[]> {
+  const boards = await allBoards(token).catch(signOutIfUnknown);
+  return boards.filter(({ id }) => !BUILT_IN_BOARDS.has(id)).reverse();
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { allBoards } from '../api/boards.js';
 import { about, answer, api, bearer, faultsOf } from '../api/client.js';
 import type { Board, Game, Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
@@ -9,11 +10,15 @@ import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH, Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Card } from '../ui/sections.js';
+import { inOurWords } from '../ui/trouble.js';
 import { BoardChoice } from './board-choice.js';
 import { ClockChoices, DAY, deviceTimeZone, type Clock } from './clock-choices.js';
 import { ONE_AT_A_TIME, PaceChoice, usePace } from './pace.js';
 import { RuleChoices, type Changes } from './rule-choices.js';
 import { seatInput, seatRow, SeatRows } from './seat-rows.js';
+
+const NEEDS_OWN_ADDRESS =
+  'To invite by mail on this server, first confirm an address of your own under “Your account”. Or leave the e-mail empty, and you get a link to hand on.';
 
 export function NewGame({ session }: { session: Session }): VNode {
   const boards = useLoad(() => loadBoards(session));
@@ -27,11 +32,11 @@ export function NewGame({ session }: { session: Session }): VNode {
 /** The built-in boards and the player's own, led by the one that `?board=` names, if there is such a board. */
 async function loadBoards({ token }: Session): Promise<Board[]> {
   const id = new URLSearchParams(location.search).get('board');
-  const [named, { items }] = await Promise.all([
+  const [named, boards] = await Promise.all([
     id ? answer(api.GET('/boards/{id}', about(id))).catch(() => null) : null,
-    answer(api.GET('/boards', { headers: bearer(token) })).catch(signOutIfUnknown),
+    allBoards(token).catch(signOutIfUnknown),
   ]);
-  return named ? [named, ...items.filter((board) => board.id !== named.id)] : items;
+  return named ? [named, ...boards.filter((board) => board.id !== named.id)] : boards;
 }
 
 function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode {
@@ -60,7 +65,7 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
       visibility: hasOpenSeat && listed ? 'public' : 'unlisted',
       deadline: clock.seconds > 0 ? clock : undefined,
       timeZone: deviceTimeZone(),
-    });
+    }).catch(inOurWords({ forbidden: NEEDS_OWN_ADDRESS }));
     keepGuests(
       game,
       rows.flatMap(({ here, email }, seat) => (here && !email ? [seat] : [])),

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { about, answer, api } from '../api/client.js';
+import { about, answer, api, refusedAs } from '../api/client.js';
 import { LoadingGame, useLoad } from '../ui/loading.js';
 import { Farewell, farewellOnThisPage } from './farewell.js';
 import { GameFeed, type Snapshot } from './game-feed.js';
@@ -40,7 +40,8 @@ function LiveGame({ id, linkToken }: Props): VNode {
     [boardId],
   );
 
-  if (!snapshot) return <LoadingGame load={{ error, retry: () => void feed.refresh() }} />;
+  if (!snapshot || refusedAs(error, 'not-found'))
+    return <LoadingGame load={{ error, retry: () => void feed.refresh() }} />;
   if (!board.value) return <LoadingGame load={board} />;
   // A dead link is no loss to someone whose sign-in holds a seat.
   const lostSeat = visitor.linkIsDead && snapshot.game.yourSeats.length === 0;

@@ -80,11 +80,15 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
           />
         ))}
       </div>
-      <p class="latest">
-        {lastTurn ? textOf(lastTurn, game) : `The first to reach ${game.rules.winningCell} wins.`}
-      </p>
+      <p class="latest">{lastTurn ? textOf(lastTurn, game) : aimOf(game)}</p>
     </form>
   );
+}
+
+function aimOf({ rules: { winningCell, turnsPerRound } }: Game): string {
+  return turnsPerRound
+    ? `Whoever reaches ${winningCell} in the fewest turns wins.`
+    : `The first to reach ${winningCell} wins.`;
 }
 
 /** The round, who is awaited if the headline does not say, and the clock. */

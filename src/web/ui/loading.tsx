@@ -66,7 +66,10 @@ export function LoadingGame({ load }: Props): VNode {
   if (refusedAs(load.error, 'not-found'))
     return (
       <Page title="There is no game here" narrow>
-        <p>Part of the link may be missing. Open it again from your mail, or ask whoever sent it.</p>
+        <p>
+          The game has been removed from this server, or part of its link is missing. Ask whoever sent the
+          link.
+        </p>
         <a class="button" href={pathTo('/')}>
           Start a new game
         </a>
