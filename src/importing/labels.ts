@@ -5,6 +5,8 @@ import { quoted } from './unreadable.js';
 /** Line ends within a spreadsheet's cell, and the marks of direction that a label may not hold. */
 const GAPS = /[\s\p{Cc}]+/gu;
 const DIRECTION_MARKS = /[\u202a-\u202e\u2066-\u2069]/gu;
+/** A cell that only looks empty, as one pasted from a web page may. */
+const BLANK = /^[\s\p{Default_Ignorable_Code_Point}\p{Cf}\u2800\u{1d159}]*$/u;
 
 /** The file's labels, one for each cell. One that cannot be kept is a warning, and never refuses the file. */
 export function labelsOf(draft: Draft, size: number): FoundLabel[] {
@@ -14,7 +16,7 @@ export function labelsOf(draft: Draft, size: number): FoundLabel[] {
   const kept = new Map<number, FoundLabel>();
   for (const { cell, line, text: written } of [...draft.labels, ...ofJumps]) {
     const text = written.replace(DIRECTION_MARKS, '').replace(GAPS, ' ').trim();
-    if (text === '' || kept.get(cell)?.text === text) continue;
+    if (BLANK.test(text) || kept.get(cell)?.text === text) continue;
 
     const { length } = [...text];
     const leftOut = (reason: string): void =>

@@ -12,6 +12,10 @@ const CLOSERS = new Map([
   ['(', ')'],
 ]);
 const WRAPPERS = /^(Map|dict|OrderedDict|list|tuple|Object\.freeze|MappingProxyType)$/;
+/** After one of these words, a colon begins a type. */
+const DECLARES = /^(const|let|var|val|declare|readonly|static|public|private|protected)$/;
+/** These may declare a name and give it no value. */
+const DECLARES_ONLY = /^(let|var|declare)$/;
 const CONSTANTS = new Map<string, Scalar>([
   ['true', true],
   ['false', false],
@@ -62,10 +66,12 @@ class LiteralParser {
     const { line } = tokens.next;
     const names = this.namesAssignedTo();
     if (tokens.skip(':')) {
-      const isData = names.length === 1 && (tokens.next.is !== 'word' || /^\d/.test(tokens.next.text));
+      const isDeclared = names.slice(0, -1).some((name) => DECLARES.test(name));
+      const isData = !isDeclared && (tokens.next.is !== 'word' || /^\d/.test(tokens.next.text));
       if (!isData) skipType(tokens, '=', ';');
       if (!isData && !tokens.skip('=')) {
-        if (this.hasClass || names.length > 1) return [];
+        if ((this.hasClass && names.length === 1) || names.some((name) => DECLARES_ONLY.test(name)))
+          return [];
         throw new UnreadableCode(line);
       }
     } else if (names.at(-1) !== 'default') tokens.take();

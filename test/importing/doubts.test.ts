@@ -115,6 +115,7 @@ describe('code', () => {
       'assertions',
       'export default {\n  snakes: [[17, 7] as const] as [number, number][],\n  ladders: {4: 14},\n} satisfies Board;',
     ],
+    ['a name declared first', 'let snakes: Links;\nsnakes = {17: 7};\nconst ladders = {4: 14};'],
     ['a docstring', `"""Our board."""\nSNAKES = {17: 7}\nLADDERS = {4: 14}\n`],
     [
       'docstrings that look like data',
@@ -130,7 +131,15 @@ SNAKES: list[Snake] = [Snake(17, 7)]\nLADDERS: Final[Links] = {4: 14}\n`,
     expect(read(file)).toMatchObject({ jumps: '4>14 17>7', size: 100, warnings: [] });
   });
 
+  test('a name of several words before a colon gives data, not a type', () => {
+    expect(read('Board size: 64\nsnakes = {17: 7}\nour ladders: {4: 14}\n')).toMatchObject({
+      jumps: '4>14 17>7',
+      size: 64,
+    });
+  });
+
   test.each([
+    ['a constant with a colon for its "="', 'const snakes = {17: 7};\nconst ladders: {4: 14};\n', 2],
     ['PHP', '<?php\n$ladders = [4 => 14];\n$snakes = [17 => 7];\n', 1],
     ['Java', 'public class Board {\n  void fill() {\n    cells[17] = 7;\n  }\n}\n', 3],
     ['C', '#include <stdio.h>\nint main() {\n  board[17] = 7;\n}\n', 3],
@@ -177,6 +186,10 @@ describe('labels', () => {
   test('a label column that holds only types is the type column', () => {
     const { jumps, input } = read('label,top,bottom\nladder,14,4\nsnake,17,7\n');
     expect([jumps, input.labels]).toEqual(['4>14 17>7', undefined]);
+  });
+
+  test('one that only looks empty is none', () => {
+    expect(read('from,to,label\n4,14,\u200B\n17,7,cat\n').input.labels).toEqual([{ cell: 17, text: 'cat' }]);
   });
 
   test('one that is too long is a warning', () => {
