@@ -6,7 +6,7 @@ import { dumpStatements } from '../platform/database/dump.js';
 import { describeError, Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { counted } from '../words/index.js';
-import { configOfExistingDatabase } from './existing-database.js';
+import { configOfExistingDatabase } from './config.js';
 import { remark, withProgress } from './terminal.js';
 
 export async function dump(file = '-'): Promise<void> {

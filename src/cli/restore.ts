@@ -1,16 +1,16 @@
 import { createReadStream } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { Config } from '../platform/config.js';
 import { withSession } from '../platform/database/connect.js';
 import { checkHeading, restoreDump } from '../platform/database/restore.js';
 import { statementsOf } from '../platform/database/sql-statements.js';
 import { describeError, Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { counted } from '../words/index.js';
+import { commandConfig } from './config.js';
 import { say, withProgress } from './terminal.js';
 
 export async function restore(file: string): Promise<void> {
-  const config = new Config(process.env);
+  const config = commandConfig();
   const progress = { table: '', rows: 0 };
   const statements = statementsOf(textOf(file));
   try {

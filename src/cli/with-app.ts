@@ -4,7 +4,7 @@ import { Clock } from '../platform/clock.js';
 import { connect } from '../platform/database/connect.js';
 import { describeError, Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
-import { configOfExistingDatabase } from './existing-database.js';
+import { configOfExistingDatabase } from './config.js';
 import { say, withProgress } from './terminal.js';
 
 /**

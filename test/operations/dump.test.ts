@@ -74,7 +74,7 @@ test('a dump that fails leaves the last good one as it was', async () => {
   const neverMigrated = embeddedDatabase().env;
   expect(await ladderpost(['dump', 'backup.sql'], { cwd, env: neverMigrated })).toMatchObject({
     code: 1,
-    stderr: expect.stringContaining('The dump failed'),
+    stderr: expect.stringContaining('The dump failed: The database is empty'),
   });
   expect(readdirSync(cwd)).toEqual(['backup.sql']);
   expect(readFileSync(join(cwd, 'backup.sql'), 'utf8')).toBe('good');

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { scratchFolder } from '../support/databases.js';
-import { node } from '../support/program.js';
+import { ladderpost, node } from '../support/program.js';
 
 /** The log of a start that goes no further than the settings, since its data folder is a file. */
 async function logOfStart(flags) {
@@ -22,6 +22,15 @@ test('a .env that was not read is logged, with its names and none of its values'
   const log = await logOfStart([]);
   expect(log).toMatch(/\.env was not read.*RATE_LIMIT and SMTP_URL.*--env-file=\.env/);
   expect(log).not.toContain('hunter2');
+});
+
+test.each(['dump', 'restore missing.sql'])('%s tells of it too', async (command) => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), 'DATA_DIR=elsewhere\n');
+  expect(await ladderpost(command.split(' '), { cwd })).toMatchObject({
+    stdout: '',
+    stderr: expect.stringMatching(/\.env was not read.*DATA_DIR/),
+  });
 });
 
 test('one that Node read is not', async () => {

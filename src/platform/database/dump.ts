@@ -1,3 +1,4 @@
+import { OperatorError } from '../operator-error.js';
 import { appliedMigrations, CREATE_HISTORY } from './migrate.js';
 import { beginLongWork, type Session } from './session.js';
 
@@ -36,6 +37,9 @@ export interface DumpProgress {
 export async function* dumpStatements(session: Session, progress: DumpProgress): AsyncGenerator<string> {
   await beginLongWork(session, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
   await session.query(`SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = 'UTC'; SET LOCAL bytea_output = hex`);
+  const history = await session.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
+  if (!history.rowCount)
+    throw new OperatorError('The database is empty. Set DATA_DIR or DATABASE_URL as for the server.');
   const migrations = await appliedMigrations(session);
   const definitions = [CREATE_HISTORY, ...migrations.map(({ sql }) => sql)].join('\n');
   const lines = async (query: string): Promise<string> => {
