@@ -31,7 +31,9 @@ export function YourData({ token }: { token: string }): VNode {
           label="Delete my account"
           look="plain danger"
           question="Resign all your games, and erase your name and address for good?"
-          onPress={() => answer(api.DELETE('/players/me', { headers })).then(goHomeSignedOut, signOutIfUnknown)}
+          onPress={() =>
+            answer(api.DELETE('/players/me', { headers })).then(goHomeSignedOut, signOutIfUnknown)
+          }
         />
       </div>
     </section>
