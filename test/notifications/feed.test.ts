@@ -43,6 +43,7 @@ describe('a feed', () => {
     );
 
     const first = await ada.page('limit=3');
+    expect(await ada.page('after=&limit=3')).toEqual(first);
     const rest = await ada.page(`after=${first.next}`);
     expect([...first.items, ...rest.items]).toEqual(items);
     expect(await ada.page(`after=${items[2].id}`)).toEqual(rest);

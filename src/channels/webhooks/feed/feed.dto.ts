@@ -12,7 +12,7 @@ import {
 import { GAME_EVENT_SCHEMA, type Message } from './message.dto.js';
 
 const LONGEST_WAIT = 60;
-const CURSOR = /^(\d{1,18}|msg_[0-9a-f]{32})$/;
+const CURSOR = /^(\d{1,18}|msg_[0-9a-f]{32})?$/;
 
 const FEED_ITEM_SCHEMA = namedSchema('FeedItem', {
   description: 'The body that is posted, with its id.',
@@ -29,7 +29,7 @@ const FEED_ITEM_SCHEMA = namedSchema('FeedItem', {
 @Dto()
 export class FeedQueryDto extends LimitQueryDto {
   @CustomField(
-    "An earlier answer's `cursor` or `next`, or an item's `id`. Without it the feed is read from its start.",
+    "An earlier answer's `cursor` or `next`, or an item's `id`. If it is empty or left out, the feed is read from its start.",
     {
       optional: true,
       schema: { type: 'string', pattern: CURSOR.source },

@@ -29,7 +29,8 @@ export class FeedService {
     query: FeedQueryDto,
     beginWait: () => AbortSignal,
   ): Promise<FeedPageDto> {
-    const page = await this.pageAfter(await this.webhooks.require(me, id), query.after, query.limit);
+    const cursor = query.after === '' ? undefined : query.after;
+    const page = await this.pageAfter(await this.webhooks.require(me, id), cursor, query.limit);
     if (query.wait === 0 || page.items.length > 0 || page.next || page.missed) return page;
     await this.watcher.wait(id.toLowerCase(), BigInt(page.cursor), query.wait, beginWait());
     return this.pageAfter(await this.webhooks.require(me, id), page.cursor, query.limit);
