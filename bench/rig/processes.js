@@ -55,10 +55,19 @@ export async function startProgram(script, env, readyPath) {
   };
 }
 
-/** An instance as it ships, logging every request. The rate limiter counts, against a limit out of reach. */
+const OUT_OF_REACH = {
+  RATE_LIMIT: 1e9,
+  QUOTA_PLAYERS_PER_HOUR: 1e9,
+  QUOTA_GAMES_PER_DAY: 1e9,
+  QUOTA_BOARDS_PER_DAY: 1e9,
+  QUOTA_BOT_TURNS_PER_DAY: 1e9,
+};
+
+/** An instance as it ships, logging every request. The rate limiter and the quotas count, against limits out of reach. */
 export function startLadderpost(env) {
-  const limits = { RATE_LIMIT: 1e9, QUOTA_PLAYERS_PER_HOUR: 1e9 };
-  return startProgram('dist/main.js', { ...limits, DATA_DIR: scratchFolder(), ...env }, '/health/ready');
+  const mail = env.SMTP_URL && { PUBLIC_URL: 'https://games.example.org', INVITATIONS_NEED_ADDRESS: false };
+  const settings = { ...OUT_OF_REACH, ...mail, DATA_DIR: scratchFolder(), ...env };
+  return startProgram('dist/main.js', settings, '/health/ready');
 }
 
 /** Waits for a condition, and gives the seconds that took. */

@@ -1,11 +1,12 @@
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { Environment, type Mailbox } from './environment.js';
+import { OperatorError } from './operator-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 /** An address may have 64 characters before its `@`, and a reply's code takes 32 of them and a `+`. */
 const LONGEST_REPLY_NAME = 31;
-const SECRETS = ['DATABASE_URL', 'SMTP_URL', 'IMAP_URL', 'INBOUND_SECRET', 'SIGNUP_KEY'];
+const SECRETS = ['DATABASE_URL', 'SMTP_URL', 'IMAP_URL', 'INBOUND_SECRET', 'SIGNUP_KEY', 'METRICS_TOKEN'];
 
 /** Every setting, checked once at the start. */
 export class Config {
@@ -25,12 +26,13 @@ export class Config {
   readonly mailReplyTo: string | undefined;
   readonly imapUrl: string | undefined;
   readonly inboundSecret: string | undefined;
-  /** Requests a minute. 0 turns this and the quotas off. */
+  /** Requests a minute. 0 turns this off, and the quotas, but for the `allowances` that are stated. */
   readonly rateLimit: number;
   readonly quotas: Record<'players' | 'invitations' | 'recipient' | 'webhooks', number>;
-  /** What one host may make or have played in a day. Each is undefined unless it is set. */
+  /** What one host may make or have played in a day. Undefined is no limit. */
   readonly allowances: Record<'games' | 'boards' | 'botTurns', number | undefined>;
   readonly signupKey: string | undefined;
+  readonly metricsToken: string | undefined;
   readonly invitationsNeedAddress: boolean;
   /** Undefined keeps every game. */
   readonly retentionDays: number | undefined;
@@ -51,6 +53,10 @@ export class Config {
     this.backupDir = env.text('BACKUP_DIR');
     this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
     this.smtpUrl = env.url('SMTP_URL', ['smtp', 'smtps']);
+    if (this.smtpUrl && !this.givenPublicUrl)
+      throw new OperatorError(
+        'PUBLIC_URL must be set with SMTP_URL, or the links in mail would not open. Give the address at which players reach this server, such as https://games.example.org.',
+      );
     this.mailFrom = env.mailbox('MAIL_FROM');
     this.mailReplyTo = env.address('MAIL_REPLY_TO', LONGEST_REPLY_NAME);
     this.imapUrl = env.url('IMAP_URL', ['imaps', 'imap']);
@@ -62,13 +68,17 @@ export class Config {
       recipient: env.integer('QUOTA_RECIPIENT_PER_DAY', 10),
       webhooks: env.integer('QUOTA_WEBHOOKS', 5),
     };
+    const daily = (name: string, usual: number): number | undefined =>
+      env.count(name) ?? (this.rateLimit === 0 ? undefined : usual);
     this.allowances = {
-      games: env.count('QUOTA_GAMES_PER_DAY'),
-      boards: env.count('QUOTA_BOARDS_PER_DAY'),
-      botTurns: env.count('QUOTA_BOT_TURNS_PER_DAY'),
+      games: daily('QUOTA_GAMES_PER_DAY', 2000),
+      boards: daily('QUOTA_BOARDS_PER_DAY', 1000),
+      botTurns: daily('QUOTA_BOT_TURNS_PER_DAY', 200_000),
     };
     this.signupKey = env.text('SIGNUP_KEY');
-    this.invitationsNeedAddress = env.flag('INVITATIONS_NEED_ADDRESS');
+    this.metricsToken = env.text('METRICS_TOKEN');
+    const strangersCanMail = this.smtpUrl !== undefined && this.signupKey === undefined;
+    this.invitationsNeedAddress = env.flag('INVITATIONS_NEED_ADDRESS', strangersCanMail);
     this.retentionDays = env.count('RETENTION_DAYS', 36_500);
     this.webhookAllowPrivate = env.flag('WEBHOOK_ALLOW_PRIVATE');
     this.corsOrigins =

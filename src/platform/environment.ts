@@ -47,8 +47,8 @@ export class Environment {
     return FLAGS.has(this.text(name)?.toLowerCase() ?? 'false');
   }
 
-  flag(name: string): boolean {
-    return FLAGS.get(this.text(name)?.toLowerCase() ?? 'false') ?? this.refuse(name, 'true or false');
+  flag(name: string, fallback = false): boolean {
+    return FLAGS.get(this.text(name)?.toLowerCase() ?? `${fallback}`) ?? this.refuse(name, 'true or false');
   }
 
   choice<Choice extends string>(name: string, choices: readonly Choice[], fallback: Choice): Choice {

@@ -33,6 +33,7 @@ async function startInstance(settings) {
     LOG_LEVEL: 'warn',
     NODE_EXTRA_CA_CERTS: servers.certificate,
     SMTP_URL: `${urlOf('smtp', servers.ports.smtp)}?requireTLS=true`,
+    INVITATIONS_NEED_ADDRESS: 'false',
     MAIL_FROM: GAMES,
     MAIL_REPLY_TO: GAMES,
     ...settings,

@@ -12,7 +12,7 @@ async function logOfStart(flags) {
   );
   const { stdout, stderr } = await node([...flags, resolve('dist/main.js')], {
     cwd,
-    env: { DATA_DIR: '.env' },
+    env: { DATA_DIR: '.env', PUBLIC_URL: 'https://games.example' },
   });
   expect(stderr).toContain('DATA_DIR cannot be written');
   return stdout;

@@ -1,7 +1,7 @@
 import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
 
-const service = useService();
+const service = useService({ METRICS_TOKEN: 'for-prometheus' });
 
 async function scrape() {
   const { text } = await service
@@ -29,6 +29,19 @@ test('requests are counted by route, and turns once each however often they are 
     'ladderpost_turns_total{kind="roll",played_by="bot"}': 1,
     process_resident_memory_bytes: expect.any(Number),
   });
+});
+
+test.each([
+  ['X-Forwarded-For', '192.0.2.1'],
+  ['Forwarded', 'for=192.0.2.1'],
+  ['X-Real-IP', '192.0.2.1'],
+  ['Via', '1.1 proxy'],
+  ['Host', 'games.example.org'],
+  ['Origin', 'https://elsewhere.example'],
+])('a request with %s: %s needs METRICS_TOKEN', async (name, value) => {
+  await service.get('/metrics').set(name, value).expect(403);
+  await service.as('a-guess').get('/metrics').set(name, value).expect(403);
+  await service.as('for-prometheus').get('/metrics').set(name, value).expect(200);
 });
 
 test('nothing that a request says becomes a label', async () => {

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { Clock } from '../../src/platform/clock.js';
 import { Config } from '../../src/platform/config.js';
 import { Database } from '../../src/platform/database/database.js';
@@ -17,6 +19,15 @@ class TestClock extends Clock {
   advance(seconds) {
     this.ahead += seconds * 1000;
   }
+}
+
+/** A server that sends mail must be told its own address before it starts. */
+async function knownAddress() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return { PORT: `${port}`, PUBLIC_URL: `http://127.0.0.1:${port}` };
 }
 
 /**
@@ -44,9 +55,11 @@ export function useService(settings = {}) {
     env = {
       PORT: '0',
       RATE_LIMIT: '0',
+      INVITATIONS_NEED_ADDRESS: 'false',
       ...database.env,
       ...(typeof settings === 'function' ? await settings() : settings),
     };
+    if (env.SMTP_URL && !env.PUBLIC_URL) Object.assign(env, await knownAddress());
     first = await start();
     env.PORT = String(first.config.port);
   });

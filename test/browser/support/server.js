@@ -83,12 +83,13 @@ export async function startServer({ basePath, settings } = {}) {
     PORT: await freePort(),
     DATA_DIR: folder,
     RATE_LIMIT: '0',
+    INVITATIONS_NEED_ADDRESS: 'false',
     LOG_LEVEL: 'error',
     ...settings,
   };
   const proxy = basePath && (await startProxy(basePath, env.PORT));
   const url = proxy ? `http://127.0.0.1:${proxy.address().port}${basePath}` : `http://127.0.0.1:${env.PORT}`;
-  if (proxy) env.PUBLIC_URL = url;
+  env.PUBLIC_URL = url;
   const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   const exited = once(child, 'exit');
   await until('the server', () => {
