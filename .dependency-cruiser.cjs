@@ -43,7 +43,7 @@ module.exports = {
   forbidden: [
     { name: 'no-cycles', severity: 'error', from: { pathNot: 'generated' }, to: { circular: true } },
 
-    only('words', []),
+    only('words', [packages('@fluent/bundle')]),
     only('engine', []),
     only('analysis', ['^src/engine/']),
     only('drawing', ['^src/engine/']),

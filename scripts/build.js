@@ -69,5 +69,11 @@ step(
   'src/web/generated/.built',
   'node scripts/web-types.js',
 );
+step(
+  'Generating the messages',
+  ['catalogue', 'scripts/catalogue'],
+  'src/words/generated/.built',
+  'node scripts/catalogue.js',
+);
 step('Compiling', ['src', 'tsconfig.json'], 'dist/.built', 'npx nest build');
 step('Bundling the web page', ['src', 'scripts/bundle.js'], 'dist/web/.built', 'node scripts/bundle.js');

@@ -1,8 +1,11 @@
 // Bundles the web page into dist/web, and fails if the play page's script has outgrown its budget.
 import { build } from 'esbuild';
+import { hash } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, relative, resolve, sep } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { faultsIn, namedIn, wordsFile } from './catalogue/page-words.js';
+import { languages, readLanguage } from './catalogue/read.js';
 
 const SOURCE = 'src/web';
 const TARGET = 'dist/web';
@@ -24,7 +27,7 @@ const pureFaces = {
   setup: (bundler) =>
     bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
       const file = resolve(resolveDir, path.replace(/\.js$/, '.ts'));
-      const isPure = /^src\/(engine|drawing|record|analysis)\//.test(
+      const isPure = /^src\/(words|engine|drawing|record|analysis)\//.test(
         relative('.', file).replaceAll(sep, '/'),
       );
       return isPure ? { path: file, sideEffects: false } : undefined;
@@ -54,27 +57,60 @@ const builtFrom = (file) =>
   );
 const address = (path) => `/assets/${basename(path)}`;
 
-// A Set's loop also visits what is added during it.
-const playScripts = new Set([builtFrom('main.tsx')]);
-for (const script of playScripts)
-  for (const { path, kind } of outputs[script].imports)
-    if (kind === 'import-statement') playScripts.add(path);
-
-let playBytes = 0;
-for (const path of Object.keys(outputs)) {
-  const packed = gzipSync(readFileSync(path), { level: 9 });
-  writeFileSync(`${path}.gz`, packed);
-  if (playScripts.has(path)) playBytes += packed.length;
+/** The scripts that are loaded with these. With `later`, also those that they can ask for afterwards. */
+function scriptsWith(first, { later = false } = {}) {
+  const scripts = new Set(first);
+  // A Set's loop also visits what is added during it.
+  for (const script of scripts)
+    for (const { path, kind } of outputs[script].imports)
+      if (kind === 'import-statement' || (later && script !== main)) scripts.add(path);
+  return [...scripts];
 }
 
-const preloads = [...playScripts].map((path) => `<link rel="modulepreload" href="${address(path)}" />`);
-writeFileSync(
-  `${TARGET}/index.html`,
-  html.replace(SLOT, (_, file) => address(builtFrom(file))).replace('</head>', `${preloads.join('')}</head>`),
+/** A screen is a file `…-page.tsx` that the main script asks for. */
+const main = builtFrom('main.tsx');
+const screens = new Map(
+  outputs[main].imports.flatMap(({ path }) => {
+    const name = /([\w-]+)-page\.tsx$/.exec(outputs[path].entryPoint)?.[1];
+    return name ? [[name, path]] : [];
+  }),
 );
 
-console.error(`The play page's script is ${playBytes} bytes gzipped, of ${PLAY_BUDGET_BYTES} allowed.`);
+const words = new Map();
+for (const language of languages()) {
+  const entries = readLanguage(language);
+  words.set(`${language}-faults`, wordsFile(faultsIn(entries), entries));
+  for (const [name, script] of screens) {
+    const scripts = scriptsWith([main, script], { later: true }).map((path) => readFileSync(path, 'utf8'));
+    words.set(`${language}-${name}`, wordsFile(namedIn(scripts.join(), entries), entries));
+  }
+}
+const wordsHash = hash('sha256', [...words.values()].join()).slice(0, 8);
+const wordsPath = (name) => `${TARGET}/assets/words-${wordsHash}-${name}.json`;
+for (const [name, text] of words) writeFileSync(wordsPath(name), text);
+
+const sizes = new Map();
+for (const path of [...Object.keys(outputs), ...[...words.keys()].map(wordsPath)]) {
+  const packed = gzipSync(readFileSync(path), { level: 9 });
+  writeFileSync(`${path}.gz`, packed);
+  sizes.set(path, packed.length);
+}
+
+// Mail links to the play screen, so its scripts are asked for at once.
+const playScripts = scriptsWith([main, screens.get('play')]);
+const preloads = playScripts.map((path) => `<link rel="modulepreload" href="${address(path)}" />`);
+writeFileSync(
+  `${TARGET}/index.html`,
+  html
+    .replace(SLOT, (_, file) => address(builtFrom(file)))
+    .replace('<html', `<html data-words="${wordsHash}"`)
+    .replace('</head>', `${preloads.join('')}</head>`),
+);
+
+const playWords = Math.max(...languages().map((language) => sizes.get(wordsPath(`${language}-play`))));
+const playBytes = playScripts.reduce((sum, path) => sum + sizes.get(path), playWords);
+console.error(`The play screen's script and words are ${playBytes} bytes gzipped, of ${PLAY_BUDGET_BYTES}.`);
 if (playBytes > PLAY_BUDGET_BYTES) {
-  console.error('That is too much: load what the play page does not need with import().');
+  console.error('That is too much: load what the play screen does not need at first with import().');
   process.exit(1);
 }

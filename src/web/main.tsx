@@ -2,44 +2,33 @@ import { render, type VNode } from 'preact';
 import { SignedOutNotice } from './account/signed-out-notice.js';
 import { keepSignupKey } from './account/signup-key.js';
 import { BASE_PATH, dropPastedPunctuation } from './browser/addresses.js';
-import { PlayPage } from './play/play-page.js';
 import { Page } from './ui/page.js';
+import { loadWords } from './ui/say.js';
 
-/** Every link loads a page afresh. The play page, which mail links to, needs no further script. */
+/** What a screen is given of its address: `/play/<id>#<secret>`. */
+type Screen = (id: string, secret: string) => Promise<VNode>;
+
+/** By the name of each screen's file, which is also the name of its words. Every link loads a page afresh. */
+const SCREENS: Record<string, Screen> = {
+  home: () => import('./home/home-page.js').then(({ HomePage }) => <HomePage />),
+  play: (id, secret) =>
+    import('./play/play-page.js').then(({ PlayPage }) => <PlayPage id={id} linkToken={secret} />),
+  replay: (id) => import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={id} />),
+  designer: () => import('./designer/designer-page.js').then(({ DesignerPage }) => <DesignerPage />),
+  account: () => import('./account/account-page.js').then(({ AccountPage }) => <AccountPage />),
+  confirm: (_, secret) =>
+    import('./account/confirm-page.js').then(({ ConfirmPage }) => <ConfirmPage code={secret} />),
+  'sign-in': (_, secret) =>
+    import('./account/sign-in-page.js').then(({ SignInPage }) => <SignInPage code={secret} />),
+  unsubscribe: (id) =>
+    import('./unsubscribe/unsubscribe-page.js').then(({ UnsubscribePage }) => <UnsubscribePage code={id} />),
+};
+
 async function screenAt(path: string, secret: string): Promise<VNode> {
-  const [, screen, id] = path.split('/');
-  switch (screen) {
-    case 'play':
-      return <PlayPage id={id} linkToken={secret} />;
-    case 'replay': {
-      const { ReplayPage } = await import('./replay/replay-page.js');
-      return <ReplayPage id={id} />;
-    }
-    case 'design': {
-      const { DesignerPage } = await import('./designer/designer-page.js');
-      return <DesignerPage />;
-    }
-    case 'account': {
-      const { AccountPage } = await import('./account/account-page.js');
-      return <AccountPage />;
-    }
-    case 'confirm': {
-      const { ConfirmPage } = await import('./account/confirm-page.js');
-      return <ConfirmPage code={secret} />;
-    }
-    case 'sign-in': {
-      const { SignInPage } = await import('./account/sign-in-page.js');
-      return <SignInPage code={secret} />;
-    }
-    case 'unsubscribe': {
-      const { UnsubscribePage } = await import('./unsubscribe/unsubscribe-page.js');
-      return <UnsubscribePage code={id} />;
-    }
-    default: {
-      const { HomePage } = await import('./home/home-page.js');
-      return <HomePage />;
-    }
-  }
+  const [, first, id] = path.split('/');
+  const name = first === 'design' ? 'designer' : first || 'home';
+  const [screen] = await Promise.all([SCREENS[name](id, secret), loadWords(name)]);
+  return screen;
 }
 
 const notLoaded = (

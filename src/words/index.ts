@@ -1,46 +1,5 @@
-/* English that the engine, the pictures, mail, the commands and the page all need. */
-
-const ALL = new Intl.ListFormat('en-GB', { type: 'conjunction' });
-const ANY = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-const NUMBERS = new Intl.NumberFormat('en-GB');
-
-const UNITS = [
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const;
-
-/** "Ada, Ben and Cy". */
-export function listed(items: readonly string[]): string {
-  return ALL.format(items);
-}
-
-/** "1, 2 or 3". */
-export function eitherOf(items: readonly string[]): string {
-  return ANY.format(items);
-}
-
-export function plural(count: number, noun: string): string {
-  return count === 1 ? noun : `${noun}s`;
-}
-
-/** "1 turn", "1,200 turns". */
-export function counted(count: number, noun: string): string {
-  return `${NUMBERS.format(count)} ${plural(count, noun)}`;
-}
-
-/** Rounded down, so that it never promises more time than there is: 37 hours is "37 hours", and 71 is "2 days". */
-export function duration(seconds: number): string {
-  const fits = UNITS.find(([, length]) => seconds >= 2 * length || Math.floor(seconds) === length);
-  const [unit, length] = fits ?? ['second', 1];
-  return counted(Math.max(0, Math.floor(seconds / length)), unit);
-}
-
-/** The blocks of Unicode whose letters run from right to left: Hebrew, Arabic and their neighbours. */
-const RIGHT_TO_LEFT =
-  /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A name that keeps its own direction, so that it cannot turn round the sentence that it stands in. */
-export function isolated(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
+export * from './english.js';
+export { LANGUAGE_NAMES, type Reason } from './generated/messages.js';
+export * from './languages.js';
+export * from './phrase.js';
+export * from './words.js';

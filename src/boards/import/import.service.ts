@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../../access/index.js';
 import type { Board } from '../../engine/index.js';
 import { lineOf, type ImportedBoard, type ImportOptions } from '../../importing/index.js';
-import { Problem, readDto, WorkerPool, type FieldError } from '../../platform/index.js';
+import { Problem, readDto, WorkerPool, type OldFieldError as FieldError } from '../../platform/index.js';
+import { english } from '../../words/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';
@@ -44,7 +45,7 @@ export class ImportService {
     } catch (error) {
       if (!(error instanceof Problem) || !error.particulars.errors) throw error;
       const errors = error.particulars.errors.map((fault) =>
-        atLine(withQueryHint(fault), lineOf(imported, fault.pointer)),
+        atLine(withQueryHint({ ...fault, detail: english.say(fault) }), lineOf(imported, fault.pointer)),
       );
       throw Problem.listing(error.code, errors);
     }

@@ -1,4 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
+import { english } from '../../words/index.js';
 import { Dto, IntField, NestedField, TextField } from '../requests/fields.js';
 import { PROBLEMS, type FieldError, type ProblemCode } from './problem.js';
 
@@ -8,8 +9,23 @@ function problemCodes(): string[] {
     .map(([code]) => code);
 }
 
+class CauseDto {
+  @TextField('What is wrong, and how to mend it, for a person.')
+  detail!: string;
+
+  @TextField('Which sentence `detail` is, for a program. More may be added.', { example: 'no-such-game' })
+  reason!: string;
+
+  @ApiProperty({
+    description: 'The values in that sentence, by name.',
+    type: 'object',
+    additionalProperties: true,
+  })
+  params!: object;
+}
+
 @Dto()
-export class FieldErrorDto implements FieldError {
+export class FieldErrorDto extends CauseDto {
   @TextField(
     "A board's fault, such as `chain`, or `missing-field`, `unknown-field`, `invalid-value` or `over-limit`.",
   )
@@ -18,15 +34,17 @@ export class FieldErrorDto implements FieldError {
   @TextField('A JSON pointer to what is wrong; empty for the whole body.', { example: '/jumps/3/to' })
   pointer!: string;
 
-  @TextField('What is wrong, and how to mend it.')
-  detail!: string;
-
   @IntField('The line of an imported file.', { optional: true })
   line?: number;
 }
 
+export function fieldErrorView(error: FieldError): FieldErrorDto {
+  const { code, pointer, reason, params, line } = error;
+  return { code, pointer, detail: english.say(error), reason, params, line };
+}
+
 @Dto({ description: 'A refusal, as in RFC 9457.' })
-export class ProblemDto {
+export class ProblemDto extends CauseDto {
   @TextField('The code as a URI.', { example: 'urn:ladderpost:problem:not-found' })
   type!: string;
 
@@ -35,9 +53,6 @@ export class ProblemDto {
 
   @IntField('The HTTP status.')
   status!: number;
-
-  @TextField('What went wrong this time.')
-  detail!: string;
 
   // The codes are listed when the spec is made, by which time every module has declared its own.
   @ApiProperty({ description: 'What a program should go by.', type: 'string', enum: problemCodes })

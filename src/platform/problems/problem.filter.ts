@@ -1,7 +1,9 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { english, phrase } from '../../words/index.js';
 import { describeOutage, isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
 import type { Log } from '../log.js';
+import { fieldErrorView } from './problem.dto.js';
 import { Problem, PROBLEMS } from './problem.js';
 
 /** Turns whatever a request throws into an RFC 9457 response. */
@@ -38,18 +40,22 @@ export class ProblemFilter implements ExceptionFilter {
 }
 
 export function problemBody(
-  { code, message: detail, particulars }: Problem,
+  { code, cause, particulars }: Problem,
   requestId?: string,
 ): { status: number } & Record<string, unknown> {
   const [status, title] = PROBLEMS[code];
+  const errors = particulars.errors ?? (status === 422 ? [{ code, pointer: '', ...cause }] : undefined);
+  const more = errors && errors.length > 1 ? [phrase('more-faults', { count: errors.length - 1 })] : [];
   return {
     type: `urn:ladderpost:problem:${code}`,
     title,
     status,
-    detail,
+    detail: english.sayAll([cause, ...more]),
     code,
-    errors: status === 422 ? [{ code, pointer: '', detail }] : undefined,
+    reason: cause.reason,
+    params: cause.params,
     ...particulars,
+    errors: errors?.map((error) => fieldErrorView(error)),
     retryAfterSeconds: undefined,
     requestId: code === 'internal' ? requestId : undefined,
   };

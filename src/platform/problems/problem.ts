@@ -1,3 +1,5 @@
+import { english, phrase, type Cause } from '../../words/index.js';
+
 type ProblemKind = readonly [status: number, title: string];
 
 const GENERAL_PROBLEMS = {
@@ -35,11 +37,10 @@ export function declareProblems<Module extends keyof ProblemsByModule>(
   Object.assign(PROBLEMS, kinds);
 }
 
-export interface FieldError {
+export interface FieldError extends Cause {
   readonly code: string;
   /** A JSON pointer into the body, or `/name` for a query parameter. */
   readonly pointer: string;
-  readonly detail: string;
   /** In an imported file. */
   readonly line?: number;
 }
@@ -50,35 +51,42 @@ export interface ProblemParticulars {
   readonly retryAfterSeconds?: number;
 }
 
+const causeOf = (why: Cause | string): Cause =>
+  typeof why === 'string' ? phrase('verbatim', { text: why }) : why;
+
 /** A refusal. `ProblemFilter` turns it into the response. */
 export class Problem extends Error {
+  override readonly cause: Cause;
+
   constructor(
     readonly code: ProblemCode,
-    detail: string,
+    cause: Cause | string,
     readonly particulars: ProblemParticulars = {},
   ) {
-    super(detail);
+    super(english.say(causeOf(cause)));
+    this.cause = causeOf(cause);
   }
 
   /** A 422 that lists all that is wrong. */
-  static listing(code: ProblemCode, errors: readonly FieldError[]): Problem {
-    const more =
-      errors.length > 1
-        ? ` There ${errors.length === 2 ? 'is 1 more fault' : `are ${errors.length - 1} more faults`}: see errors.`
-        : '';
-    return new Problem(code, errors[0].detail + more, { errors });
+  static listing(code: ProblemCode, errors: readonly (FieldError | OldFieldError)[]): Problem {
+    const all = errors.map((error) => ('detail' in error ? { ...error, ...causeOf(error.detail) } : error));
+    return new Problem(code, all[0], { errors: all });
   }
 
   /** A 422 for one value of a request. */
-  static invalid(pointer: string, detail: string): Problem {
-    return Problem.listing('invalid-request', [{ code: 'invalid-value', pointer, detail }]);
+  static invalid(pointer: string, cause: Cause | string): Problem {
+    return Problem.listing('invalid-request', [{ code: 'invalid-value', pointer, ...causeOf(cause) }]);
   }
 
   static notFound(what: string): Problem {
     return new Problem('not-found', `There is no such ${what}.`);
   }
 
-  static unavailable(detail: string): Problem {
-    return new Problem('unavailable', `${detail} Try again in a moment.`, { retryAfterSeconds: 1 });
+  /** A 503. Its message says to try again. */
+  static unavailable(cause: Cause | string): Problem {
+    const why = typeof cause === 'string' ? `${cause} Try again in a moment.` : cause;
+    return new Problem('unavailable', why, { retryAfterSeconds: 1 });
   }
 }
+
+export type OldFieldError = Omit<FieldError, keyof Cause> & { readonly detail: string };

@@ -1,5 +1,5 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { Problem, type FieldError } from '../problems/problem.js';
+import { Problem, type OldFieldError as FieldError } from '../problems/problem.js';
 
 /** Checked before any DTO is built, because validating a large or deep body is itself costly. */
 export const BODY_LIMITS = { bytes: 1024 * 1024, depth: 16, values: 30_000, keys: 100 } as const;

@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { Problem, type FieldError } from '../problems/problem.js';
+import { Problem, type OldFieldError as FieldError } from '../problems/problem.js';
 import { shapeOf } from './dto-shapes.js';
 import { childPointer, limitError } from './json-body.js';
 

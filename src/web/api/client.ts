@@ -1,6 +1,8 @@
 import createClient from 'openapi-fetch';
+import type { Phrase } from '../../words/index.js';
 import { BASE_PATH } from '../browser/addresses.js';
 import type { paths } from '../generated/api.js';
+import { loadWords, say, words } from '../ui/say.js';
 import type { Fault, Problem } from './types.js';
 
 const PATIENCE_MS = 30_000;
@@ -15,10 +17,15 @@ export const api = createClient<paths>({
   },
 });
 
+/** A fault or a refusal in the reader's words. A server that is newer than this page may name one that it lacks. */
+export function sayFault({ reason, params, detail }: Pick<Fault, 'reason' | 'params' | 'detail'>): string {
+  return words.has(reason) ? say({ reason, params } as Phrase) : detail;
+}
+
 /** The server said no. */
 export class Refused extends Error {
   constructor(readonly problem: Problem) {
-    super(problem.detail);
+    super(sayFault(problem));
   }
 }
 
@@ -59,7 +66,9 @@ export async function answer<Body>(
   }
   // What is not a problem document came from something on the way, such as a proxy.
   const isProblem = result?.response.headers.get('content-type')?.includes('problem+json');
-  throw isProblem ? new Refused(result?.error as Problem) : new Unreachable();
+  if (!isProblem) throw new Unreachable();
+  await loadWords('faults').catch(() => {});
+  throw new Refused(result?.error as Problem);
 }
 
 export function refusedAs(error: unknown, ...codes: Problem['code'][]): boolean {

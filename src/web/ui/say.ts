@@ -1,0 +1,42 @@
+import type { ComponentChild, VNode } from 'preact';
+import {
+  phrase,
+  Words,
+  type Arguments,
+  type Catalogue,
+  type MessageId,
+  type Phrase,
+} from '../../words/index.js';
+import { pathTo } from '../browser/addresses.js';
+
+/** The reader's words. They are loaded before a screen is drawn, so nothing may use them as its module loads. */
+export let words: Words;
+
+/** Loads the messages that the build found in a screen's scripts, or all the `faults` that the server can name. */
+export async function loadWords(part: string): Promise<void> {
+  const { lang, dataset } = document.documentElement;
+  const response = await fetch(pathTo(`/assets/words-${dataset.words}-${lang}-${part}.json`));
+  const catalogue = (await response.json()) as Catalogue;
+  if (words) words.add(catalogue);
+  else words = new Words(catalogue);
+}
+
+export function t<Id extends MessageId>(id: Id, ...args: Arguments<Id>): string {
+  return words.say(phrase(id, ...args));
+}
+
+export function say(said: Phrase): string {
+  return words.say(said);
+}
+
+/** Holds an element's place in a sentence. Unicode sets this character aside for a program's own use. */
+const MARK = '\ufdd0';
+
+/** A sentence with elements in it: `rich((slot) => t('sign-in-hint', { link: slot(<a … />) }))`. */
+export function rich(write: (slot: (element: VNode) => string) => string): ComponentChild[] {
+  const elements: VNode[] = [];
+  const sentence = write((element) => MARK + (elements.push(element) - 1) + MARK);
+  return sentence
+    .split(/\ufdd0(\d+)\ufdd0/)
+    .map((part, index) => (index % 2 ? elements[Number(part)] : part));
+}
