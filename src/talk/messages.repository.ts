@@ -1,11 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import type { Seat } from '../games/index.js';
+import { HOST, type Seat } from '../games/index.js';
 import { Database, type Transaction } from '../platform/database/index.js';
 import { after, DAY } from '../platform/index.js';
 import { MESSAGE_LIMITS, type Message } from './message.js';
 
-/** Stands in `mailedTo` for a host who has no seat. */
-const HOST = -1;
 const FIELDS = { id: true, seat: true, text: true, postedAt: true } as const;
 
 /** The stored message; or when its author may post again; or null if the author has just gone. */

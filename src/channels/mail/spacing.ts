@@ -1,11 +1,10 @@
-import type { Game } from '../../games/index.js';
+import { HOST, type Game } from '../../games/index.js';
 import { MINUTE, SECOND, type Job } from '../../platform/index.js';
 import type { GameMail, Occasion } from './letters/occasion.js';
 import { isAwaited } from './letters/phrases.js';
 import type { GameMailJob } from './mail-jobs.js';
 
 const SPACING = { most: 10 * MINUTE, least: 30 * SECOND };
-const HOST = -1;
 
 /** A reader's place for one kind of mail. A job takes it before it sends, and gives it back if the mail does not go. */
 export interface Slot {

@@ -25,6 +25,9 @@ export const WEEKDAYS = [
 ] as const;
 export const VISIBILITIES = ['unlisted', 'public'] as const;
 
+/** Stands for the host wherever a seat's number is stored, since a host need not have a seat. */
+export const HOST = -1;
+
 export type GameStatus = (typeof GAME_STATUSES)[number];
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export type SeatStatus = (typeof SEAT_STATUSES)[number];

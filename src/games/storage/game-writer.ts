@@ -14,7 +14,7 @@ import { GameMetrics } from './game-metrics.js';
 import { HostStanding } from './host-standing.js';
 import { NextWake } from './next-wake.js';
 import type { KeyedChange } from './rows.js';
-import { insertGame, updateGames, updateSeats } from './write-statements.js';
+import { insertGame, updateDetails, updateGames, updateSeats } from './write-statements.js';
 
 /** A change with more throws than this goes alone, so that it does not slow a batch of plain turns. */
 const MOST_BATCHED_THROWS = 20;
@@ -129,14 +129,7 @@ export class GameWriter {
     alongside?: Alongside,
   ): Promise<boolean> {
     if (!isWritten(await queryJson<Written>(transaction, updateGames([change], 'wait')))) return false;
-    if (change.detailsChanged) {
-      const { id, name, metadata, visibility, timeZone, deadline } = change.game;
-      const restDays = [...(deadline?.restDays ?? [])];
-      await transaction.game.updateMany({
-        where: { id },
-        data: { name, metadata, visibility, timeZone, restDays },
-      });
-    }
+    if (change.detailsChanged) await transaction.$executeRaw(updateDetails(change));
     if (change.seats.length > 0) {
       await transaction.$executeRaw(updateSeats(change));
       await this.spendInvitations(transaction, change);

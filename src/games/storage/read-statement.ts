@@ -1,18 +1,9 @@
 import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../access/index.js';
-import {
-  completeRules,
-  isKnownEngine,
-  unknownEngine,
-  type Board,
-  type Dice,
-  type EndReason,
-  type OnMiss,
-  type Piece,
-  type Rules,
-} from '../../engine/index.js';
+import { isKnownEngine, unknownEngine, type Board } from '../../engine/index.js';
 import { Problem } from '../../platform/index.js';
 import { Prisma } from '../../platform/database/index.js';
-import type { Game, GameStatus, MailStatus, Seat, SeatKind, Visibility, Weekday } from '../model/game.js';
+import type { Game } from '../model/game.js';
+import { GAME, SEAT } from './columns.js';
 
 export interface Asked {
   readonly id: string | null;
@@ -30,71 +21,13 @@ export interface KeyedTurn {
   readonly dueAt: string | null;
 }
 
-/* Arrays rather than objects: names would double what PostgreSQL builds and Node parses for each turn. */
-
-type SetupRow = [
-  id: string,
-  engine: number,
-  hostId: string | null,
-  hostListens: boolean | null,
-  name: string | null,
-  visibility: Visibility,
-  metadata: Readonly<Record<string, string>>,
-  rules: Rules,
-  dice: Dice,
-  commitment: string,
-  serverSeed: string,
-  linkSecret: string,
-  createdAt: string,
-  timeZone: string,
-];
-type StateRow = [
-  version: number,
-  status: GameStatus,
-  pieces: readonly Piece[],
-  currentSeat: number | null,
-  nextTurn: number,
-  throws: number,
-  endReason: EndReason | null,
-  winnerSeat: number | null,
-  mix: string,
-  lastHash: string,
-  deadlineSeconds: number | null,
-  onMiss: OnMiss | null,
-  dueAt: string | null,
-  remindAt: string | null,
-  rematchId: string | null,
-  lastEvent: number,
-  startedAt: string | null,
-  endedAt: string | null,
-  restDays: Weekday[] | null,
-  pausedUntil: string | null,
-  pausedBy: number | null,
-  sparedSeat: number | null,
-];
-type SeatRow = [
-  seat: number,
-  kind: SeatKind,
-  name: string | null,
-  playerId: string | null,
-  email: string | null,
-  accepted: boolean,
-  autopilot: boolean,
-  linkVersion: number,
-  mailStatus: MailStatus | null,
-  listens: boolean,
-  externalId: string | null,
-  pendingEmail: string | null,
-  pendingLinkVersion: number,
-  answerBy: string | null,
-  declinedName: string | null,
-  declinedKey: string | null,
-  pausedSeconds: number,
-  mailRefused: boolean,
-];
-export type GameRows = [boardId: string, setup: SetupRow, state: StateRow, seats: SeatRow[]];
+/** Arrays rather than objects: names would double what PostgreSQL builds and Node parses for each turn. */
+export type GameRows = [boardId: string, game: unknown[], seats: unknown[][]];
 
 export type Found = [game: GameRows | null, tokenOwner: TokenOwner | null, keyedTurns: KeyedTurn[] | null];
+
+const GAME_VALUES = Prisma.raw(GAME.selected.join(', '));
+const SEAT_VALUES = Prisma.raw(SEAT.selected.join(', '));
 
 /** Gives one `Found` for each that is asked, in order. */
 export function readGames(asked: readonly Asked[]): Prisma.Sql {
@@ -102,21 +35,11 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
     SELECT json_agg(json_build_array(
       (SELECT json_build_array(
           board_id,
-          json_build_array(
-            id, engine, host_id, (SELECT ${PLAYER_LISTENS} FROM players p WHERE p.id = host_id), name,
-            visibility::text, metadata, rules, dice, commitment, server_seed, link_secret, created_at, time_zone),
-          json_build_array(
-            version, status::text, pieces, current_seat, next_turn, throws, end_reason, winner_seat, mix,
-            last_hash, deadline_seconds, on_miss::text, due_at, remind_at, rematch_id,
-            last_event, started_at, ended_at, rest_days, paused_until, paused_by, spared_seat),
-          (SELECT json_agg(json_build_array(
-              s.seat, s.kind::text, coalesce(p.name, s.name), s.player_id, s.email, s.accepted, s.autopilot,
-              s.link_version, s.mail_status::text, s.email IS NOT NULL OR coalesce(p.listens, false),
-              s.external_id, s.pending_email, s.pending_link_version, s.answer_by, s.declined_name,
-              s.declined_key, s.paused_seconds, s.mail_refused))
+          json_build_array(${GAME_VALUES}),
+          (SELECT json_agg(json_build_array(${SEAT_VALUES}))
             FROM seats s
-            LEFT JOIN LATERAL (
-              SELECT p.name, ${PLAYER_LISTENS} AS listens FROM players p WHERE p.id = s.player_id LIMIT 1) p ON true
+            LEFT JOIN LATERAL (SELECT p.name, ${PLAYER_LISTENS} FROM players p WHERE p.id = s.player_id LIMIT 1)
+              AS p(player_name, player_listens) ON true
             WHERE s.game_id = asked.id))
         FROM games WHERE id = asked.id),
       ${TOKEN_OWNER},
@@ -129,126 +52,12 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
       WITH ORDINALITY AS asked(id, token, key, n)`;
 }
 
-const date = (text: string | null): Date | null => (text === null ? null : new Date(text));
-
-export function gameOf([boardId, setup, state, seats]: GameRows, board: Board): Game {
-  const [
-    id,
-    engine,
-    hostId,
-    hostListens,
-    name,
-    visibility,
-    metadata,
-    rules,
-    dice,
-    commitment,
-    serverSeed,
-    linkSecret,
-    createdAt,
-    timeZone,
-  ] = setup;
-  if (!isKnownEngine(engine))
-    throw new Problem('unavailable', unknownEngine(engine), { retryAfterSeconds: 60 });
-  const [
-    version,
-    status,
-    pieces,
-    currentSeat,
-    nextTurn,
-    throws,
-    endReason,
-    winnerSeat,
-    mix,
-    lastHash,
-    seconds,
-    onMiss,
-    dueAt,
-    remindAt,
-    rematchId,
-    lastEvent,
-    startedAt,
-    endedAt,
-    restDays,
-    pausedUntil,
-    pausedBy,
-    sparedSeat,
-  ] = state;
-  if (pieces.length !== seats.length) throw new Error('The game has not as many pieces as seats.');
-  return {
-    id,
-    version,
-    engine,
-    hostId,
-    hostListens: hostListens ?? false,
-    boardId,
-    board,
-    name,
-    visibility,
-    metadata,
-    timeZone,
-    rules: completeRules(rules),
-    dice,
-    commitment,
-    serverSeed,
-    linkSecret,
-    createdAt: new Date(createdAt),
-    seats: seats.map(seatOf).sort((a, b) => a.seat - b.seat),
-    status,
-    state: { pieces, currentSeat, nextTurn, throws, endReason },
-    winnerSeat,
-    mix,
-    lastHash,
-    deadline: seconds && onMiss ? { seconds, onMiss, restDays: restDays ?? [] } : null,
-    promisedAt: date(dueAt),
-    remindAt: date(remindAt),
-    pause: pausedUntil === null ? null : { until: new Date(pausedUntil), by: pausedBy },
-    sparedSeat,
-    startedAt: date(startedAt),
-    endedAt: date(endedAt),
-    lastEvent,
-    rematchId,
-  };
-}
-
-function seatOf(row: SeatRow): Seat {
-  const [
-    seat,
-    kind,
-    name,
-    playerId,
-    email,
-    accepted,
-    autopilot,
-    linkVersion,
-    mailStatus,
-    listens,
-    externalId,
-    pendingEmail,
-    pendingLinkVersion,
-    answerBy,
-    declinedName,
-    declinedKey,
-    pausedSeconds,
-    mailRefused,
-  ] = row;
-  return {
-    seat,
-    kind,
-    name,
-    playerId,
-    email,
-    accepted,
-    autopilot,
-    linkVersion,
-    mailStatus,
-    listens,
-    externalId,
-    pendingEmail,
-    pendingLinkVersion,
-    answerBy: date(answerBy),
-    declined: declinedName === null || declinedKey === null ? null : { name: declinedName, key: declinedKey },
-    pausedSeconds,
-    mailRefused,
-  };
+export function gameOf([, gameValues, seatValues]: GameRows, board: Board): Game {
+  const game = GAME.read(gameValues, 0);
+  if (!isKnownEngine(game.engine))
+    throw new Problem('unavailable', unknownEngine(game.engine), { retryAfterSeconds: 60 });
+  if (game.state.pieces.length !== seatValues.length)
+    throw new Error('The game has not as many pieces as seats.');
+  const seats = seatValues.map((values) => SEAT.read(values, 0)).sort((a, b) => a.seat - b.seat);
+  return Object.assign(game, { board, seats });
 }

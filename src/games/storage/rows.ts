@@ -5,15 +5,12 @@ import { awaitedSeatsOf, dueAtOf } from '../model/awaited.js';
 import type { GameChange } from '../model/game-draft.js';
 import { GAME_EVENTS, type GameEventsJob } from '../model/game-events.js';
 import { pendingSeatTokenOf, seatTokenOf } from '../model/game.js';
-
-/*
- * Rows go to PostgreSQL as JSON under their columns' names. A column that is left out is null, and costs
- * nothing to send and parse, so those that are null in most turns are given as undefined.
- */
+import { GAME, PROGRESS, SEAT } from './columns.js';
+import { rowOf, type Row } from './fields.js';
 
 /** The key of the request that asked for a change's first turn. */
 export interface TurnKey extends RequestKey {
-  /** The seat that the caller holds, or -1 for the host. */
+  /** The seat that the caller holds, or `HOST`. */
   readonly caller: number;
 }
 
@@ -24,83 +21,37 @@ export interface KeyedChange extends GameChange {
 const bytea = (hex: string): string => `\\x${hex}`;
 const time = (date: Date | null): string | undefined => date?.toISOString();
 
-/** The columns of `games` that a change may write. */
-export function stateRow({ game, wakeAt }: GameChange): object {
-  return {
-    id: game.id,
-    version: game.version,
-    status: game.status,
-    end_reason: game.state.endReason ?? undefined,
-    current_seat: game.state.currentSeat,
-    winner_seat: game.winnerSeat ?? undefined,
-    next_turn: game.state.nextTurn,
-    throws: game.state.throws,
-    pieces: game.state.pieces,
-    mix: game.mix,
-    last_hash: game.lastHash,
-    deadline_seconds: game.deadline?.seconds,
-    on_miss: game.deadline?.onMiss,
-    due_at: time(game.promisedAt),
-    remind_at: time(game.remindAt),
-    wake_at: time(wakeAt),
-    rematch_id: game.rematchId ?? undefined,
-    awaited_seats: awaitedSeatsOf(game),
-    last_event: game.lastEvent,
-    started_at: time(game.startedAt),
-    ended_at: time(game.endedAt),
-    paused_until: time(game.pause?.until ?? null),
-    paused_by: game.pause?.by,
-    spared_seat: game.sparedSeat ?? undefined,
-  };
+/** Columns that no `Game` holds. Every change works them out, so that queries can find games by them. */
+export const SEARCH_COLUMNS: Readonly<Record<string, (change: GameChange) => unknown>> = {
+  wake_at: ({ wakeAt }) => time(wakeAt),
+  awaited_seats: ({ game }) => awaitedSeatsOf(game),
+};
+
+/** The columns of `games` that every change writes. */
+export function progressRow(change: GameChange): Row {
+  const row = rowOf(PROGRESS, change.game, { id: change.game.id });
+  for (const name in SEARCH_COLUMNS) row[name] = SEARCH_COLUMNS[name](change);
+  return row;
 }
 
-export function gameRow(change: GameChange, key: RequestKey | undefined): object {
-  const { game } = change;
-  return {
-    time_zone: game.timeZone,
-    rest_days: game.deadline?.restDays,
-    engine: game.engine,
-    host_id: game.hostId,
-    board_id: game.boardId,
-    name: game.name,
-    visibility: game.visibility,
-    metadata: game.metadata,
-    rules: game.rules,
-    dice: game.dice,
-    fair_dice: diceCaveats(game.dice).length === 0,
-    commitment: game.commitment,
-    server_seed: game.serverSeed,
-    link_secret: game.linkSecret,
-    created_at: game.createdAt.toISOString(),
-    idempotency_key: key ? bytea(key.key) : null,
-    request_hash: key ? bytea(key.request) : null,
-    ...stateRow(change),
-  };
+export function gameRow(change: GameChange, key: RequestKey | undefined): Row {
+  return rowOf(GAME, change.game, {
+    fair_dice: diceCaveats(change.game.dice).length === 0,
+    idempotency_key: key && bytea(key.key),
+    request_hash: key && bytea(key.request),
+    ...progressRow(change),
+  });
 }
 
-export function seatRows({ game, seats }: GameChange): object[] {
-  return seats.map((seat) => ({
-    game_id: game.id,
-    seat: seat.seat,
-    kind: seat.kind,
-    player_id: seat.playerId,
-    name: seat.kind === 'player' ? null : seat.name,
-    email: seat.email,
-    accepted: seat.accepted,
-    autopilot: seat.autopilot,
-    link_version: seat.linkVersion,
-    game_status: game.status,
-    mail_status: seat.mailStatus ?? undefined,
-    mail_refused: seat.mailRefused,
-    external_id: seat.externalId ?? undefined,
-    external_host_id: seat.externalId === null ? undefined : game.hostId,
-    paused_seconds: seat.pausedSeconds,
-    answer_by: time(seat.answerBy),
-    pending_email: seat.pendingEmail ?? undefined,
-    pending_link_version: seat.pendingLinkVersion,
-    declined_name: seat.declined?.name,
-    declined_key: seat.declined?.key,
-  }));
+export function seatRows({ game, seats }: GameChange): Row[] {
+  return seats.map((seat) =>
+    // A player's name stands only in the player's own row, where erasure finds it.
+    rowOf(SEAT, seat.kind === 'player' ? { ...seat, name: null } : seat, {
+      game_id: game.id,
+      game_status: game.status,
+      external_host_id: seat.externalId === null ? undefined : game.hostId,
+    }),
+  );
 }
 
 export function tokenRows({ game, seats }: GameChange): object[] {

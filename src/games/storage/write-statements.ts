@@ -1,12 +1,15 @@
 import { Prisma } from '../../platform/database/index.js';
 import type { RequestKey } from '../../platform/index.js';
 import type { GameChange } from '../model/game-draft.js';
+import { DETAILS, PROGRESS, SEAT } from './columns.js';
+import { rowOf } from './fields.js';
 import {
   gameRow,
   moveRows,
   outboxRows,
   seatRows,
-  stateRow,
+  progressRow,
+  SEARCH_COLUMNS,
   tokenRows,
   turnRows,
   type KeyedChange,
@@ -14,6 +17,13 @@ import {
 
 /** An array is cheaper to search than the hash table that `IN (SELECT …)` would build each time. */
 const WRITTEN = Prisma.raw('ANY (ARRAY(SELECT id FROM written))');
+
+/** The SET list that copies these columns from the row `c`. */
+function copied(columns: readonly string[]): Prisma.Sql {
+  return Prisma.raw(columns.map((name) => `${name} = c.${name}`).join(', '));
+}
+
+const SET_PROGRESS = copied([...PROGRESS.columns, ...Object.keys(SEARCH_COLUMNS)]);
 
 function records(
   table: 'games' | 'seats' | 'tokens' | 'turns' | 'moves' | 'outbox',
@@ -44,24 +54,23 @@ function appendHistory(changes: readonly KeyedChange[]): Prisma.Sql {
  */
 export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 'wait'): Prisma.Sql {
   return Prisma.sql`-- prepare as update_games_${Prisma.raw(heldRows)}
-    WITH changed AS (SELECT * FROM ${records('games', changes.map(stateRow))}),
+    WITH changed AS (SELECT * FROM ${records('games', changes.map(progressRow))}),
     locked AS (
       SELECT id FROM games WHERE id = ANY (ARRAY(SELECT id FROM changed))
       ORDER BY id FOR NO KEY UPDATE ${Prisma.raw(heldRows === 'skip' ? 'SKIP LOCKED' : '')}),
     written AS (
-      UPDATE games g SET
-        version = c.version, status = c.status, end_reason = c.end_reason, current_seat = c.current_seat,
-        winner_seat = c.winner_seat, next_turn = c.next_turn, throws = c.throws, pieces = c.pieces, mix = c.mix,
-        last_hash = c.last_hash, deadline_seconds = c.deadline_seconds, on_miss = c.on_miss, due_at = c.due_at,
-        remind_at = c.remind_at, wake_at = c.wake_at, rematch_id = c.rematch_id,
-        awaited_seats = c.awaited_seats, last_event = c.last_event, started_at = c.started_at,
-        ended_at = c.ended_at, paused_until = c.paused_until, paused_by = c.paused_by,
-        spared_seat = c.spared_seat
+      UPDATE games g SET ${SET_PROGRESS}
       FROM changed c
       WHERE g.id = ANY (ARRAY(SELECT id FROM locked)) AND g.id = c.id AND g.version = c.version - 1
       RETURNING g.id),
     ${appendHistory(changes)}
     SELECT json_agg(json_build_array(id, id = ${WRITTEN}))::text AS json FROM locked`;
+}
+
+export function updateDetails({ game }: GameChange): Prisma.Sql {
+  return Prisma.sql`
+    UPDATE games g SET ${copied(DETAILS.columns)}
+    FROM ${records('games', [rowOf(DETAILS, game)])} c WHERE g.id = ${game.id}::uuid`;
 }
 
 /** Gives the game's id, or nothing if its host has used this key before. */
@@ -94,12 +103,7 @@ export function updateSeats(change: GameChange): Prisma.Sql {
     new_tokens AS (
       INSERT INTO tokens SELECT * FROM kept ON CONFLICT (hash) DO UPDATE SET pending = excluded.pending)
     UPDATE seats s SET
-      kind = c.kind, player_id = c.player_id, name = c.name, email = c.email,
-      accepted = c.accepted, autopilot = c.autopilot, link_version = c.link_version,
-      external_id = c.external_id, external_host_id = c.external_host_id,
-      paused_seconds = c.paused_seconds, answer_by = c.answer_by,
-      pending_email = c.pending_email, pending_link_version = c.pending_link_version,
-      declined_name = c.declined_name, declined_key = c.declined_key, mail_refused = c.mail_refused,
+      ${copied([...SEAT.columns, 'external_host_id'].filter((name) => name !== 'mail_status'))},
       mail_status = CASE WHEN s.link_version <> c.link_version OR c.mail_status = 'failed' OR s.mail_refused
         THEN c.mail_status ELSE s.mail_status END
     FROM changed c WHERE s.game_id = ${change.game.id}::uuid AND s.seat = c.seat`;

@@ -10,7 +10,7 @@ import {
 } from '../../platform/index.js';
 import { requireActive } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
-import { lastTurnOf, type Game } from '../model/game.js';
+import { HOST, lastTurnOf, type Game } from '../model/game.js';
 import { heldSeat, isHost, requirePlayedSeats } from '../model/rights.js';
 import { pastStateView, stateView } from '../model/views.js';
 import { namedSeat } from '../seats/external-ids.js';
@@ -34,7 +34,6 @@ import {
 } from './turn.dto.js';
 import type { TurnRequest } from './turn.guard.js';
 
-const HOST = -1;
 /** A page of turns with long runs of bonus throws ends here. */
 const THROWS_IN_LIST = 10_000;
 
