@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdtempSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 
@@ -10,10 +10,17 @@ export const onPostgres = Boolean(process.env.TEST_DATABASE_URL);
 export const scratchFolder = () => mkdtempSync(join(process.env.TEST_FOLDER, 'scratch-'));
 
 /** The settings for an empty embedded database, wherever the other tests run. */
-export function embeddedDatabase() {
+export const embeddedDatabase = () => copyOf('empty');
+
+/** As `emptyDatabase`, but an embedded one has its tables already, which saves a second. */
+export const serviceDatabase = async () => (onPostgres ? emptyDatabase() : copyOf('migrated'));
+
+function copyOf(template) {
   const DATA_DIR = scratchFolder();
-  cpSync(join(process.env.TEST_FOLDER, 'postgres'), join(DATA_DIR, 'postgres'), { recursive: true });
-  return { env: { DATA_DIR }, drop: async () => {} };
+  cpSync(join(process.env.TEST_TEMPLATES, template, 'postgres'), join(DATA_DIR, 'postgres'), {
+    recursive: true,
+  });
+  return { env: { DATA_DIR }, drop: async () => rmSync(DATA_DIR, { recursive: true, force: true }) };
 }
 
 /** The settings for an empty database, and the way to be rid of it. */

@@ -6,7 +6,7 @@ import { Database } from '../../src/platform/database/database.js';
 import { Log } from '../../src/platform/log.js';
 import { startServer } from '../../src/server.js';
 import { clientOf } from './client.js';
-import { emptyDatabase, onPostgres } from './databases.js';
+import { onPostgres, serviceDatabase } from './databases.js';
 
 /** Runs like the real one, and can be put forward. It is the only part that is ever faked. */
 class TestClock extends Clock {
@@ -51,7 +51,7 @@ export function useService(settings = {}) {
   }
 
   beforeAll(async () => {
-    database = await emptyDatabase();
+    database = await serviceDatabase();
     env = {
       PORT: '0',
       RATE_LIMIT: '0',
