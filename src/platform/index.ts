@@ -34,3 +34,4 @@ export * from './server/overload.js';
 export * from './server/rate-limit-headers.js';
 export * from './server/stream-slots.js';
 export * from './worker-pool.js';
+export * from './this-machine.js';

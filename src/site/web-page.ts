@@ -17,7 +17,7 @@ const PAGES = [
 
 /** Serves the bundled web page. These are not routes of the API, so the spec leaves them out. */
 export async function serveWebPage(app: NestFastifyApplication): Promise<void> {
-  const basePath = basePathOf(app.get(Config));
+  const config = app.get(Config);
   await app
     .getHttpAdapter()
     .getInstance()
@@ -36,13 +36,18 @@ export async function serveWebPage(app: NestFastifyApplication): Promise<void> {
           reply
             .type('text/html; charset=utf-8')
             .header('cache-control', 'no-cache')
-            .send(await pageUnder(basePath)),
+            .send(await pageFor(config)),
         );
     });
 }
 
-/** The page's HTML, with its links and files under the base path. */
-async function pageUnder(basePath: string): Promise<string> {
+/** The page's HTML, with its links and files under the base path, and what `web/api/server-mail.ts` reads. */
+async function pageFor(config: Config): Promise<string> {
   const html = await readFile(packageFile('dist/web/index.html'), 'utf8');
-  return html.replace(/ (?:href|src)="(?=\/)/g, (attribute) => attribute + basePath);
+  const mail = [config.smtpUrl && 'sends', config.invitationsNeedAddress && 'host-must-confirm'].filter(
+    Boolean,
+  );
+  return html
+    .replace(/ (?:href|src)="(?=\/)/g, (attribute) => attribute + basePathOf(config))
+    .replace('</head>', `<meta name="mail" content="${mail.join(' ')}" /></head>`);
 }

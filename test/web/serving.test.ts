@@ -38,3 +38,7 @@ test.each(['/play', '/play/a/b', '/nothing', '/index.html', '/assets/', '/assets
     expect([response.status, (await response.json()).code]).toEqual([404, 'not-found']);
   },
 );
+
+test('the page is told that this server sends no mail', async () => {
+  expect(await (await get('/')).text()).toContain('<meta name="mail" content="" />');
+});

@@ -19,7 +19,7 @@ import type { GameMail, Occasion } from './letters/occasion.js';
 import { GAME_MAIL, type GameMailJob } from './mail-jobs.js';
 import { MailRepository } from './mail.repository.js';
 import { withPendingLink } from './replies/reply-addresses.js';
-import { mailConsumer, MailSender, type Posting } from './sending/mail-sender.js';
+import { mailConsumer, MailSender, type Attempt } from './sending/mail-sender.js';
 import { slotOf } from './spacing.js';
 import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
@@ -85,14 +85,16 @@ export class GameMailer implements OnModuleInit {
     if (refusal === 'told') return done(job);
     if (refusal && mail.pace === 'spaced') return postponed(job, refusal);
 
-    let posting: Posting | undefined;
+    let posting: Attempt | undefined;
     try {
       posting = await this.send(job, mail, occasion, to, stopping);
     } finally {
-      if (slot && posting?.status !== 'sent') await this.mail.giveBackSlot(slot);
+      if (slot && posting?.status !== 'sent' && posting?.status !== 'saved')
+        await this.mail.giveBackSlot(slot);
     }
     if (!mail.outsider) await this.record(occasion, posting);
-    else if (posting.status === 'failed') await this.dropPendingAddress(mail, occasion);
+    else if (posting.status === 'failed' || posting.status === 'refused')
+      await this.dropPendingAddress(mail, occasion);
     return posting.outcome;
   }
 
@@ -102,7 +104,7 @@ export class GameMailer implements OnModuleInit {
     occasion: Occasion,
     to: string,
     stopping: AbortSignal,
-  ): Promise<Posting> {
+  ): Promise<Attempt> {
     const { game, seat } = occasion;
     const written = this.writer.write(mail, occasion, to);
     const picture = await this.writer.pictureFor(written.letter, game).catch((error: unknown) => {
@@ -113,10 +115,9 @@ export class GameMailer implements OnModuleInit {
     return this.sender.send(job, { ...written, picture, identity }, stopping);
   }
 
-  private async record(
-    { game, seat, cause, messages }: Occasion,
-    { status, recipientRefused }: Posting,
-  ): Promise<void> {
+  private async record({ game, seat, cause, messages }: Occasion, { status: told }: Attempt): Promise<void> {
+    const recipientRefused = told === 'refused';
+    const status = told === 'saved' ? 'sent' : told === 'refused' ? 'failed' : told;
     if (status === 'sent') await this.talk.markMailed(game, cause.seat, messages);
     if (!seat) return;
     if (status === 'failed')

@@ -10,6 +10,7 @@ import {
   Config,
   DAY,
   done,
+  HOUR,
   Log,
   MINUTE,
   retried,
@@ -21,7 +22,8 @@ import {
 import { letterHtml, PICTURE_ID } from '../letters/letter-html.js';
 import { letterText, oneLine, type Letter } from '../letters/letter.js';
 import { MailFolder } from './mail-folder.js';
-import { refusedPart, Smtp } from './smtp.js';
+import { mayBlameSender, outcomeOf, wordsOf } from './smtp-failure.js';
+import { Smtp } from './smtp.js';
 
 const TRIED_FOR = 4 * DAY;
 
@@ -40,10 +42,9 @@ export interface Mail {
   readonly isAnswer?: boolean;
 }
 
-export interface Posting {
-  readonly status: 'sent' | 'delayed' | 'failed';
-  /** It failed because of its recipient, and not of an outage or of what it held. */
-  readonly recipientRefused?: boolean;
+/** What became of one attempt at a mail, and so of its job. */
+export interface Attempt {
+  readonly status: 'sent' | 'saved' | 'delayed' | 'failed' | 'refused';
   readonly outcome: Outcome;
 }
 
@@ -66,6 +67,8 @@ export function mailConsumer<Payload extends object>(
 export class MailSender implements OnApplicationShutdown {
   private readonly smtp: Smtp | undefined;
   private failing = false;
+  /** When the SMTP server last took a mail from `MAIL_FROM` that it had refused from a bounce address. */
+  private bounceAddressRefusedAt = new Date(0);
 
   constructor(
     private readonly folder: MailFolder,
@@ -80,52 +83,62 @@ export class MailSender implements OnApplicationShutdown {
     this.smtp?.close();
   }
 
-  async send(job: Job, mail: Mail, stopping: AbortSignal): Promise<Posting> {
+  async send(job: Job, mail: Mail, stopping: AbortSignal): Promise<Attempt> {
     try {
       await this.deliver(mail, stopping);
     } catch (error) {
       stopping.throwIfAborted();
-      return this.failure(job, error as NodemailerError);
+      return this.failure(job, mail, error as NodemailerError);
     }
     if (this.failing) this.log.info('Mail is going out again');
     this.failing = false;
-    return { status: 'sent', outcome: done(job) };
+    return { status: this.smtp ? 'sent' : 'saved', outcome: done(job) };
   }
 
   /** One attempt, which throws if it fails. */
   async deliver(mail: Mail, stopping: AbortSignal): Promise<void> {
     const message = this.messageOf(mail);
-    if (this.smtp) await this.smtp.send(mail.to, message, stopping);
-    else await this.folder.write(digest(mail.identity), await new MailComposer(message).compile().build());
+    const { to, bouncesTo: from } = mail;
+    if (!this.smtp)
+      return this.folder.write(digest(mail.identity), await new MailComposer(message).compile().build());
+    if (!from || this.clock.now() < after(this.bounceAddressRefusedAt, HOUR))
+      return this.smtp.send(to, message, stopping);
+    try {
+      await this.smtp.send(to, { ...message, envelope: { from, to: { name: '', address: to } } }, stopping);
+    } catch (error) {
+      if (!mayBlameSender(error as NodemailerError)) throw error;
+      await this.smtp.send(to, message, stopping);
+      this.bounceAddressRefusedAt = this.clock.now();
+      this.log.warn(
+        'The SMTP server refuses MAIL_REPLY_TO as a sender, so bounces go to MAIL_FROM and are not read',
+        {
+          response: wordsOf(error as NodemailerError, to),
+        },
+      );
+    }
   }
 
-  private failure(job: Job, error: NodemailerError): Posting {
-    const { code, command, responseCode, response = '' } = error;
-    // A server's reply may quote the address in any form, so only its numbers are logged.
-    const fields = { code, command, responseCode, status: /^\d+[ -](\d\.\d+\.\d+)/.exec(response)?.[1] };
-    const cause = response || code === 'EENVELOPE' ? undefined : error;
+  private failure(job: Job, { to }: Mail, error: NodemailerError): Attempt {
+    const fields = { code: error.code, command: error.command, response: wordsOf(error, to) };
     const now = this.clock.now();
-
-    const refused = refusedPart(error);
-    if (refused || now > after(job.createdAt, TRIED_FOR)) {
-      this.log.warn('A mail could not be sent, and was given up', fields, cause);
-      return { status: 'failed', recipientRefused: refused === 'recipient', outcome: done(job) };
+    const status = outcomeOf(error);
+    if (status !== 'delayed' || now > after(job.createdAt, TRIED_FOR)) {
+      this.log.warn('A mail could not be sent, and was given up', fields);
+      return { status: status === 'delayed' ? 'failed' : status, outcome: done(job) };
     }
-    if (!this.failing) this.log.warn('Mail could not be sent, and will be tried again', fields, cause);
+    if (!this.failing) this.log.warn('Mail could not be sent, and will be tried again', fields);
     this.failing = true;
-    return { status: 'delayed', outcome: retried(job, now) };
+    return { status, outcome: retried(job, now) };
   }
 
   private messageOf(mail: Mail): SendMailOptions {
-    const { to, letter, picture, identity, thread, replyTo, bouncesTo } = mail;
-    const recipient = { name: '', address: to };
+    const { to, letter, picture, identity, thread, replyTo } = mail;
     const from = this.config.mailFrom ?? defaultSender(this.config.publicUrl);
     const idOf = (text: string): string => `<${digest(text)}@${from.address.split('@').at(-1)}>`;
     return {
       from,
-      to: recipient,
+      to: { name: '', address: to },
       replyTo,
-      ...(bouncesTo && { envelope: { from: bouncesTo, to: recipient } }),
       subject: asHeader(oneLine(letter.subject)),
       date: this.clock.now(),
       messageId: idOf(identity),

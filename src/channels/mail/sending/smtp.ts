@@ -1,7 +1,8 @@
-import { createTransport, type NodemailerError, type SendMailOptions, type Transporter } from 'nodemailer';
+import { createTransport, type SendMailOptions, type Transporter } from 'nodemailer';
 import { parseConnectionUrl } from 'nodemailer/lib/shared';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
-import { SECOND } from '../../../platform/index.js';
+import { isThisMachine, SECOND } from '../../../platform/index.js';
+import { NeedsSmtpUtf8 } from './smtp-failure.js';
 
 const LONGEST_ATTEMPT = 50 * SECOND;
 /** `SMTP_URL` may set others in its query. Nodemailer's own timeouts run to minutes. */
@@ -12,23 +13,6 @@ const OPTIONS = {
   socketTimeout: 30 * SECOND,
   idleTimeout: 20 * SECOND,
 };
-/** A login that is needed (530), a policy (5.7.x), a sending limit (5.4.5), or our own address (5.1.7 and 5.1.8). */
-const OPERATORS_TO_MEND = /^530|^5\d\d[ -]+#?5\.(7\.\d+|4\.5|1\.[78])\b/;
-
-export class NeedsSmtpUtf8 extends Error {
-  constructor() {
-    super('The address is not ASCII, and the SMTP server does not offer SMTPUTF8.');
-  }
-}
-
-/** What was refused for good, so that another attempt would be in vain. Null if one may succeed. */
-export function refusedPart(error: NodemailerError): 'recipient' | 'message' | null {
-  if (error instanceof NeedsSmtpUtf8) return 'recipient';
-  const { command, responseCode = 0, response = '' } = error;
-  if (responseCode < 500 || OPERATORS_TO_MEND.test(response)) return null;
-  if (command === 'RCPT TO') return 'recipient';
-  return command === 'DATA' ? 'message' : null;
-}
 
 /** A pool of connections to the SMTP server. */
 export class Smtp {
@@ -40,6 +24,10 @@ export class Smtp {
     for (const [name, value] of Object.entries(OPTIONS)) {
       if (!url.searchParams.has(name)) url.searchParams.set(name, String(value));
     }
+    // A password never crosses a network in the clear. With `service` or `proxy`, the URL's host is not the one reached.
+    const isLocal =
+      isThisMachine(url.hostname) && !url.searchParams.has('service') && !url.searchParams.has('proxy');
+    if (url.password !== '' && !isLocal) url.searchParams.set('requireTLS', 'true');
     this.url = url.href;
     this.pool = createTransport(this.url);
   }
