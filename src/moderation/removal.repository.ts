@@ -13,7 +13,7 @@ export class RemovalRepository {
   /** Gives false if there is no such game. */
   removeGame(id: string): Promise<boolean> {
     return this.database.$transaction(async (transaction) => {
-      const found = await transaction.$executeRaw`SELECT FROM games WHERE id = ${id}::uuid FOR UPDATE`;
+      const found = await transaction.$executeRaw`SELECT FROM games WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
       if (found > 0) await deleteGames(transaction, [id]);
       return found > 0;
     });
@@ -24,7 +24,7 @@ export class RemovalRepository {
     return this.database.$transaction(async (transaction) => {
       const games = await transaction.$queryRaw<{ id: string; throws: number }[]>`
         SELECT id, throws FROM games WHERE ended_at <= ${time.toISOString()}::timestamptz
-        ORDER BY ended_at LIMIT ${GAMES_AT_ONCE} FOR UPDATE SKIP LOCKED`;
+        ORDER BY ended_at LIMIT ${GAMES_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED`;
       const ids: string[] = [];
       for (let throws = 0; ids.length < games.length && throws < THROWS_AT_ONCE;) {
         const game = games[ids.length];
@@ -49,7 +49,10 @@ export class RemovalRepository {
   }
 }
 
-/** The games' rows must be locked. The tables that are not named here cascade from `games` or `seats`. */
+/**
+ * The games' rows must be locked against change. The tables that are not named here cascade from `games` or
+ * `seats`. The slow deletions come first, while the fan-out, which serves every host, can still use those rows.
+ */
 async function deleteGames(transaction: Transaction, ids: string[]): Promise<void> {
   await keepLinkSecrets(transaction, ids);
   for (const gameId of ids) {
@@ -60,9 +63,11 @@ async function deleteGames(transaction: Transaction, ids: string[]): Promise<voi
   }
 
   const ofGames = { where: { gameId: { in: ids } } };
+  await transaction.webhookDelivery.deleteMany(ofGames);
+  // Feeds lock games in this order too, so neither waits for the other in a ring.
+  await transaction.$executeRaw`SELECT FROM games WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR UPDATE`;
   await transaction.outboxJob.deleteMany(ofGames);
   await transaction.mailSlot.deleteMany(ofGames);
-  await transaction.webhookDelivery.deleteMany(ofGames);
   await transaction.seat.deleteMany(ofGames);
   await transaction.game.deleteMany({ where: { id: { in: ids } } });
   await transaction.game.updateMany({

@@ -130,3 +130,13 @@ test.each([
   await eventually(async () => expect((await host.read(host.path)).enabled).toBe(false));
   expect(host.receiver.events).toHaveLength(1);
 });
+
+test("a refusal is shown in Discord's own words, in a test and in the log", async () => {
+  const message = 'Webhooks posted to forum channels must have a thread_name or thread_id';
+  const host = await channel('discord', (_, response) => {
+    response.writeHead(400).end(JSON.stringify({ message, code: 220001 }));
+  });
+  const attempt = { status: 400, error: null, reason: message };
+  expect((await host.post(`${host.path}/test`).expect(200)).body).toMatchObject(attempt);
+  expect((await host.read(`${host.path}/deliveries`)).items).toMatchObject([attempt]);
+});

@@ -62,9 +62,39 @@ describe('with private addresses allowed', () => {
 
   test('a player has 5 at most, however they are asked for', async () => {
     const { player, receiver } = await listener(service);
-    const asked = Array.from({ length: 6 }, () => player.post('/webhooks', { url: receiver.url }));
+    const asked = Array.from({ length: 6 }, (_, n) => player.post('/webhooks', { url: receiver.url + n }));
     const answers = (await Promise.all(asked)).map(outcome).sort();
     expect(answers).toEqual([...Array(4).fill('201'), ...Array(2).fill('429 quota-exceeded')]);
+  });
+
+  test('a webhook with a gameId hears of that game alone, which must be its player’s', async () => {
+    const [host, stranger, receiver] = [
+      await service.newPlayer(),
+      await service.newPlayer(),
+      await newReceiver(),
+    ];
+    const [game, other] = [await host.newGame(), await host.newGame()];
+    const asked = { url: receiver.url, gameId: game.id.toUpperCase(), events: ['turn.played'] };
+    expect((await host.post('/webhooks', asked).expect(201)).body.gameId).toBe(game.id);
+    await host.roll(other);
+    await host.roll(game);
+    await drained(service);
+    expect(receiver.events.map(({ data }) => data.gameId)).toEqual([game.id]);
+
+    for (const gameId of [game.id, host.id])
+      expect((await stranger.post('/webhooks', { gameId }).expect(422)).body.errors).toMatchObject([
+        { pointer: '/gameId', reason: 'webhook-game-not-yours' },
+      ]);
+  });
+
+  test('an address is refused a second time for the same games', async () => {
+    const [host, { url }] = [await service.newPlayer(), await newReceiver()];
+    const [a, b] = [(await host.newGame()).id, (await host.newGame()).id];
+    const ask = async (body) => (await host.post('/webhooks', body)).body.errors?.[0].reason ?? 'made';
+    const twice = await Promise.all([ask({ url, gameId: a }), ask({ url, gameId: a })]);
+    expect(twice.sort()).toEqual(['made', 'webhook-duplicate']);
+    expect(await ask({ url: url.replace('http', 'HTTP'), format: 'slack' })).toBe('webhook-duplicate');
+    expect([await ask({ url, gameId: b }), await ask({}), await ask({})]).toEqual(['made', 'made', 'made']);
   });
 
   test('each player hears, in order and signed, what concerns them', async () => {

@@ -1,5 +1,7 @@
+import { FeedRepository } from '../../src/channels/webhooks/feed/feed.repository.js';
 import { GameEditor } from '../../src/games/index.js';
 import { BanService, RemovalService } from '../../src/moderation/index.js';
+import { Database } from '../../src/platform/database/database.js';
 import { Housekeeping } from '../../src/platform/housekeeping.js';
 import { outcome } from '../support/client.js';
 import { onPostgres } from '../support/databases.js';
@@ -88,6 +90,68 @@ describe('removing a game', () => {
       removals().removeGame(game.id),
     ]);
     expect(answers.filter((answer) => answer !== '201' && answer !== '404 not-found')).toEqual([]);
+    expect(await tablesHolding(service, game.id)).toEqual([]);
+  });
+
+  test('does not cost the other games of a batch their events', async () => {
+    const host = await service.newPlayer();
+    const [removed, kept] = [await host.newGame(), await host.newGame()];
+    const { body: feed } = await host.post('/webhooks', {}).expect(201);
+    await host.post('/webhooks', { gameId: removed.id }).expect(201);
+    await removals().removeGame(removed.id);
+
+    // This is the write of a fan-out that read both games just before one went.
+    const entry = {
+      webhookId: feed.id,
+      commitId: 1n,
+      event: { type: 'game.paused' },
+      occurredAt: service.clock.now(),
+    };
+    await service
+      .part(FeedRepository)
+      .append([removed, kept].map(({ id }) => ({ ...entry, messageId: id, gameId: id })));
+    expect(await host.read(`/webhooks/${feed.id}/events`)).toMatchObject({
+      items: [{ id: kept.id }],
+      missed: false,
+    });
+    expect((await host.read('/webhooks')).items).toMatchObject([{ id: feed.id }]);
+  });
+
+  // The embedded database has one connection, so nothing runs there beside a removal.
+  (onPostgres ? test : test.skip)("holds up no other host's feed, however long it takes", async () => {
+    const [host, other] = [await service.newPlayer(), await service.newPlayer()];
+    const [game, othersGame] = [await host.newGame(), await other.newGame()];
+    await host.post('/webhooks', {}).expect(201);
+    const { body: feed } = await other.post('/webhooks', { events: ['turn.played'] }).expect(201);
+    await host.roll(game);
+    await drained(service);
+
+    let removal;
+    await service.part(Database).$transaction(
+      async (transaction) => {
+        await transaction.$executeRaw`SELECT FROM moves WHERE game_id = ${game.id}::uuid FOR UPDATE`;
+        removal = removals().removeGame(game.id);
+        const waiting =
+          "SELECT 1 FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()";
+        await eventually(async () => expect(await service.sql(waiting)).toHaveLength(1));
+        const payload = { events: [{ type: 'game.paused', sequence: 9, state: game.state }] };
+        const now = service.clock.now();
+        await service.part(Database).outboxJob.create({
+          data: {
+            topic: 'game-events',
+            owner: host.id,
+            gameId: game.id,
+            payload,
+            createdAt: now,
+            runAt: now,
+          },
+        });
+        await other.roll(othersGame);
+        expect((await other.read(`/webhooks/${feed.id}/events?wait=10`)).items).toHaveLength(1);
+      },
+      { timeout: 60_000 },
+    );
+    await removal;
     expect(await tablesHolding(service, game.id)).toEqual([]);
   });
 

@@ -1,12 +1,12 @@
 import { GAME_EVENT_TYPES, type Game, type GameEvent } from '../../games/index.js';
 import { playerBehind } from '../../notifications/index.js';
 import { eventsOf, FORMATS } from './formats/formats.js';
-import type { Webhook } from './webhook.js';
+import { covers, type Webhook } from './webhook.js';
 
 /** Whether an event belongs in a webhook's feed. */
 export function isFor(webhook: Webhook, game: Game, event: GameEvent): boolean {
   const { playerId, format } = webhook;
-  if (!eventsOf(webhook).includes(event.type)) return false;
+  if (!covers(webhook, game) || !eventsOf(webhook).includes(event.type)) return false;
 
   const seat = game.seats.find((held) => held.playerId === playerId);
   const isHost = playerId === game.hostId;

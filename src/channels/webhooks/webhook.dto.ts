@@ -11,7 +11,7 @@ import {
   TextField,
   TimeField,
 } from '../../platform/index.js';
-import { listed } from '../../words/index.js';
+import { english } from '../../words/index.js';
 import { eventsOf, FORMATS } from './formats/formats.js';
 import { FORMAT_NAMES, WEBHOOK_EVENTS, type Delivery, type FormatName, type Webhook } from './webhook.js';
 
@@ -24,10 +24,10 @@ function isUrl(text: string): boolean {
 
 function formatFault({ url, format = 'standard', events = [] }: CreateWebhookDto): string | undefined {
   const { isChat, events: known } = FORMATS[format];
-  if (isChat && !url) return `The format "${format}" needs the url of the channel's webhook.`;
+  if (isChat && !url) return english.t('webhook-needs-url', { format });
   return events.every((type) => known.includes(type))
     ? undefined
-    : `The format "${format}" tells only of ${listed(known)}.`;
+    : english.t('webhook-events-untold', { format, events: known });
 }
 
 @Dto<CreateWebhookDto>({
@@ -38,10 +38,13 @@ export class CreateWebhookDto {
   @CustomField('Where to POST each event. Without one, the events are only read from the feed.', {
     optional: true,
     schema: { type: 'string', format: 'uri', maxLength: URL_LENGTH },
-    expected: `a URL of up to ${URL_LENGTH} characters that starts with https:// or http://`,
+    expected: english.t('expected-webhook-url', { most: URL_LENGTH }),
     accepts: (value) => typeof value === 'string' && (value === '' || isUrl(value)),
   })
   url?: string;
+
+  @IdField('Keeps it to this one game of yours. Left out, it covers them all.', { optional: true })
+  gameId?: string;
 
   @ChoiceField(
     '`standard`, the default, posts each event as JSON. The others post messages for people to read.',
@@ -50,7 +53,7 @@ export class CreateWebhookDto {
   )
   format?: FormatName;
 
-  @ChoiceField('Those to send. Left out, it is all of them.', WEBHOOK_EVENTS, {
+  @ChoiceField('The types of event to send. Left out, it is all of them.', WEBHOOK_EVENTS, {
     list: { min: 1, max: 100 },
     optional: true,
   })
@@ -61,8 +64,10 @@ export class CreateWebhookDto {
 export class WebhookDto {
   @IdField("The webhook's id.") id!: string;
   @TextField('Where events go. Empty if they are only read from the feed.') url!: string;
+  @IdField('The one game that it covers; null for all of yours.', nullable) gameId!: string | null;
   @ChoiceField('How they are posted.', FORMAT_NAMES) format!: FormatName;
-  @ChoiceField('Those that are sent.', WEBHOOK_EVENTS, { list: true }) events!: readonly GameEventType[];
+  @ChoiceField('The types of event that are sent.', WEBHOOK_EVENTS, { list: true })
+  events!: readonly GameEventType[];
   @FlagField('False once the receiver has said that it is gone, until it accepts a test.') enabled!: boolean;
   @TimeField('Since when the receiver has accepted nothing that was tried; null if all is well.', nullable)
   failingSince!: string | null;
@@ -91,6 +96,11 @@ export class DeliveryDto {
   @IntField('How long it took.') durationMs!: number;
   @IntField("The receiver's HTTP status; null if it gave none.", nullable) status!: number | null;
   @TextField('Why there is no status.', nullable) error!: string | null;
+  @TextField(
+    "The receiver's own words for a 4xx or 5xx, if it gave any: plain text, up to 200 characters.",
+    nullable,
+  )
+  reason!: string | null;
   @TimeField('When it is tried again; null if it is not.', nullable) retryAt!: string | null;
 }
 
@@ -101,10 +111,11 @@ export class DeliveryPageDto {
 }
 
 export function webhookView(webhook: Webhook): WebhookDto {
-  const { id, url, format, enabled, failingSince, createdAt } = webhook;
+  const { id, url, gameId, format, enabled, failingSince, createdAt } = webhook;
   return {
     id,
     url,
+    gameId,
     format,
     events: eventsOf(webhook),
     enabled,
@@ -124,6 +135,7 @@ export function deliveryView(delivery: Delivery): DeliveryDto {
     durationMs: delivery.durationMs,
     status: delivery.status,
     error: delivery.error,
+    reason: delivery.reason,
     retryAt: delivery.retryAt?.toISOString() ?? null,
   };
 }

@@ -1,4 +1,4 @@
-import { GAME_EVENT_TYPES, type GameEvent, type GameEventType } from '../../games/index.js';
+import { GAME_EVENT_TYPES, type Game, type GameEvent, type GameEventType } from '../../games/index.js';
 import { DAY } from '../../platform/index.js';
 
 export const WEBHOOK_EVENTS = (Object.keys(GAME_EVENT_TYPES) as GameEventType[]).filter(
@@ -10,8 +10,8 @@ export const KEPT = { for: 7 * DAY, most: 120_000 } as const;
 
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
-/** How a webhook's receiver has been doing. */
-export interface ReceiverState {
+/** Since when a webhook's receiver has been failing, and when it is next tried. */
+export interface RetryTimes {
   /** Null while it accepts what it is sent. */
   readonly failingSince: Date | null;
   /** When a failing receiver is tried again. A new event brings this forward to `heldUntil`. */
@@ -20,16 +20,18 @@ export interface ReceiverState {
   readonly heldUntil: Date | null;
 }
 
-export const HEALTHY: ReceiverState = { failingSince: null, retryAt: null, heldUntil: null };
+export const HEALTHY: RetryTimes = { failingSince: null, retryAt: null, heldUntil: null };
 
 /** A webhook as it is stored, its secret included. */
-export interface Webhook extends ReceiverState {
+export interface Webhook extends RetryTimes {
   readonly id: string;
   readonly playerId: string;
   /** Empty for one that is only read as a feed. */
   readonly url: string;
+  /** Null for every game of its player. */
+  readonly gameId: string | null;
   readonly format: FormatName;
-  /** Null for all that its format can tell. */
+  /** Null for every type that its format can tell. */
   readonly events: readonly GameEventType[] | null;
   readonly secret: string;
   readonly enabled: boolean;
@@ -69,7 +71,19 @@ export interface Delivery {
   readonly durationMs: number;
   readonly status: number | null;
   readonly error: string | null;
+  /** The receiver's own words for a refusal. */
+  readonly reason: string | null;
   readonly retryAt: Date | null;
+}
+
+export function covers({ gameId }: Webhook, game: Game): boolean {
+  return gameId === null || gameId === game.id;
+}
+
+/** Whether both would post about some game to one address. */
+export function overlaps(a: Webhook, b: Webhook): boolean {
+  const shareGames = a.gameId === null || b.gameId === null || a.gameId === b.gameId;
+  return shareGames && a.url !== '' && b.url !== '' && new URL(a.url).href === new URL(b.url).href;
 }
 
 export function isAccepted({ status }: Pick<Delivery, 'status'>): boolean {

@@ -42,7 +42,7 @@ export class WebhooksController {
   @Operation({
     summary: 'Have the events of your games posted to a URL, or kept in a feed',
     description:
-      'It covers every game that you host, sit in or are invited to. Each event is a `WebhookBody`, signed and retried as Standard Webhooks says.',
+      'It covers every game that you host, sit in or are invited to, or the one that `gameId` names. A `url` is refused if it already gets the same games. Each event is a `WebhookBody`, signed and retried as Standard Webhooks says.',
     token: 'player',
     body: {
       type: CreateWebhookDto,

@@ -11,13 +11,12 @@ export class WebhooksRepository {
     private readonly tokens: PlayerTokensRepository,
   ) {}
 
-  /** Gives false, storing nothing, if the player has `most` already. */
-  insert(device: Device, { events, ...webhook }: Webhook, most: number): Promise<boolean> {
+  /** `admit` is given the player's other webhooks, and throws to refuse. */
+  insert(device: Device, { events, ...webhook }: Webhook, admit: (others: Webhook[]) => void): Promise<void> {
     return this.tokens.asDevice(device, async (transaction) => {
-      if ((await transaction.webhook.count({ where: { playerId: device.id } })) >= most) return false;
+      admit((await transaction.webhook.findMany({ where: { playerId: device.id } })) as Webhook[]);
       await transaction.webhook.createMany({ data: { ...webhook, events: events ?? undefined } });
       await recount(transaction, device.id);
-      return true;
     });
   }
 

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { randomBytes } from 'node:crypto';
 import type { PlayerCaller } from '../../access/index.js';
+import { GameQueries, heldSeat, isHost } from '../../games/index.js';
 import {
   Clock,
   Config,
@@ -13,10 +14,11 @@ import {
   SECOND,
   type PageQueryDto,
 } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { DeliveriesRepository } from './delivery/deliveries.repository.js';
 import { QueueRepository } from './delivery/queue.repository.js';
 import { WebhookClient } from './delivery/webhook-client.js';
-import { FORMATS, saysGone } from './formats/formats.js';
+import { FORMATS, saysGone, wordsOf } from './formats/formats.js';
 import {
   deliveryView,
   webhookView,
@@ -27,7 +29,7 @@ import {
   type WebhookDto,
   type WebhookPageDto,
 } from './webhook.dto.js';
-import { HEALTHY, isAccepted, type Webhook } from './webhook.js';
+import { HEALTHY, isAccepted, overlaps, type Webhook } from './webhook.js';
 import { WebhooksRepository } from './webhooks.repository.js';
 
 @Injectable()
@@ -36,6 +38,7 @@ export class WebhooksService {
     private readonly webhooks: WebhooksRepository,
     private readonly deliveries: DeliveriesRepository,
     private readonly queue: QueueRepository,
+    private readonly games: GameQueries,
     private readonly outbox: Outbox,
     private readonly client: WebhookClient,
     private readonly clock: Clock,
@@ -44,12 +47,13 @@ export class WebhooksService {
 
   async create(
     me: PlayerCaller,
-    { url = '', format = 'standard', events }: CreateWebhookDto,
+    { url = '', gameId, format = 'standard', events }: CreateWebhookDto,
   ): Promise<NewWebhookDto> {
     const webhook = {
       id: newId(),
       playerId: me.id,
       url,
+      gameId: gameId === undefined ? null : await this.requireOwnGame(me, gameId),
       format,
       events: events ? [...new Set(events)] : null,
       secret: `whsec_${randomBytes(32).toString('base64')}`,
@@ -59,16 +63,14 @@ export class WebhooksService {
       ...HEALTHY,
     };
     const most = this.config.rateLimit === 0 ? Infinity : this.config.quotas.webhooks;
-    if (await this.webhooks.insert(me, webhook, most))
-      return { ...webhookView(webhook), secret: webhook.secret };
-    // Waiting frees nothing, but every 429 names a time.
-    throw new Problem(
-      'quota-exceeded',
-      `The quota is ${most} webhooks for each player. Delete one to make room.`,
-      {
-        retryAfterSeconds: HOUR / SECOND,
-      },
-    );
+    await this.webhooks.insert(me, webhook, (others) => {
+      const twin = others.find((other) => overlaps(other, webhook));
+      if (twin) throw Problem.invalid('/url', phrase('webhook-duplicate', { id: twin.id }));
+      // Waiting frees nothing, but every 429 names a time.
+      const wait = { retryAfterSeconds: HOUR / SECOND };
+      if (others.length >= most) throw new Problem('quota-exceeded', phrase('webhook-quota', { most }), wait);
+    });
+    return { ...webhookView(webhook), secret: webhook.secret };
   }
 
   async list(me: PlayerCaller, query: PageQueryDto): Promise<WebhookPageDto> {
@@ -90,15 +92,11 @@ export class WebhooksService {
 
   async test(me: PlayerCaller, id: string): Promise<DeliveryDto> {
     const webhook = await this.require(me, id);
-    if (!webhook.url)
-      throw Problem.invalid(
-        '',
-        `This webhook has no url to test. Read its events at /webhooks/${webhook.id}/events.`,
-      );
+    if (!webhook.url) throw Problem.invalid('', phrase('webhook-has-no-url', { id: webhook.id }));
     const { record } = await this.client.post(webhook, {
       messageId: `msg_${randomBytes(16).toString('hex')}`,
       type: 'ping',
-      body: FORMATS[webhook.format].pingBody(this.clock.now()),
+      body: FORMATS[webhook.format].pingBody(wordsOf(webhook), this.clock.now()),
     });
     const delivery = { ...record, gameId: null, attempt: 1, retryAt: null };
     await this.deliveries.add(webhook.id, [delivery]);
@@ -111,10 +109,16 @@ export class WebhooksService {
     return deliveryView(delivery);
   }
 
-  /** Another player's webhook is as good as none. */
+  /** Another player's webhook is a 404, so that its id tells nothing. */
   async require(me: PlayerCaller, id: string): Promise<Webhook> {
     const webhook = isId(id) ? await this.webhooks.find(id) : null;
-    if (webhook?.playerId !== me.id) throw Problem.notFound('webhook');
+    if (webhook?.playerId !== me.id) throw new Problem('not-found', phrase('no-such-webhook'));
     return webhook;
+  }
+
+  private async requireOwnGame(me: PlayerCaller, id: string): Promise<string> {
+    const game = await this.games.find(id);
+    if (game && (isHost(game, me) || heldSeat(game, me))) return game.id;
+    throw Problem.invalid('/gameId', phrase('webhook-game-not-yours'));
   }
 }

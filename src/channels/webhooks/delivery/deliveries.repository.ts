@@ -20,11 +20,11 @@ export class DeliveriesRepository {
   async add(webhookId: string, deliveries: readonly Delivery[]): Promise<void> {
     await this.database.$executeRaw`
       INSERT INTO webhook_deliveries
-        (webhook_id, id, message_id, type, game_id, attempt, attempted_at, duration_ms, status, error, retry_at)
+        (webhook_id, id, message_id, type, game_id, attempt, attempted_at, duration_ms, status, error, reason, retry_at)
       SELECT w.id, d.* FROM (SELECT id FROM webhooks WHERE id = ${webhookId}::uuid FOR KEY SHARE) w,
         json_to_recordset(${JSON.stringify(deliveries)}::json) AS d(
           id uuid, "messageId" text, type text, "gameId" uuid, attempt int, "attemptedAt" timestamptz,
-          "durationMs" int, status int, error text, "retryAt" timestamptz)`;
+          "durationMs" int, status int, error text, reason text, "retryAt" timestamptz)`;
   }
 
   /** Newest first, with one more than the limit. */
@@ -38,7 +38,7 @@ export class DeliveriesRepository {
 
   /** Trims each log to its newest attempts. Gives whether more may be left. */
   private async deleteSomeOverflow(): Promise<boolean> {
-    // An event can fail many times, but with waits between: only a feed that has been this busy can fill its log.
+    // Retries are slow, so only a webhook that has had many events can fill its log.
     const where = { lastPosition: { gt: KEPT.most / 10 } };
     let more = false;
     for (const { id } of await this.database.webhook.findMany({ where, select: { id: true } })) {

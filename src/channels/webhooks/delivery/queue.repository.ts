@@ -3,7 +3,7 @@ import { Database, type Transaction } from '../../../platform/database/index.js'
 import { after, OutboxRepository } from '../../../platform/index.js';
 import { HEALTHY, KEPT, type Entry, type Webhook } from '../webhook.js';
 import { latest } from './retries.js';
-import type { ShiftReport } from './shift.js';
+import type { RunReport } from './sending-run.js';
 import { sendingJobOf } from './webhook-jobs.js';
 
 /** The part of a feed that has yet to be posted. */
@@ -40,18 +40,18 @@ export class QueueRepository {
     return rows as Entry[];
   }
 
-  /** Records a shift, if there was one, ends the lease, and leaves one job for whenever something is next due. */
-  async release({ id, lastPosition }: Webhook, report: ShiftReport | null, now: Date): Promise<void> {
+  /** Records a run, if there was one, ends the lease, and leaves one job for whenever something is next due. */
+  async release({ id, lastPosition }: Webhook, report: RunReport | null, now: Date): Promise<void> {
     await this.database.$transaction(async (transaction) => {
-      const data = { leasedUntil: null, ...report?.receiver };
+      const data = { leasedUntil: null, ...report?.times };
       let webhook = (await transaction.webhook.updateManyAndReturn({ where: { id }, data })).at(0);
       if (!webhook) return;
-      // An event that came during the shift brings the next try forward, like any other.
+      // An event that came during the run brings the next try forward, like any other.
       if (webhook.retryAt && webhook.lastPosition > lastPosition)
         webhook = await transaction.webhook.update({ where: { id }, data: { retryAt: webhook.heldUntil } });
       if (report) await this.record(transaction, id, report);
 
-      // Jobs are cleared before the queue is looked at, so the look sees every entry that they stood for.
+      // The jobs go before the queue is read, so that no entry is left without a job to post it.
       const job = sendingJobOf(webhook as Webhook);
       await this.jobs.clearLane(transaction, job);
       const dueAt = webhook.enabled ? await this.nextDueAt(transaction, id, now) : null;
@@ -72,14 +72,14 @@ export class QueueRepository {
     });
   }
 
-  private async record(transaction: Transaction, webhookId: string, { parcels }: ShiftReport): Promise<void> {
+  private async record(transaction: Transaction, webhookId: string, { tried }: RunReport): Promise<void> {
     const among = (entries: readonly Entry[]): object => ({
       webhookId,
       position: { in: entries.map(({ position }) => position) },
     });
-    const settled = parcels.filter((parcel) => parcel.settled).flatMap(({ entries }) => entries);
-    await transaction.webhookEvent.updateMany({ where: among(settled), data: { pending: false } });
-    for (const { entries, attempts, retryAt } of parcels.filter((parcel) => !parcel.settled))
+    const accepted = tried.filter((batch) => batch.accepted).flatMap(({ entries }) => entries);
+    await transaction.webhookEvent.updateMany({ where: among(accepted), data: { pending: false } });
+    for (const { entries, attempts, retryAt } of tried.filter((batch) => !batch.accepted))
       await transaction.webhookEvent.updateMany({ where: among(entries), data: { attempts, retryAt } });
   }
 

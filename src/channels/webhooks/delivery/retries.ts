@@ -1,5 +1,5 @@
 import { after, DAY, HOUR, jittered, MINUTE, SECOND } from '../../../platform/index.js';
-import type { ReceiverState } from '../webhook.js';
+import type { RetryTimes } from '../webhook.js';
 
 /** The schedule that Standard Webhooks suggests. After it, every wait is a day. */
 // prettier-ignore
@@ -11,14 +11,14 @@ export function eventRetryAt(attempts: number, now: Date): Date {
 }
 
 /**
- * A receiver's state after it has accepted nothing. The wait goes by how long it has been failing, since
+ * When to try a receiver that has accepted nothing. The wait goes by how long it has been failing, since
  * new events bring tries forward. They stop doing so after days, if it `isDown` for more than one event.
  */
 export function afterFailure(
-  { failingSince, heldUntil }: ReceiverState,
+  { failingSince, heldUntil }: RetryTimes,
   isDown: boolean,
   now: Date,
-): ReceiverState {
+): RetryTimes {
   const failingMs = now.getTime() - (failingSince ?? now).getTime();
   let scheduled = 0;
   const wait = WAITS.find((step) => (scheduled += step) > failingMs) ?? DAY;

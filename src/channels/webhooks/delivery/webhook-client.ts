@@ -7,7 +7,8 @@ import { Clock, Config, DAY, SECOND } from '../../../platform/index.js';
 import type { ReceiverAnswer } from '../formats/format.js';
 import { FORMATS } from '../formats/formats.js';
 import { isAccepted, type Delivery, type Webhook } from '../webhook.js';
-import { namesPrivateAddress, PrivateAddress, publicOnly } from './address-guard.js';
+import { isPublicAddress, namesPrivateAddress, PrivateAddress, publicOnly } from './address-guard.js';
+import { reasonOf } from './receiver-reason.js';
 import { sharedLookup } from './shared-lookup.js';
 
 /** For sending a request, look-up and connection included, and then as long again for the answer. */
@@ -82,13 +83,17 @@ export class WebhookClient implements OnApplicationShutdown {
 
     const record = { id, messageId, type, attemptedAt, durationMs: Math.round(performance.now() - began) };
     if ('error' in answer)
-      return { record: { ...record, status: null, error: answer.error }, reached: answer.reached, waitMs: 0 };
+      return {
+        record: { ...record, status: null, error: answer.error, reason: null },
+        reached: answer.reached,
+        waitMs: 0,
+      };
     const waitMs = Math.max(
       retryAfterMs(answer, this.clock.now()),
       FORMATS[format].pauseAfter?.(answer) ?? 0,
     );
     return {
-      record: { ...record, status: answer.status, error: null },
+      record: { ...record, status: answer.status, error: null, reason: reasonOf(answer) },
       reached: true,
       waitMs: Math.min(waitMs, DAY),
     };
@@ -126,7 +131,8 @@ function answerTo(send: () => ClientRequest): Promise<ReceiverAnswer | NoAnswer>
     request.on('error', (error) => end(failure(error, reached)));
     request.on('close', () => end(failure({ code: 'ECONNRESET' }, reached)));
     request.on('response', (response) => {
-      head = { status: response.statusCode ?? 0, headers: response.headers };
+      const isPublic = isPublicAddress(response.socket.remoteAddress ?? '');
+      head = { status: response.statusCode ?? 0, headers: response.headers, isPublic };
       let bytes = 0;
       response.on('data', (chunk: Buffer) => {
         bytes += chunk.length;

@@ -14,18 +14,18 @@ import {
 } from '../../../platform/index.js';
 import { MessageWriter } from '../feed/message-writer.js';
 import type { Message } from '../feed/message.dto.js';
-import { FORMATS } from '../formats/formats.js';
+import { FORMATS, wordsOf } from '../formats/formats.js';
 import type { Entry, Webhook } from '../webhook.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
 import { QueueRepository } from './queue.repository.js';
 import { latest } from './retries.js';
-import { Shift, type Parcel, type ShiftReport } from './shift.js';
+import { SendingRun, type RunReport, type WebhookBatch } from './sending-run.js';
 import { WebhookClient, type Attempt } from './webhook-client.js';
 import { WEBHOOK_SENDING, type SendingJob } from './webhook-jobs.js';
 
-/** More than any one commit has, so that a chat's post is never split. */
-const ENTRIES_IN_SHIFT = 300;
+/** More entries than any one commit has, so that a chat's post is never split. */
+const ENTRIES_IN_RUN = 300;
 
 /** Posts what waits in webhooks' feeds. One instance at a time posts to a webhook, which keeps its events in order. */
 @Injectable()
@@ -69,27 +69,28 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
       this.leaseMs / 3,
     );
     const report = await this.postDue(webhook, stopping).finally(() => clearInterval(renewal));
-    if (report?.gone) await this.webhooks.setEnabled(webhook, false);
+    if (report?.receiver.kind === 'gone') await this.webhooks.setEnabled(webhook, false);
     await this.queue.release(webhook, report, this.clock.now());
     if (report) await this.deliveries.add(webhookId, report.log);
     return jobs.map((job) => done(job));
   }
 
-  private async postDue(webhook: Webhook, stopping: AbortSignal): Promise<ShiftReport | null> {
+  private async postDue(webhook: Webhook, stopping: AbortSignal): Promise<RunReport | null> {
     const now = this.clock.now();
     if (!webhook.enabled || latest(now, webhook.retryAt, webhook.heldUntil) > now) return null;
-    const entries = await this.queue.due(webhook.id, now, ENTRIES_IN_SHIFT);
+    const entries = await this.queue.due(webhook.id, now, ENTRIES_IN_RUN);
     if (entries.length === 0) return null;
 
     const writer = new MessageWriter(this.games, webhook, entries);
-    const post = (parcel: Parcel): Promise<Attempt | null> => this.post(webhook, writer, parcel, stopping);
-    return new Shift(webhook, post, this.clock, stopping).run(parcelsOf(webhook, entries));
+    const post = (batch: WebhookBatch): Promise<Attempt | null> =>
+      this.post(webhook, writer, batch, stopping);
+    return new SendingRun(webhook, post, this.clock, stopping).run(batchesOf(webhook, entries));
   }
 
   private async post(
     webhook: Webhook,
     writer: MessageWriter,
-    { entries }: Parcel,
+    { entries }: WebhookBatch,
     stopping: AbortSignal,
   ): Promise<Attempt | null> {
     const [{ messageId, event }] = entries;
@@ -97,12 +98,13 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
     if (!game) return null;
     const messages: Message[] = [];
     for (const entry of entries) messages.push(await writer.messageOf(game, entry));
-    const body = FORMATS[webhook.format].bodyOf(messages, game, this.config.publicUrl);
+    const link = `${this.config.publicUrl}/play/${game.id}`;
+    const body = FORMATS[webhook.format].bodyOf(messages, { game, link, words: wordsOf(webhook) });
     return this.client.post(webhook, { messageId, type: event.type, body }, stopping);
   }
 }
 
-function parcelsOf({ format }: Webhook, entries: readonly Entry[]): Parcel[] {
+function batchesOf({ format }: Webhook, entries: readonly Entry[]): WebhookBatch[] {
   const { isChat } = FORMATS[format];
   const groups: Entry[][] = [];
   for (const entry of entries) {
@@ -110,12 +112,12 @@ function parcelsOf({ format }: Webhook, entries: readonly Entry[]): Parcel[] {
     if (isChat && last?.[0].commitId === entry.commitId) last.push(entry);
     else groups.push([entry]);
   }
-  // The last commit of a full batch may have more entries to come.
-  if (isChat && entries.length === ENTRIES_IN_SHIFT && groups.length > 1) groups.pop();
+  // The last commit of a full run may have more entries to come.
+  if (isChat && entries.length === ENTRIES_IN_RUN && groups.length > 1) groups.pop();
   return groups.map((group) => ({
     entries: group,
     attempts: group[0].attempts,
     retryAt: group[0].retryAt,
-    settled: false,
+    accepted: false,
   }));
 }

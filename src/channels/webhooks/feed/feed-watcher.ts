@@ -1,5 +1,6 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { HOUR, Log, Poller, Problem, SECOND, StreamSlots } from '../../../platform/index.js';
+import { phrase } from '../../../words/index.js';
 import { FeedRepository } from './feed.repository.js';
 
 const MOST_WAITS = 4;
@@ -28,7 +29,7 @@ export class FeedWatcher implements OnApplicationBootstrap, BeforeApplicationShu
   async wait(webhookId: string, position: bigint, seconds: number, readerGone: AbortSignal): Promise<void> {
     if (!this.poller || readerGone.aborted) return;
     if ([...this.waits].filter((wait) => wait.webhookId === webhookId).length >= MOST_WAITS)
-      throw new Problem('rate-limited', `Up to ${MOST_WAITS} requests may wait on one webhook at a time.`, {
+      throw new Problem('rate-limited', phrase('feed-crowded', { most: MOST_WAITS }), {
         retryAfterSeconds: seconds,
       });
 

@@ -9,6 +9,7 @@ import {
   NEXT_PAGE,
   TextField,
 } from '../../../platform/index.js';
+import { english } from '../../../words/index.js';
 import { GAME_EVENT_SCHEMA, type Message } from './message.dto.js';
 
 const LONGEST_WAIT = 60;
@@ -33,7 +34,7 @@ export class FeedQueryDto extends LimitQueryDto {
     {
       optional: true,
       schema: { type: 'string', pattern: CURSOR.source },
-      expected: "an earlier answer's cursor, or the id of one of its items",
+      expected: english.t('expected-feed-cursor'),
       accepts: (value) => typeof value === 'string' && CURSOR.test(value),
     },
   )

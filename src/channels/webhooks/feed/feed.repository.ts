@@ -16,16 +16,20 @@ export class FeedRepository {
 
   /**
    * Positions are taken while the webhook's row is locked, so they commit in order. An entry that is there
-   * already is left out, as is one whose webhook is gone. Those that no longer fit the feed are deleted.
+   * already is left out, as is one whose webhook or game is gone. Entries that no longer fit the feed are deleted.
    */
   async append(entries: readonly NewEntry[]): Promise<void> {
     const rows = entries.map(({ commitId, ...entry }) => ({ commitId: String(commitId), ...entry }));
+    const gameIds = [...new Set(entries.map(({ gameId }) => gameId))];
     await this.database.$executeRaw`
-      WITH added AS (
+      WITH live AS (
+        SELECT id FROM games WHERE id = ANY (${gameIds}::uuid[]) ORDER BY id FOR KEY SHARE),
+      added AS (
         SELECT e.*, row_number() OVER (PARTITION BY webhook_id ORDER BY n) AS place
         FROM ROWS FROM (json_to_recordset(${JSON.stringify(rows)}::json) AS (
             "webhookId" uuid, "messageId" text, "gameId" uuid, "commitId" bigint, event json, "occurredAt" timestamptz))
-          WITH ORDINALITY AS e(webhook_id, message_id, game_id, commit_id, event, occurred_at, n)),
+          WITH ORDINALITY AS e(webhook_id, message_id, game_id, commit_id, event, occurred_at, n)
+        WHERE game_id = ANY (ARRAY(SELECT id FROM live))),
       counts AS (SELECT webhook_id, count(*) AS added FROM added GROUP BY webhook_id),
       locked AS (
         SELECT id FROM webhooks WHERE id = ANY (ARRAY(SELECT webhook_id FROM counts)) ORDER BY id FOR NO KEY UPDATE),

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../../../access/index.js';
 import { GameQueries } from '../../../games/index.js';
 import { after, Clock, Problem } from '../../../platform/index.js';
+import { phrase } from '../../../words/index.js';
 import { KEPT, type Entry, type Webhook } from '../webhook.js';
 import { WebhooksService } from '../webhooks.service.js';
 import { FeedWatcher } from './feed-watcher.js';
@@ -69,7 +70,7 @@ export class FeedService {
     return this.feeds.listAfter(id, position, after(this.clock.now(), -KEPT.for), take);
   }
 
-  /** A feed loses its oldest entries first. A gap after one that is kept is only that of a repeat or a removed game. */
+  /** A feed loses its oldest entries first, so a gap after an entry that is kept is no loss: a repeat or a removed game left it. */
   private async hasLostAfter(webhook: Webhook, position: bigint, found: readonly Entry[]): Promise<boolean> {
     const firstOf = (entries: readonly Entry[]): bigint =>
       entries.at(0)?.position ?? webhook.lastPosition + 1n;
@@ -80,9 +81,6 @@ export class FeedService {
   private async positionOf({ id, lastPosition }: Webhook, cursor = '0'): Promise<bigint | null> {
     if (cursor.startsWith('msg_')) return this.feeds.positionOf(id, cursor);
     if (BigInt(cursor) <= lastPosition) return BigInt(cursor);
-    throw Problem.invalid(
-      '/after',
-      "This cursor is past the end of this webhook's feed. Leave it out to read from the start.",
-    );
+    throw Problem.invalid('/after', phrase('feed-cursor-past-end'));
   }
 }

@@ -1,11 +1,4 @@
-import {
-  turnView,
-  type Game,
-  type GameEvent,
-  type GameQueries,
-  type GameStateDto,
-  type StoredTurn,
-} from '../../../games/index.js';
+import { turnView, type Game, type GameQueries, type StoredTurn } from '../../../games/index.js';
 import type { Entry, Webhook } from '../webhook.js';
 import type { Message } from './message.dto.js';
 
@@ -40,7 +33,7 @@ export class MessageWriter {
         gameId: game.id,
         sequence: event.sequence ?? 0,
         metadata: game.metadata,
-        state: stateOf(event),
+        state: event.state,
         seat: event.seat,
         turn: turn && turnView(game, turn),
         endReason: event.type === 'game.finished' ? (game.state.endReason ?? undefined) : undefined,
@@ -61,10 +54,4 @@ export class MessageWriter {
     }
     return this.turnsRead.get(`${gameId}/${number}`);
   }
-}
-
-/** An event that 1.0 queued has no sequence, and its state knows nothing of rounds. */
-function stateOf({ sequence, state }: GameEvent): GameStateDto {
-  if (sequence !== undefined) return state;
-  return { ...state, round: null, awaitedSeats: state.currentSeat === null ? [] : [state.currentSeat] };
 }

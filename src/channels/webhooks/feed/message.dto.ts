@@ -19,7 +19,7 @@ const optional = { optional: true };
 @Dto()
 class EventDataDto {
   @IdField('The game.') gameId!: string;
-  @IntField('Rises within the game, with gaps. 0 for an event that was queued by Ladderpost 1.0.')
+  @IntField('Rises within the game, with gaps.')
   sequence!: number;
 
   @ApiProperty({

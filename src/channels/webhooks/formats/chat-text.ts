@@ -1,7 +1,7 @@
-import { seatName, type EndReason } from '../../../engine/index.js';
-import { castOf, type Game, type GameEventType } from '../../../games/index.js';
-import { counted, isolated, listed } from '../../../words/index.js';
+import type { GameEventType } from '../../../games/index.js';
+import { isolated, phrase, type Phrase, type Words } from '../../../words/index.js';
 import type { Message } from '../feed/message.dto.js';
+import type { PostContext } from './format.js';
 
 export const CHAT_EVENTS: readonly GameEventType[] = [
   'game.started',
@@ -9,53 +9,42 @@ export const CHAT_EVENTS: readonly GameEventType[] = [
   'turn.awaiting',
   'game.finished',
 ];
-export const CHAT_PING =
-  'This is a test from Ladderpost. Your games of Snakes and Ladders will be told here.';
 
 /** Discord's limit. Slack's is higher. */
 const MOST_CHARACTERS = 2000;
 const MOST_TURNS = 12;
-/** Of one line, before it is escaped. */
+/** The most characters in one line, before it is escaped. */
 const LINE_LENGTH = 400;
-
-const NO_WINNER: Partial<Record<EndReason, string>> = {
-  host: 'The host ended the game.',
-  abandoned: 'The game ended because everyone left.',
-  'turn-limit': 'The game was stopped at the limit of turns.',
-};
 
 /** Tells the events of one commit in a short message. `escape` turns a line into the service's plain text. */
 export function chatText(
   messages: readonly Message[],
-  game: Game,
-  publicUrl: string,
+  { game, link, words }: PostContext,
   escape: (line: string) => string,
 ): string {
-  const names = (seats: readonly number[]): string =>
-    listed(seats.map((seat) => isolated(seatName(castOf(game).names, seat))));
+  const nameOf = (seat: number): string | Phrase =>
+    game.seats[seat].name ?? phrase('seat-number', { number: seat + 1 });
   const last = (type: GameEventType): Message['data'] | undefined =>
     messages.findLast((message) => message.type === type)?.data;
   const [awaiting, end] = [last('turn.awaiting'), last('game.finished')];
   const winner = end?.state.winnerSeat ?? null;
+  const players = game.seats.filter(({ accepted }) => accepted).map(({ seat }) => nameOf(seat));
 
   const opening = [
     game.name !== null && isolated(game.name),
-    last('game.started') &&
-      `A game of Snakes and Ladders begins: ${names(game.seats.filter(({ accepted }) => accepted).map(({ seat }) => seat))}.`,
+    last('game.started') && words.t('chat-started', { names: players }),
   ];
   const turns = messages.flatMap(({ data: { turn } }) => (turn && turn.kind !== 'abort' ? turn.text : []));
   const closing = [
-    awaiting && `Waiting for ${names(awaiting.state.awaitedSeats)}.`,
-    end &&
-      (winner === null
-        ? (NO_WINNER[end.endReason ?? 'host'] ?? 'The game is over.')
-        : `The game is over: ${names([winner])} won.`),
+    awaiting && words.t('chat-waiting', { names: awaiting.state.awaitedSeats.map(nameOf) }),
+    end && winner === null && words.t('chat-ended', { reason: end.endReason ?? 'host' }),
+    winner !== null && words.t('chat-won', { name: nameOf(winner) }),
   ];
-  const link = `Watch: ${publicUrl}/play/${game.id}`;
+  const watch = words.t('chat-watch', { link });
 
   for (let shown = Math.min(turns.length, MOST_TURNS), length = LINE_LENGTH; ;) {
-    const lines = [...opening, ...abridged(turns, shown), ...closing].flatMap((line) => line || []);
-    const text = [...lines.map((line) => escape(inert(shortened(line, length)))), link].join('\n');
+    const lines = [...opening, ...abridged(turns, shown, words), ...closing].flatMap((line) => line || []);
+    const text = [...lines.map((line) => escape(inert(shortened(line, length)))), watch].join('\n');
     if (text.length <= MOST_CHARACTERS || length === 1) return text;
     if (shown > 1) shown--;
     else length = Math.ceil(length / 2);
@@ -63,13 +52,17 @@ export function chatText(
 }
 
 /** The first and the last of the turns, with a count of those in between. */
-function abridged(turns: readonly string[], shown: number): readonly string[] {
+function abridged(turns: readonly string[], shown: number, words: Words): readonly string[] {
   if (turns.length <= shown) return turns;
   const first = Math.ceil(shown / 2);
-  return turns.toSpliced(first, turns.length - shown, `… ${counted(turns.length - shown, 'more turn')} …`);
+  return turns.toSpliced(
+    first,
+    turns.length - shown,
+    words.t('chat-more-turns', { count: turns.length - shown }),
+  );
 }
 
-function shortened(line: string, length: number): string {
+export function shortened(line: string, length: number): string {
   const characters = [...line];
   return characters.length > length ? `${characters.slice(0, length - 1).join('')}…` : line;
 }

@@ -1,5 +1,5 @@
 import { SECOND } from '../../../platform/index.js';
-import { CHAT_EVENTS, CHAT_PING, chatText } from './chat-text.js';
+import { CHAT_EVENTS, chatText } from './chat-text.js';
 import type { Format, ReceiverAnswer } from './format.js';
 
 const SUPPRESS_EMBEDS = 1 << 2;
@@ -29,7 +29,7 @@ export const DISCORD: Format = {
   gone: [401, 404, 410],
   // Without this, Discord answers 204 even to a message that it does not save.
   query: { wait: 'true' },
-  bodyOf: (messages, game, publicUrl) => post(chatText(messages, game, publicUrl, escape)),
-  pingBody: () => post(CHAT_PING),
+  bodyOf: (messages, context) => post(chatText(messages, context, escape)),
+  pingBody: (words) => post(words.t('chat-ping')),
   pauseAfter,
 };

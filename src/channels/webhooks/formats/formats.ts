@@ -1,4 +1,5 @@
 import type { GameEventType } from '../../../games/index.js';
+import { wordsIn, type Words } from '../../../words/index.js';
 import { WEBHOOK_EVENTS, type FormatName, type Webhook } from '../webhook.js';
 import { DISCORD } from './discord.js';
 import type { Format } from './format.js';
@@ -9,7 +10,7 @@ const STANDARD: Format = {
   events: WEBHOOK_EVENTS,
   gone: [410],
   bodyOf: ([message]) => message,
-  pingBody: (timestamp) => ({ type: 'ping', timestamp, data: {} }),
+  pingBody: (_words, timestamp) => ({ type: 'ping', timestamp, data: {} }),
 };
 
 export const FORMATS: Readonly<Record<FormatName, Format>> = {
@@ -20,6 +21,10 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
 
 export function eventsOf({ events, format }: Webhook): readonly GameEventType[] {
   return events ?? FORMATS[format].events;
+}
+
+export function wordsOf(_webhook: Webhook): Words {
+  return wordsIn('en');
 }
 
 export function saysGone({ format }: Webhook, status: number | null): boolean {

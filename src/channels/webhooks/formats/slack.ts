@@ -1,6 +1,6 @@
 import { SECOND } from '../../../platform/index.js';
 import { isAccepted } from '../webhook.js';
-import { CHAT_EVENTS, CHAT_PING, chatText } from './chat-text.js';
+import { CHAT_EVENTS, chatText } from './chat-text.js';
 import type { Format } from './format.js';
 
 /** Slack's own links and mentions are written in angle brackets, which `mrkdwn: false` leaves on. */
@@ -18,7 +18,7 @@ export const SLACK: Format = {
   events: CHAT_EVENTS,
   // A token that was revoked or is barred from posting, a hook or channel that was deleted, an archived channel.
   gone: [403, 404, 410],
-  bodyOf: (messages, game, publicUrl) => post(chatText(messages, game, publicUrl, escape)),
-  pingBody: () => post(CHAT_PING),
+  bodyOf: (messages, context) => post(chatText(messages, context, escape)),
+  pingBody: (words) => post(words.t('chat-ping')),
   pauseAfter: (answer) => (isAccepted(answer) ? SECOND : 0),
 };
