@@ -35,13 +35,18 @@ describe('accounts', () => {
     await phone.goto(`${signInLink}>`);
     await button(phone, 'Sign in').click();
     await link(phone, 'Go to my games').click();
+    await phone.getByRole('link', { name: 'Sunday game' }).waitFor();
+    assert.equal(await phone.getByText('has yet to prove').count(), 0);
     await phone.getByRole('link', { name: 'Sunday game' }).click();
     await phone.getByRole('button', { name: 'Accept' }).click();
     await phone.getByRole('button', { name: 'Roll' }).waitFor();
 
-    await laptop.reload();
+    await laptop.goto(site.url);
+    await laptop.getByText(`This device has yet to prove that ${email} is yours`).waitFor();
+    await inspect(laptop, 'home-unproved');
+    await link(laptop, 'Your account').click();
     await laptop.getByText('and on 1 other device').waitFor();
-    await laptop.getByText('Missing a game that you were invited to by mail?').click();
+    await laptop.getByText('Prove it with a sign-in link').click();
     await inspect(laptop, 'account-confirmed');
     await button(laptop, 'Sign out all others').click();
     await button(laptop, 'Yes').click();
@@ -93,6 +98,25 @@ describe('accounts', () => {
     await button(own, 'Confirm').click();
     await link(own, 'Go to my games').waitFor();
     assert.equal((await site.call('GET', '/players/me', owner)).emailProved, true);
+  });
+
+  test('deleting an account says beforehand what goes and what stays', async () => {
+    const email = 'hal@example.org';
+    const game = await site.newGame(await newPlayer('Host'), { seats: [{ name: 'Hal', email }] });
+    const player = await newPlayer('Hal', email);
+    const page = await site.open('/account', { player });
+    await button(page, 'Delete my account').click();
+    await page
+      .getByRole('dialog')
+      .getByText('Seats that were invited by your address stay as they are')
+      .waitFor();
+    await inspect(page, 'account-delete');
+    await button(page, 'Yes').click();
+    await button(page, 'Let’s play').waitFor();
+    await assert.rejects(site.call('GET', '/players/me', player), /unauthenticated/);
+    const link = await site.mailedLink(email, `/play/${game.id}`);
+    const { seats } = await site.call('GET', `/games/${game.id}`, { token: new URL(link).hash.slice(1) });
+    assert.deepEqual([seats[0].name, seats[0].status], ['Hal', 'invited']);
   });
 
   test('a closed server asks for its key, or takes it from a link', async () => {

@@ -23,6 +23,8 @@ describe('a PUBLIC_URL with a path', () => {
       }
 
       await page.getByText('Nobody else is looking for players').waitFor();
+      await checkLinks();
+      await page.getByRole('link', { name: 'Play with others' }).click();
       await button(page, '+ Computer').click();
       await checkLinks();
       await button(page, 'Start the game').click();

@@ -25,7 +25,10 @@ describe('a game over days', () => {
   }
 
   test('an address makes the form offer about 8 rounds, and the game gets its rest days and zone', async () => {
-    const page = await site.open('/', { player: await site.newPlayer('Ada'), timezoneId: 'Europe/Lisbon' });
+    const page = await site.open('/?new', {
+      player: await site.newPlayer('Ada'),
+      timezoneId: 'Europe/Lisbon',
+    });
     await page.getByLabel('Name', { exact: true }).fill('Ben');
     await button(page, '+ Computer').click();
     await button(page, '+ Computer').click();

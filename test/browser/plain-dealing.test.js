@@ -23,7 +23,7 @@ describe('the page deals plainly', () => {
 
   describe('it says only what is true', () => {
     test('a guest who is elsewhere is not the host, and rolling for them is a deliberate act', async () => {
-      const ada = await site.open('/', { player: await site.newPlayer('Ada') });
+      const ada = await site.open('/?new', { player: await site.newPlayer('Ada') });
       await ada.getByLabel('Name', { exact: true }).fill('Gus');
       await button(ada, 'Start the game').click();
       const gus = await site.open(await ada.getByLabel('For Gus to play from elsewhere').inputValue());
@@ -46,7 +46,7 @@ describe('the page deals plainly', () => {
     });
 
     test('a guest at this screen is rolled for with Roll, as are those of a game that 1.0 started', async () => {
-      const page = await site.open('/', { player: await site.newPlayer('Ada') });
+      const page = await site.open('/?new', { player: await site.newPlayer('Ada') });
       await page.getByLabel('Name', { exact: true }).fill('Gus');
       await page.getByLabel('Plays at this screen').check();
       await button(page, 'Start the game').click();
@@ -93,7 +93,7 @@ describe('the page deals plainly', () => {
       const store = (name) => site.call('POST', '/boards', { token: ada.token, body: { name, size: 10 } });
       await Promise.all(Array.from({ length: 100 }, () => store('Older')));
       const { id } = await store('Newest');
-      const choice = (await site.open('/', { player: ada })).getByLabel('Board', { exact: true });
+      const choice = (await site.open('/?new', { player: ada })).getByLabel('Board', { exact: true });
       assert.deepEqual(await choice.selectOption({ label: 'Newest' }), [id]);
     });
 
@@ -108,7 +108,7 @@ describe('the page deals plainly', () => {
 
     test('a fault stands beside its field in the page’s words, and goes with its cause', async () => {
       site.expectConsoleError(/status of 422|ERR_INTERNET_DISCONNECTED/);
-      const page = await site.open('/', { player: await site.newPlayer('Ada') });
+      const page = await site.open('/?new', { player: await site.newPlayer('Ada') });
       await page.getByLabel('Name', { exact: true }).fill('Gus');
       const address = page.getByLabel('E-mail (optional)');
       await address.fill('gus@example');
@@ -133,7 +133,7 @@ describe('the page deals plainly', () => {
       await page.getByLabel('Bounce back').check();
       await page.context().setOffline(true);
       await button(page, 'Start the game').click();
-      const unreachable = region(page, 'Start a game').getByText('could not be reached');
+      const unreachable = page.getByText('could not be reached');
       await unreachable.waitFor();
       await page.context().setOffline(false);
       await unreachable.waitFor({ state: 'detached' });

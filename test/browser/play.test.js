@@ -14,7 +14,7 @@ describe('playing', () => {
   }
 
   test('a whole game in two windows, one from a mailed link, is verified and played again', async () => {
-    const ada = await site.open('/');
+    const ada = await site.open('/?new');
     await ada.getByLabel('Your name').fill('Ada');
     await inspect(ada, 'welcome');
     await button(ada, 'Let’s play').click();

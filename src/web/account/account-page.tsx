@@ -1,103 +1,77 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { counted } from '../../words/index.js';
-import { answer, api, bearer } from '../api/client.js';
-import type { Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
-import { currentSession, signIn, signOutIfUnknown, type Session } from '../browser/session.js';
+import { currentSession, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
-import { Loading, useLoad } from '../ui/loading.js';
+import { Loading } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 import { AddressStatus } from './address-status.js';
 import { ChatChannels } from './chat-channels.js';
 import { Devices } from './devices.js';
-import { RecoveryForm } from './recovery-form.js';
+import { EmailField, RecoveryForm } from './recovery-form.js';
+import { useAccount, type Account } from './use-account.js';
 import { YourData } from './your-data.js';
-
-type Me = Schemas['Me'];
 
 export function AccountPage(): VNode {
   const session = currentSession();
   if (session)
     return (
-      <Page title="Your account" narrow>
-        <Account session={session} />
+      <Page title={t('account-title')} narrow>
+        <Sections session={session} />
       </Page>
     );
   return (
-    <Page title="Sign in" narrow>
+    <Page title={t('account-sign-in')} narrow>
       <RecoveryForm />
       <p class="quiet">
-        Never confirmed an address here? <a href={pathTo('/')}>Start with a name</a>
+        {t('account-never-confirmed')} <a href={pathTo('/')}>{t('account-start-with-name')}</a>
       </p>
     </Page>
   );
 }
 
-function Account({ session }: { session: Session }): VNode {
-  const { token } = session;
-  const read = (): Promise<Me> =>
-    answer(api.GET('/players/me', { headers: bearer(token) })).catch(signOutIfUnknown);
-  const load = useLoad(read);
-  const [newer, setNewer] = useState<Me | null>(null);
-  const me = newer ?? load.value;
-  if (!me) return <Loading load={load} />;
-
-  const refresh = (): Promise<void> => read().then(setNewer);
+function Sections({ session }: { session: Session }): VNode {
+  const load = useAccount(session);
+  const account = load.value;
+  if (!account) return <Loading load={load} />;
   return (
     <>
-      <p class="quiet">
-        You have played {counted(me.stats.played, 'game')} and won {me.stats.won}.
-      </p>
-      <Details session={session} me={me} onSaved={setNewer} />
-      <AddressStatus me={me} token={token} refresh={refresh} />
-      <Devices me={me} session={session} refresh={refresh} />
-      <ChatChannels token={token} />
-      <YourData token={token} />
+      <p class="quiet">{t('account-stats', account.me.stats)}</p>
+      <Details {...account} />
+      <AddressStatus {...account} />
+      <Devices {...account} />
+      <ChatChannels token={session.token} />
+      <YourData {...account} />
     </>
   );
 }
 
-function Details({ session, me, onSaved }: { session: Session; me: Me; onSaved: (me: Me) => void }): VNode {
+function Details({ me, change }: Account): VNode {
   const [typed, setTyped] = useState({ name: me.name, email: me.email ?? '' });
   const [saved, setSaved] = useState<typeof typed | null>(null);
+  const save = (): Promise<void> =>
+    change({ name: typed.name.trim(), email: typed.email || null }).then(() => setSaved(typed));
 
-  async function save(): Promise<void> {
-    const body = { name: typed.name.trim(), email: typed.email || null };
-    const request = api.PATCH('/players/me', { headers: bearer(session.token), body });
-    const updated = await answer(request).catch(signOutIfUnknown);
-    signIn({ ...session, name: updated.name });
-    setSaved(typed);
-    onSaved(updated);
-  }
-
-  const losesAddress = me.emailConfirmed && typed.email.toLowerCase() !== me.email;
   return (
-    <Form verb="Save" primary onSubmit={save}>
+    <Form verb={t('account-save')} primary onSubmit={save}>
       <Field
-        label="Your name"
+        label={t('account-name')}
         pointer="/name"
         required
         maxLength={NAME_LENGTH}
         value={typed.name}
         onChange={(name) => setTyped({ ...typed, name })}
       />
-      <Field
-        label="Your e-mail (optional)"
-        pointer="/email"
-        type="email"
-        autocomplete="email"
-        value={typed.email}
-        onChange={(email) => setTyped({ ...typed, email })}
-      />
-      {losesAddress && (
+      <EmailField optional value={typed.email} onChange={(email) => setTyped({ ...typed, email })} />
+      {me.emailConfirmed && typed.email.toLowerCase() !== me.email && (
         <p class="notice" role="status">
-          Once you save this, you get no mail and cannot sign in again until a new address is confirmed.
+          {t('account-loses-address')}
         </p>
       )}
       {saved === typed && (
         <p class="quiet" role="status">
-          Saved.
+          {t('account-saved')}
         </p>
       )}
     </Form>

@@ -1,102 +1,87 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';
 import { signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
+import { usePulse } from '../ui/use-pulse.js';
 import { useReveal } from '../ui/use-reveal.js';
-import { askForConfirmation, waitOf } from './asking-for-mail.js';
+import { askForConfirmation } from './asking-for-mail.js';
 import { RecoveryForm } from './recovery-form.js';
+import type { Account } from './use-account.js';
 
-type Mail = Schemas['ConfirmationMail'];
-
-/** How soon to look again: the mail may leave, or its link be opened on another device. */
-const LOOK_AGAIN_MS = { pending: 1000, otherwise: 10_000 };
-const TIME = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeStyle: 'short' });
-
-interface Props {
-  readonly me: Schemas['Me'];
-  readonly token: string;
-  readonly refresh: () => Promise<void>;
-}
+/** How soon to look again: the mail may leave, or its link be opened in another tab or on another device. */
+const LOOK_AGAIN_MS = { pending: 1000, otherwise: 5000 };
 
 /** Says how the player's address stands, and offers the next step. */
-export function AddressStatus(props: Props): VNode {
-  const { email, emailProved, confirmationMail } = props.me;
+export function AddressStatus(account: Account): VNode {
+  const { email, confirmationMail: mail } = account.me;
   if (email === null)
-    return (
-      <p class="quiet">
-        With an address you are told when it is your turn, and can sign in on another device.
-      </p>
-    );
-  if (confirmationMail) return <Unconfirmed key={email} {...props} email={email} mail={confirmationMail} />;
+    return <p class="quiet">{t(serverMail.sends ? 'account-no-address' : 'account-no-mail')}</p>;
+  if (mail) return <Unconfirmed key={email} {...account} email={email} mail={mail} />;
   return (
     <>
       <p class="quiet" role="status">
-        Your address is confirmed.
+        {t('account-confirmed')}
       </p>
-      {!emailProved && (
-        <Fold title="Missing a game that you were invited to by mail?">
-          <p>Such games are listed on a device once it has opened a sign-in link.</p>
-          <RecoveryForm address={email} />
-        </Fold>
-      )}
+      <Unproved {...account} />
     </>
   );
 }
 
-function Unconfirmed({ token, refresh, email, mail }: Props & { email: string; mail: Mail }): VNode {
-  const [waitSeconds, setWaitSeconds] = useState(0);
-  const refusal = useReveal<HTMLParagraphElement>(waitSeconds);
-  const { status } = mail;
+/** For a device on which no link to the player's confirmed address has been opened. */
+export function Unproved({ me: { email, emailConfirmed, emailProved } }: Account): VNode | null {
+  if (!email || !emailConfirmed || emailProved) return null;
+  return (
+    <div class="notice">
+      <p>{t('account-unproved', { email })}</p>
+      <Fold title={t('account-prove')}>
+        <RecoveryForm address={email} />
+      </Fold>
+    </div>
+  );
+}
 
-  useEffect(() => {
-    const pause = LOOK_AGAIN_MS[status === 'pending' ? status : 'otherwise'];
-    // A look that fails changes nothing, and the next may succeed.
-    const timer = setInterval(() => {
-      if (!document.hidden) refresh().catch(() => null);
-    }, pause);
-    return () => clearInterval(timer);
-  }, [status]);
+type Props = Account & { readonly email: string; readonly mail: Schemas['ConfirmationMail'] };
+
+function Unconfirmed({ session, refresh, email, mail }: Props): VNode {
+  const [seconds, setSeconds] = useState(0);
+  const refusal = useReveal<HTMLParagraphElement>(seconds);
+  const status = serverMail.sends ? mail.status : 'saved';
 
   async function send(): Promise<void> {
-    setWaitSeconds(await askForConfirmation(token).catch(signOutIfUnknown));
+    setSeconds(await askForConfirmation(session.token).catch(signOutIfUnknown));
     await refresh();
   }
 
   return (
     <div class="stack">
+      <Watch key={status} ms={LOOK_AGAIN_MS[status === 'pending' ? status : 'otherwise']} look={refresh} />
       <p class={status === 'pending' || status === 'sent' ? 'notice' : 'notice bad'} role="status">
-        {sentenceOf(email, mail)}
+        {t('account-confirmation', { status, email, askedAt: mail.askedAt ?? new Date() })}
       </p>
       {status !== 'pending' && status !== 'delayed' && (
         <ActionButton
-          label={status === 'withheld' ? 'Send the link' : 'Send the link again'}
+          label={t(status === 'withheld' ? 'account-send-link' : 'account-send-link-again')}
           onPress={send}
         />
       )}
-      {waitSeconds > 0 && (
+      {seconds > 0 && (
         <p ref={refusal} class="notice bad" role="alert">
-          No new mail was sent. You can ask again in {waitOf(waitSeconds)}.
+          {t('account-wait', { seconds })}
         </p>
       )}
     </div>
   );
 }
 
-function sentenceOf(email: string, { status, askedAt }: Mail): string {
-  switch (status) {
-    case 'pending':
-      return `We are sending a link to ${email}…`;
-    case 'sent':
-      return `Open the link that we mailed you at ${email} to confirm your address. You asked for it on ${TIME.format(new Date(askedAt ?? 0))}.`;
-    case 'delayed':
-      return `Our mail to ${email} has not gone through yet. We will keep trying.`;
-    case 'failed':
-      return `Our mail to ${email} could not be delivered. Check the address above.`;
-    case 'withheld':
-      return `No mail has gone to ${email}, because too many were asked for in one day.`;
-    case 'lapsed':
-      return `The link that went to ${email} is too old to confirm your address.`;
-  }
+/** Looks every so often, and on coming back to the tab. A look that fails changes nothing. */
+function Watch({ ms, look }: { ms: number; look: () => Promise<void> }): null {
+  const beat = usePulse(ms);
+  useEffect(() => {
+    if (beat > 0) look().catch(() => null);
+  }, [beat]);
+  return null;
 }

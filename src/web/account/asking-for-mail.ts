@@ -1,4 +1,3 @@
-import { counted } from '../../words/index.js';
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 
 /* Each request gives 0 if its mail is on the way, or the seconds to wait if a cap has held it back. */
@@ -17,11 +16,8 @@ async function secondsToWait(request: Parameters<typeof answer>[0]): Promise<num
   } catch (error) {
     if (!refusedAs(error, 'quota-exceeded')) throw error;
   }
-  return Number((await request).response.headers.get('retry-after'));
-}
-
-/** Rounded up, so that whoever waits that long is not refused again. */
-export function waitOf(seconds: number): string {
-  const minutes = Math.ceil(seconds / 60);
-  return minutes <= 90 ? counted(minutes, 'minute') : counted(Math.ceil(minutes / 60), 'hour');
+  const seconds = Number((await request).response.headers.get('retry-after'));
+  // Rounded up, so that whoever waits as long as they are told is not refused again.
+  const unit = seconds > 3600 ? 3600 : 60;
+  return Math.ceil(seconds / unit) * unit;
 }

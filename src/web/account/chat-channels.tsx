@@ -1,13 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { about, answer, api, bearer } from '../api/client.js';
-import type { Schemas } from '../api/types.js';
+import type { Game, Schemas } from '../api/types.js';
+import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Choice, Field, Form } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
+import { rich, t } from '../ui/say.js';
 import { inOurWords } from '../ui/trouble.js';
+import { titleOf } from '../ui/words.js';
 
+const SERVICES = {
+  slack: { name: 'Slack', host: /(^|\.)slack\.com$/ },
+  discord: { name: 'Discord', host: /(^|\.)discord(app)?\.com$/ },
+};
 type Service = keyof typeof SERVICES;
+const SERVICE_IDS = Object.keys(SERVICES) as Service[];
+const GAMES_OFFERED = 100;
 
 interface Channel {
   readonly webhook: Schemas['Webhook'];
@@ -16,56 +25,58 @@ interface Channel {
   readonly latest: Schemas['Delivery'] | undefined;
 }
 
-const SERVICES = {
-  slack: {
-    name: 'Slack',
-    host: /(^|\.)slack\.com$/,
-    where: 'In Slack, add an incoming webhook for the channel, and copy its address.',
-  },
-  discord: {
-    name: 'Discord',
-    host: /(^|\.)discord(app)?\.com$/,
-    where:
-      "In Discord, open the channel's settings, then Integrations and Webhooks, and copy a webhook's address.",
-  },
-};
-const SERVICE_IDS = Object.keys(SERVICES) as Service[];
-
 export function ChatChannels({ token }: { token: string }): VNode {
   const load = useLoad(() => loadChannels(token));
+  const request = { params: { query: { limit: GAMES_OFFERED } }, headers: bearer(token) };
+  const games = useLoad(() => answer(api.GET('/players/me/games', request))).value?.items ?? [];
   const test = (id: string): Promise<unknown> =>
     answer(api.POST('/webhooks/{id}/test', about(id, token))).finally(load.retry);
   const remove = (id: string): Promise<void> =>
     answer(api.DELETE('/webhooks/{id}', about(id, token))).then(load.retry);
 
+  function linkTo(gameId: string): VNode {
+    const game = games.find(({ id }) => id === gameId);
+    return <a href={pathTo(`/play/${gameId}`)}>{game ? titleOf(game) : t('account-chat-open-game')}</a>;
+  }
+
   return (
-    <section class="stack" aria-label="Slack and Discord">
-      <h2>Slack and Discord</h2>
-      <p class="quiet">
-        Have all your games told in a channel. Everyone there can watch them, and nobody can play for you.
-      </p>
+    <section class="stack" aria-label={t('account-chat')}>
+      <h2>{t('account-chat')}</h2>
+      <p class="quiet">{t('account-chat-about')}</p>
       {!load.value && <Loading load={load} />}
       {load.value?.map((channel) => {
-        const { webhook, service } = channel;
+        const {
+          webhook: { id, url, gameId },
+          service,
+          latest,
+        } = channel;
         // The rest of the address is a secret, and the screen may be shared.
-        const title = `${SERVICES[service].name} channel …${webhook.url.slice(-4)}`;
+        const title = t('account-chat-channel', { service: SERVICES[service].name, ending: url.slice(-4) });
         return (
-          <div key={webhook.id} class="card stack" role="group" aria-label={title}>
+          <div key={id} class="card stack" role="group" aria-label={title}>
             <strong>{title}</strong>
-            <p role="status">{standingOf(channel)}</p>
+            <p class="quiet">
+              {gameId
+                ? rich((slot) => t('account-chat-tells-one', { game: slot(linkTo(gameId)) }))
+                : t('account-chat-tells-all')}
+            </p>
+            <p role="status">
+              {t('account-chat-standing', { standing: standingOf(channel), status: latest?.status ?? 0 })}{' '}
+              {latest?.reason && t('account-chat-reason', { reason: latest.reason })}
+            </p>
             <div class="row">
-              <ActionButton label="Send a test" onPress={() => test(webhook.id)} />
+              <ActionButton label={t('account-chat-test')} onPress={() => test(id)} />
               <ActionButton
-                label="Remove"
+                label={t('account-chat-remove')}
                 look="plain danger"
-                question="Stop telling your games in this channel?"
-                onPress={() => remove(webhook.id)}
+                question={t('account-chat-remove-question')}
+                onPress={() => remove(id)}
               />
             </div>
           </div>
         );
       })}
-      <NewChannel token={token} onAdded={test} />
+      <NewChannel token={token} games={games.filter(({ endReason }) => !endReason)} onAdded={test} />
     </section>
   );
 }
@@ -84,24 +95,25 @@ async function loadChannels(token: string): Promise<Channel[]> {
   );
 }
 
-function standingOf({ webhook: { enabled, failingSince }, latest }: Channel): string {
-  if (!enabled)
-    return 'The service does not accept this address, so nothing is sent. Remove it, and add a new one.';
-  if (latest?.type === 'ping') return testResult(latest);
-  return failingSince
-    ? 'Messages are not getting through. They are kept, and tried again.'
-    : 'Your games are told here.';
+type Standing = 'disabled' | 'failing' | 'working' | 'unreached' | 'accepted' | 'refused';
+
+function standingOf({ webhook: { enabled, failingSince }, latest }: Channel): Standing {
+  if (!enabled) return 'disabled';
+  if (latest?.type !== 'ping') return failingSince ? 'failing' : 'working';
+  if (latest.status === null) return 'unreached';
+  return latest.status < 300 ? 'accepted' : 'refused';
 }
 
-function testResult({ status }: Schemas['Delivery']): string {
-  if (status !== null && status < 300) return 'The test was accepted. Look for it in the channel.';
-  const why = status === null ? 'nothing could be reached at this address' : `the service answered ${status}`;
-  return `The test failed: ${why}. Test it again, or remove it and paste the whole address afresh.`;
+interface Props {
+  readonly token: string;
+  readonly games: readonly Game[];
+  readonly onAdded: (id: string) => Promise<unknown>;
 }
 
-function NewChannel({ token, onAdded }: { token: string; onAdded: (id: string) => Promise<unknown> }): VNode {
+function NewChannel({ token, games, onAdded }: Props): VNode {
   const [url, setUrl] = useState('');
   const [format, setFormat] = useState<Service>('slack');
+  const [gameId, setGameId] = useState('');
 
   function type(text: string): void {
     const host = /^\s*https:\/\/([^/]+)/.exec(text)?.[1] ?? '';
@@ -110,32 +122,43 @@ function NewChannel({ token, onAdded }: { token: string; onAdded: (id: string) =
   }
 
   async function add(): Promise<void> {
-    const { id } = await answer(
-      api.POST('/webhooks', { headers: bearer(token), body: { url: url.trim(), format } }),
-    ).catch(
-      inOurWords({ 'quota-exceeded': 'You have as many as this server allows. Remove one to make room.' }),
-    );
+    const body = { url: url.trim(), format, gameId: gameId || undefined };
+    const request = api.POST('/webhooks', { headers: bearer(token), body });
+    const { id } = await answer(request).catch(inOurWords({ 'quota-exceeded': t('account-chat-full') }));
     setUrl('');
     await onAdded(id);
   }
 
   return (
-    <Form verb="Add and test" onSubmit={add}>
+    <Form verb={t('account-chat-add')} onSubmit={add}>
       <Choice
-        label="Service"
+        label={t('account-chat-service')}
         value={format}
         onChange={setFormat}
         options={SERVICE_IDS.map((id) => [id, SERVICES[id].name])}
       />
-      <p class="quiet">{SERVICES[format].where}</p>
+      <p class="quiet">{t('account-chat-where', { service: format })}</p>
       <Field
-        label="The webhook's address"
+        label={t('account-chat-address')}
         pointer="/url"
-        advice={() => 'Paste the whole address, which begins with https://.'}
+        advice={({ reason }) =>
+          t(reason === 'webhook-duplicate' ? 'account-chat-duplicate' : 'account-chat-address-advice')
+        }
         required
         value={url}
         onChange={type}
       />
+      {games.length > 0 && (
+        <Choice
+          label={t('account-chat-games')}
+          value={gameId}
+          onChange={setGameId}
+          options={[
+            ['', t('account-chat-all-games')],
+            ...games.map((game) => [game.id, titleOf(game)] as const),
+          ]}
+        />
+      )}
     </Form>
   );
 }

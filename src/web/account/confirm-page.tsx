@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../../words/index.js';
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { currentSession, forgetSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 import { RecoveryForm } from './recovery-form.js';
+import { WayOn } from './way-on.js';
 
 type Confirmation = Schemas['Confirmation'];
 
@@ -16,21 +17,24 @@ export function ConfirmPage({ code }: { code: string }): VNode {
   const [outcome, setOutcome] = useState<Confirmation | 'spent' | null>(code ? null : 'spent');
 
   return (
-    <Page title="Confirm your address" narrow>
+    <Page title={t('account-confirm-title')} narrow>
       {outcome === null && (
         <>
-          <p>We will mail you when it is your turn, and you can sign in on any device.</p>
-          <ActionButton label="Confirm" look="primary large" onPress={() => confirm(code).then(setOutcome)} />
+          <p>{t('account-confirm-offer')}</p>
+          <ActionButton
+            label={t('account-confirm')}
+            look="primary large"
+            onPress={() => confirm(code).then(setOutcome)}
+          />
         </>
       )}
       {outcome === 'spent' && (
         <>
           <p class="notice" role="alert">
-            This link is incomplete or too old, or the address has changed. To get a new one, open your
-            account on the device where you play.
+            {t('account-confirm-spent')}
           </p>
           <a class="button" href={pathTo('/account')}>
-            Your account
+            {t('account-title')}
           </a>
         </>
       )}
@@ -43,15 +47,13 @@ function Confirmed({ id, name, email }: Confirmation): VNode {
   return (
     <>
       <p class="notice good" role="alert">
-        Your address is confirmed.
+        {t('account-confirmed')}
       </p>
       {currentSession()?.id === id ? (
-        <a class="button primary" href={pathTo('/')}>
-          Go to my games
-        </a>
+        <WayOn playerId={id} />
       ) : (
         <>
-          <p>This browser is not signed in as {isolated(name)}. To play here too, sign in.</p>
+          <p>{t('account-confirm-elsewhere', { name })}</p>
           <RecoveryForm address={email} />
         </>
       )}

@@ -1,19 +1,11 @@
 import type { VNode } from 'preact';
-import { counted } from '../../words/index.js';
 import { answer, api, bearer } from '../api/client.js';
-import type { Schemas } from '../api/types.js';
-import { endToken, goHomeSignedOut, signOutIfUnknown, type Session } from '../browser/session.js';
+import { endToken, goHomeSignedOut, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { t } from '../ui/say.js';
+import type { Account } from './use-account.js';
 
-interface Props {
-  readonly me: Schemas['Me'];
-  readonly session: Session;
-  readonly refresh: () => Promise<void>;
-}
-
-export function Devices({ me: { otherDevices, emailConfirmed }, session, refresh }: Props): VNode {
-  const others = counted(otherDevices, 'other device');
-
+export function Devices({ me: { otherDevices: count, emailConfirmed }, session, refresh }: Account): VNode {
   async function signOutOthers(): Promise<void> {
     const headers = bearer(session.token);
     await answer(api.DELETE('/players/me/other-tokens', { headers })).catch(signOutIfUnknown);
@@ -21,25 +13,21 @@ export function Devices({ me: { otherDevices, emailConfirmed }, session, refresh
   }
 
   return (
-    <section class="stack" aria-label="Devices">
-      <h2>Devices</h2>
+    <section class="stack" aria-label={t('account-devices')}>
+      <h2>{t('account-devices')}</h2>
       <p class="quiet" role="status">
-        You are signed in on this device {otherDevices === 0 ? 'only' : `and on ${others}`}.
+        {count === 0 ? t('account-one-device') : t('account-other-devices', { count })}
       </p>
       <div class="row">
         <ActionButton
-          label="Sign out"
-          question={
-            emailConfirmed
-              ? undefined
-              : 'With no confirmed address you cannot sign in again. Sign out anyway?'
-          }
+          label={t('account-sign-out')}
+          question={emailConfirmed ? undefined : t('account-sign-out-question')}
           onPress={() => endToken(session).then(goHomeSignedOut)}
         />
-        {otherDevices > 0 && (
+        {count > 0 && (
           <ActionButton
-            label="Sign out all others"
-            question={`Sign out ${others}? Any program that has a token of yours is signed out too.`}
+            label={t('account-sign-out-others')}
+            question={t('account-sign-out-others-question', { count })}
             onPress={signOutOthers}
           />
         )}

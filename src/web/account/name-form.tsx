@@ -3,11 +3,8 @@ import { useState } from 'preact/hooks';
 import { answer, api, refusedAs } from '../api/client.js';
 import { currentSession, signIn, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { keptSignupKey } from './signup-key.js';
-
-const KEY_NEEDED =
-  'This server is for invited people. Ask whoever runs it for a sign-up link, or type its key.';
-const KEY_WRONG = 'That is not this server’s key. Ask whoever runs it for a new sign-up link.';
 
 interface Props {
   readonly verb: string;
@@ -30,7 +27,7 @@ export function NameForm({ verb, onSignedIn }: Props): VNode {
   return (
     <Form verb={verb} primary onSubmit={submit}>
       <Field
-        label="Your name"
+        label={t('account-name')}
         pointer="/name"
         required
         maxLength={NAME_LENGTH}
@@ -40,8 +37,8 @@ export function NameForm({ verb, onSignedIn }: Props): VNode {
       />
       {refusedKey !== null && (
         <Field
-          label="Sign-up key"
-          fault={key === refusedKey ? (key ? KEY_WRONG : KEY_NEEDED) : null}
+          label={t('account-key')}
+          fault={key === refusedKey ? t(key ? 'account-key-wrong' : 'account-key-needed') : null}
           value={key}
           onChange={setKey}
         />

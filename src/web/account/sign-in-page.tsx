@@ -1,25 +1,25 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isolated } from '../../words/index.js';
 import { answer, api, bearer, refusedAs } from '../api/client.js';
-import { pathTo } from '../browser/addresses.js';
 import { currentSession, endToken, signIn, type Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 import { RecoveryForm } from './recovery-form.js';
+import { WayOn } from './way-on.js';
 
 /** Mail scanners open links, so nothing happens until the button is pressed. */
 export function SignInPage({ code }: { code: string }): VNode {
   const [outcome, setOutcome] = useState<Session | 'spent' | null>(code ? null : 'spent');
 
   return (
-    <Page title="Sign in" narrow>
+    <Page title={t('account-sign-in')} narrow>
       {outcome === null && <Offer onPress={() => signInWith(code).then(setOutcome)} />}
       {outcome === 'spent' && (
         <>
           <p class="notice" role="alert">
-            This link is incomplete, used or too old. Ask for a new one here.
+            {t('account-sign-in-spent')}
           </p>
           <RecoveryForm />
         </>
@@ -27,11 +27,9 @@ export function SignInPage({ code }: { code: string }): VNode {
       {outcome && outcome !== 'spent' && (
         <>
           <p class="notice good" role="alert">
-            You are signed in as {isolated(outcome.name)}.
+            {t('account-signed-in', { name: outcome.name })}
           </p>
-          <a class="button primary" href={pathTo('/')}>
-            Go to my games
-          </a>
+          <WayOn playerId={outcome.id} />
         </>
       )}
     </Page>
@@ -43,19 +41,16 @@ function Offer({ onPress }: { onPress: () => Promise<void> }): VNode {
   const load = useLoad(
     async () => session && answer(api.GET('/players/me', { headers: bearer(session.token) })),
   );
-  const replaced = session && !refusedAs(load.error, 'unauthenticated') && isolated(session.name);
+  const replaced = session && !refusedAs(load.error, 'unauthenticated') && { name: session.name };
   const question =
-    replaced && !load.value?.emailConfirmed
-      ? `${replaced} has no confirmed address, and so cannot sign in here again. Go on?`
-      : undefined;
+    replaced && !load.value?.emailConfirmed ? t('account-sign-in-question', replaced) : undefined;
 
   return (
     <>
       <p>
-        Your games will be here on this device, and your other devices stay signed in.{' '}
-        {replaced && `This takes the place of ${replaced}’s sign-in here.`}
+        {t('account-sign-in-offer')} {replaced && t('account-sign-in-replaces', replaced)}
       </p>
-      <ActionButton label="Sign in" look="primary large" question={question} onPress={onPress} />
+      <ActionButton label={t('account-sign-in')} look="primary large" question={question} onPress={onPress} />
     </>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isolated } from '../../words/index.js';
 import { pathTo } from '../browser/addresses.js';
 import { SIGNED_IN, takeSignedOutName } from '../browser/session.js';
+import { t } from '../ui/say.js';
 
 /** Stands above any screen of a device that was signed out from elsewhere. */
 export function SignedOutNotice(): VNode | null {
@@ -13,8 +13,8 @@ export function SignedOutNotice(): VNode | null {
   const signInPath = pathTo('/account');
   return (
     <p class="notice signed-out" role="alert">
-      This device is no longer signed in as {isolated(name)}. It was signed out from elsewhere, or the account
-      was closed. {location.pathname !== signInPath && <a href={signInPath}>Sign in again</a>}
+      {t('account-signed-out', { name })}{' '}
+      {location.pathname !== signInPath && <a href={signInPath}>{t('account-sign-in-again')}</a>}
     </p>
   );
 }

@@ -2,9 +2,12 @@ import type { VNode } from 'preact';
 import { answer, api, bearer } from '../api/client.js';
 import { goHomeSignedOut, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { t } from '../ui/say.js';
+import type { Account } from './use-account.js';
 
-export function YourData({ token }: { token: string }): VNode {
-  const headers = bearer(token);
+export function YourData({ me, session }: Account): VNode {
+  const headers = bearer(session.token);
+  const ofSeats = me.email ? [t(me.emailProved ? 'account-delete-proved' : 'account-delete-unproved')] : [];
 
   /** A plain link cannot carry the token, so the file is fetched first. */
   async function download(
@@ -16,21 +19,21 @@ export function YourData({ token }: { token: string }): VNode {
   }
 
   return (
-    <section class="stack" aria-label="Your data">
-      <h2>Your data</h2>
+    <section class="stack" aria-label={t('account-data')}>
+      <h2>{t('account-data')}</h2>
       <div class="row">
         <ActionButton
-          label="Download my results"
+          label={t('account-download-results')}
           onPress={() => download('/players/me/results.csv', 'ladderpost-results.csv')}
         />
         <ActionButton
-          label="Download all my data"
+          label={t('account-download-all')}
           onPress={() => download('/players/me/export', 'ladderpost-export.json')}
         />
         <ActionButton
-          label="Delete my account"
+          label={t('account-delete')}
           look="plain danger"
-          question="Resign all your games, and erase your name and address for good?"
+          question={[t('account-delete-question'), ...ofSeats].join(' ')}
           onPress={() =>
             answer(api.DELETE('/players/me', { headers })).then(goHomeSignedOut, signOutIfUnknown)
           }

@@ -1,6 +1,7 @@
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { pathTo } from './addresses.js';
+import { forgetForm } from './kept-form.js';
 import { recall, remember } from './storage.js';
 
 /** The player whom this browser is signed in as. */
@@ -34,6 +35,7 @@ export async function endToken({ token }: Session): Promise<void> {
 
 export function forgetSession(): void {
   remember('session', null);
+  forgetForm();
 }
 
 export function goHomeSignedOut(): void {

@@ -3,7 +3,7 @@ import type { Board } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice } from '../ui/fields.js';
-import { counted } from '../../words/index.js';
+import { t } from '../ui/say.js';
 
 interface Props {
   readonly boards: readonly Board[];
@@ -12,23 +12,22 @@ interface Props {
 }
 
 export function BoardChoice({ boards, board, onChange }: Props): VNode {
-  const count = (kind: string): string =>
-    counted(board.jumps.filter((jump) => jump.kind === kind).length, kind);
+  const snakes = board.jumps.filter(({ kind }) => kind === 'snake').length;
   const fault = useFault('/boardId');
   return (
     <div class="board-choice">
       <img src={pathTo(`/boards/${board.id}/image.svg`)} alt="" width="104" height="110" />
       <div class="part">
         <Choice
-          label="Board"
+          label={t('home-board')}
           value={board.id}
-          options={boards.map(({ id, name, size }) => [id, name ?? `Unnamed, ${size} cells`])}
+          options={boards.map(({ id, name, size }) => [id, name ?? t('home-board-unnamed', { size })])}
           onChange={onChange}
         />
-        <FaultNote text={fault && 'This board has been deleted. Choose another.'} />
+        <FaultNote text={fault && t('home-board-deleted')} />
         <p class="quiet">
-          {board.size} cells, {count('snake')}, {count('ladder')}.{' '}
-          <a href={pathTo('/design')}>Design your own</a>
+          {t('home-board-summary', { size: board.size, snakes, ladders: board.jumps.length - snakes })}{' '}
+          <a href={pathTo('/design')}>{t('home-board-design')}</a>
         </p>
       </div>
     </div>

@@ -1,23 +1,16 @@
 import type { VNode } from 'preact';
-import { duration } from '../../words/index.js';
 import type { Schemas } from '../api/types.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice, Tick } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
-import { dayName } from '../ui/terms.js';
 
 /** A game's deadline. With 0 seconds there is none. */
 export type Clock = Required<Schemas['Deadline']>;
 
 export const DAY = 86_400;
-const DEADLINES = [0, 60, 3600, DAY, 3 * DAY, 7 * DAY].map(
-  (seconds) => [seconds, seconds ? duration(seconds) : 'No limit'] as const,
-);
-const ON_MISS: [Clock['onMiss'], string][] = [
-  ['roll', 'Roll for them'],
-  ['skip', 'Skip their turn'],
-  ['forfeit', 'They are out'],
-];
+const DEADLINES = [0, 60, 3600, DAY, 3 * DAY, 7 * DAY];
+const ON_MISS = ['roll', 'skip', 'forfeit'] as const;
 const WEEK: Clock['restDays'] = [
   'monday',
   'tuesday',
@@ -27,6 +20,9 @@ const WEEK: Clock['restDays'] = [
   'saturday',
   'sunday',
 ];
+
+/** A date that falls on that day of the week: 2024 began on a Monday. */
+const dateOn = (day: number): Date => new Date(2024, 0, 1 + day, 12);
 
 export function deviceTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
@@ -49,36 +45,37 @@ export function ClockChoices({ clock, inRounds, onChange }: Props): VNode {
     <div class="part">
       <div class="pair">
         <Choice
-          label={`Time for each ${inRounds ? 'round' : 'turn'}`}
+          label={t(inRounds ? 'home-clock-round' : 'home-clock-turn')}
           value={seconds}
-          options={DEADLINES}
+          options={DEADLINES.map((seconds) => [
+            seconds,
+            t(seconds ? 'home-clock-length' : 'home-clock-none', { seconds }),
+          ])}
           onChange={(chosen) => onChange({ seconds: chosen })}
         />
         {seconds > 0 && (
           <Choice
-            label="If someone runs out"
+            label={t('home-clock-miss')}
             value={onMiss}
-            options={ON_MISS}
+            options={ON_MISS.map((onMiss) => [onMiss, t('home-clock-on-miss', { onMiss })])}
             onChange={(chosen) => onChange({ onMiss: chosen })}
           />
         )}
       </div>
-      <FaultNote text={onMissFault && 'This board is played with real dice, so nobody can be rolled for.'} />
+      <FaultNote text={onMissFault && t('home-clock-miss-fault')} />
       {seconds > 0 && (
-        <Fold title="Rest days">
-          <p class="quiet">
-            The clock stands still on these days, {deviceTimeZone().replaceAll('_', ' ')} time.
-          </p>
+        <Fold title={t('home-rest-days')}>
+          <p class="quiet">{t('home-rest-days-about', { zone: deviceTimeZone().replaceAll('_', ' ') })}</p>
           <div class="week">
-            {WEEK.map((day) => (
+            {WEEK.map((day, index) => (
               <Tick
-                label={dayName(day)}
+                label={t('home-rest-day', { date: dateOn(index) })}
                 value={restDays.includes(day)}
                 onChange={(rests) => setRest(day, rests)}
               />
             ))}
           </div>
-          <FaultNote text={restFault && 'Leave at least one day on which the clock runs.'} />
+          <FaultNote text={restFault && t('home-rest-days-fault')} />
         </Fold>
       )}
     </div>

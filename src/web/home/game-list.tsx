@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { Loading, useLoad } from '../ui/loading.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { usePulse } from '../ui/use-pulse.js';
 import { titleOf } from '../ui/words.js';
@@ -37,10 +38,18 @@ interface Props {
 export function GameList({ title, empty, load, children }: Props): VNode {
   const [limit, setLimit] = useState(FIRST_SHOWN);
   const listing = useLoad(() => load(limit), [limit, usePulse(REFRESH_MS)]);
-  const entries = listing.value?.entries;
+  // A refresh that fails leaves the list as it was.
+  const shown = useRef(listing.value);
+  shown.current = listing.value ?? shown.current;
+  const { entries, hasMore } = shown.current ?? {};
   return (
     <Card title={title}>
       {!entries && <Loading load={listing} />}
+      {entries && listing.error && (
+        <p class="quiet" role="status">
+          {t('home-list-stale')}
+        </p>
+      )}
       {entries?.length === 0 && <p class="quiet">{empty}</p>}
       <ul class="games">
         {entries?.map(({ game, token, summary, awaiting, news }) => (
@@ -56,9 +65,9 @@ export function GameList({ title, empty, load, children }: Props): VNode {
           </li>
         ))}
       </ul>
-      {listing.value?.hasMore && limit < MOST_SHOWN && (
+      {hasMore && limit < MOST_SHOWN && (
         <button class="plain" onClick={() => setLimit(Math.min(4 * limit, MOST_SHOWN))}>
-          Show more
+          {t('home-show-more')}
         </button>
       )}
       {children}

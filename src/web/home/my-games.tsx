@@ -6,6 +6,7 @@ import { forgetSeat, keepSeat, openedSeats, type OpenedSeat } from '../browser/o
 import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { declineOf, mailTroubleOf } from '../ui/host-news.js';
+import { t } from '../ui/say.js';
 import { invitedSeat, seatToRoll, seenFromThisScreen } from '../ui/this-screen.js';
 import { headlineOf } from '../ui/words.js';
 import { GameList, MOST_SHOWN, type Entry, type Listing } from './game-list.js';
@@ -25,15 +26,15 @@ export function MyGames({ session }: { session: Session | null }): VNode {
   return (
     <GameList
       key={forgettings}
-      title="Your games"
-      empty="None yet. The games that you start or join will be here."
+      title={t('home-my-games')}
+      empty={t('home-my-games-empty')}
       load={(limit) => loadMyGames(session, limit)}
     >
       {openedSeats().length > 0 && (
         <ActionButton
-          label="Forget the links opened here"
+          label={t('home-forget')}
           look="plain"
-          question="Forget the game links that were opened on this device? To play those seats again, you will need the links."
+          question={t('home-forget-question')}
           onPress={forget}
         />
       )}

@@ -1,37 +1,62 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { allBoards } from '../api/boards.js';
-import { about, answer, api, bearer, faultsOf } from '../api/client.js';
-import type { Board, Game, Schemas } from '../api/types.js';
-import { pathTo } from '../browser/addresses.js';
+import { about, answer, api, refusedAs } from '../api/client.js';
+import type { Board, Game } from '../api/types.js';
+import { forgetForm, keepForm, keptForm } from '../browser/kept-form.js';
 import { keepGuests } from '../browser/saved-games.js';
-import { randomKey } from '../browser/random.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH, Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
-import { Card } from '../ui/sections.js';
-import { inOurWords } from '../ui/trouble.js';
+import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 import { BoardChoice } from './board-choice.js';
 import { ClockChoices, DAY, deviceTimeZone, type Clock } from './clock-choices.js';
+import { HostAddress } from './host-address.js';
 import { ONE_AT_A_TIME, PaceChoice, usePace } from './pace.js';
 import { RuleChoices, type Changes } from './rule-choices.js';
-import { seatInput, seatRow, SeatRows } from './seat-rows.js';
+import { seatInput, seatRow, SeatRows, type SeatRow } from './seat-rows.js';
+import { useStartGame } from './use-start-game.js';
 
-const NEEDS_OWN_ADDRESS =
-  'To invite by mail on this server, first confirm an address of your own under “Your account”. Or leave the e-mail empty, and you get a link to hand on.';
+/** All that the host has typed and chosen. */
+interface Choices {
+  readonly rows: readonly SeatRow[];
+  readonly boardId: string | null;
+  readonly changes: Changes;
+  readonly pace: number | null;
+  readonly clock: Partial<Clock>;
+  readonly name: string;
+  readonly listed: boolean;
+}
 
-export function NewGame({ session }: { session: Session }): VNode {
-  const boards = useLoad(() => loadBoards(session));
+export function NewGame({ session, boardId }: { session: Session; boardId: string | null }): VNode {
+  const kept = keptForm<Choices>(session.id);
+  const first: Choices = {
+    rows: [seatRow('me', session.name), seatRow('person')],
+    changes: { rules: {}, dice: {} },
+    pace: null,
+    clock: {},
+    name: '',
+    listed: false,
+    ...kept,
+    boardId: boardId ?? kept?.boardId ?? null,
+  };
+  const boards = useLoad(() => loadBoards(session, first.boardId));
   return (
-    <Card title="Start a game">
-      {boards.value ? <Setup me={session} boards={boards.value} /> : <Loading load={boards} />}
-    </Card>
+    <div class="card new-game">
+      <Page title={t('home-new-game')}>
+        {boards.value ? (
+          <Setup me={session} boards={boards.value} first={first} />
+        ) : (
+          <Loading load={boards} />
+        )}
+      </Page>
+    </div>
   );
 }
 
-/** The built-in boards and the player's own, led by the one that `?board=` names, if there is such a board. */
-async function loadBoards({ token }: Session): Promise<Board[]> {
-  const id = new URLSearchParams(location.search).get('board');
+/** The built-in boards and the player's own, led by the one that is named, if there is such a board. */
+async function loadBoards({ token }: Session, id: string | null): Promise<Board[]> {
   const [named, boards] = await Promise.all([
     id ? answer(api.GET('/boards/{id}', about(id))).catch(() => null) : null,
     allBoards(token).catch(signOutIfUnknown),
@@ -39,25 +64,34 @@ async function loadBoards({ token }: Session): Promise<Board[]> {
   return named ? [named, ...boards.filter((board) => board.id !== named.id)] : boards;
 }
 
-function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode {
-  const [rows, setRows] = useState([seatRow('me', me.name), seatRow('person')]);
-  const [boardId, setBoardId] = useState(boards[0].id);
-  const [changes, setChanges] = useState<Changes>({ rules: {}, dice: {} });
-  const [chosenPace, setPace] = useState<number | null>(null);
-  const [chosenClock, setClock] = useState<Partial<Clock>>({});
-  const [name, setName] = useState('');
-  const [listed, setListed] = useState(true);
-  const create = useCreateGame(me);
+function Setup({ me, boards, first }: { me: Session; boards: readonly Board[]; first: Choices }): VNode {
+  const [choices, setChoices] = useState(first);
+  const choose = (more: Partial<Choices>): void => setChoices((earlier) => ({ ...earlier, ...more }));
+  const { rows, changes, name, listed } = choices;
+  /** How often the server has asked for the host's own address. From the first, the form outlives a reload. */
+  const [refusals, setRefusals] = useState(keptForm(me.id) ? 1 : 0);
+  useEffect(() => {
+    if (refusals > 0) keepForm(me.id, choices);
+  }, [refusals, choices]);
+  const startGame = useStartGame(me);
 
-  const board = boards.find(({ id }) => id === boardId) ?? boards[0];
+  const board = boards.find(({ id }) => id === choices.boardId) ?? boards[0];
   const byMail = rows.some(({ email }) => email);
-  const pace = usePace({ board, changes, players: rows.length, byMail, chosen: chosenPace });
-  const clock: Clock = { seconds: byMail ? DAY : 0, onMiss: 'roll', restDays: [], ...chosenClock };
+  const pace = usePace({ board, changes, players: rows.length, byMail, chosen: choices.pace });
+  const clock: Clock = { seconds: byMail ? DAY : 0, onMiss: 'roll', restDays: [], ...choices.clock };
   const hasOpenSeat = rows.some(({ kind }) => kind === 'open');
 
+  function onMade(game: Game): void {
+    forgetForm();
+    keepGuests(
+      game,
+      rows.flatMap(({ here, email }, seat) => (here && !email ? [seat] : [])),
+    );
+  }
+
   async function start(): Promise<void> {
-    const game = await create({
-      boardId,
+    const body = {
+      boardId: board.id,
       rules: { ...changes.rules, turnsPerRound: (await pace.settled()) || null },
       dice: changes.dice,
       seats: rows.map((row) => seatInput(row, me)),
@@ -65,65 +99,45 @@ function Setup({ me, boards }: { me: Session; boards: readonly Board[] }): VNode
       visibility: hasOpenSeat && listed ? 'public' : 'unlisted',
       deadline: clock.seconds > 0 ? clock : undefined,
       timeZone: deviceTimeZone(),
-    }).catch(inOurWords({ forbidden: NEEDS_OWN_ADDRESS }));
-    keepGuests(
-      game,
-      rows.flatMap(({ here, email }, seat) => (here && !email ? [seat] : [])),
-    );
-    location.assign(pathTo(`/play/${game.id}`));
+    } as const;
+    await startGame(body, onMade).catch((error: unknown) => {
+      if (!byMail || !refusedAs(error, 'forbidden')) throw error;
+      setRefusals(refusals + 1);
+    });
   }
 
   return (
-    <Form verb="Start the game" primary onSubmit={start}>
-      <SeatRows me={me} rows={rows} onChange={setRows} />
-      {hasOpenSeat && (
-        <Tick
-          label="List this game for anyone to join"
-          hint="Otherwise only people with the link can."
-          value={listed}
-          onChange={setListed}
+    <>
+      <Form verb={t('home-start')} primary onSubmit={start}>
+        <SeatRows me={me} rows={rows} onChange={(rows) => choose({ rows })} />
+        {hasOpenSeat && (
+          <Tick
+            label={t('home-list')}
+            hint={t('home-list-hint')}
+            value={listed}
+            onChange={(listed) => choose({ listed })}
+          />
+        )}
+        <hr />
+        <BoardChoice boards={boards} board={board} onChange={(boardId) => choose({ boardId })} />
+        <hr />
+        <RuleChoices board={board} changes={changes} onChange={(changes) => choose({ changes })} />
+        <hr />
+        <PaceChoice pace={pace} onChange={(pace) => choose({ pace })} />
+        <ClockChoices
+          clock={clock}
+          inRounds={pace.value !== ONE_AT_A_TIME}
+          onChange={(more) => choose({ clock: { ...choices.clock, ...more } })}
         />
-      )}
-      <hr />
-      <BoardChoice boards={boards} board={board} onChange={setBoardId} />
-      <hr />
-      <RuleChoices board={board} changes={changes} onChange={setChanges} />
-      <hr />
-      <PaceChoice pace={pace} onChange={setPace} />
-      <ClockChoices
-        clock={clock}
-        inRounds={pace.value !== ONE_AT_A_TIME}
-        onChange={(more) => setClock({ ...chosenClock, ...more })}
-      />
-      <Field
-        label="A name for the game (optional)"
-        pointer="/name"
-        maxLength={NAME_LENGTH}
-        value={name}
-        onChange={setName}
-      />
-    </Form>
+        <Field
+          label={t('home-game-name')}
+          pointer="/name"
+          maxLength={NAME_LENGTH}
+          value={name}
+          onChange={(name) => choose({ name })}
+        />
+      </Form>
+      {refusals > 0 && byMail && <HostAddress key={refusals} session={me} />}
+    </>
   );
-}
-
-/** Gives the function that makes a game. Trying the same one again after a lost answer does not invite everyone twice. */
-function useCreateGame({ token }: Session): (body: Schemas['CreateGame']) => Promise<Game> {
-  const attempt = useRef({ body: '', key: '' });
-
-  return async function create(body): Promise<Game> {
-    if (attempt.current.body !== JSON.stringify(body))
-      attempt.current = { body: JSON.stringify(body), key: randomKey() };
-    const params = { header: { 'Idempotency-Key': attempt.current.key } };
-    try {
-      const game = await answer(api.POST('/games', { params, headers: bearer(token), body }));
-      // Someone who comes back to this form with the Back button means another game.
-      addEventListener('pagehide', () => (attempt.current.body = ''), { once: true });
-      return game;
-    } catch (error) {
-      // A browser may name a zone that the server does not know, and nothing in the form could mend that.
-      if (faultsOf(error).some(({ pointer }) => pointer === '/timeZone'))
-        return create({ ...body, timeZone: undefined });
-      throw error;
-    }
-  };
 }

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { counted } from '../../words/index.js';
 import { about, answer, api } from '../api/client.js';
 import type { Board, Schemas } from '../api/types.js';
 import { Choice } from '../ui/fields.js';
 import { useLoad } from '../ui/loading.js';
+import { t } from '../ui/say.js';
 import type { Changes } from './rule-choices.js';
 
 type Lengths = Schemas['TableAnalysis'];
@@ -64,11 +64,8 @@ async function lengthsOf({ board, changes, players }: Plan): Promise<Lengths | n
 }
 
 function obstacleOf({ board, changes }: Plan): string | null {
-  if (changes.rules.capture ?? board.rules.capture)
-    return 'Players go one at a time, since landing on someone sends them back.';
-  return board.dice.source === 'scripted'
-    ? 'Players go one at a time, since this board’s throws are set in advance.'
-    : null;
+  if (changes.rules.capture ?? board.rules.capture) return t('home-pace-capture');
+  return board.dice.source === 'scripted' ? t('home-pace-scripted') : null;
 }
 
 function paceOf(plan: Plan, lengths: Lengths | null): number {
@@ -90,49 +87,43 @@ export function PaceChoice({ pace, onChange }: { pace: Pace; onChange: (turns: n
   const paces = [...new Set([ONE_AT_A_TIME, ...USUAL_PACES, paceByMail(lengths), value])].sort(
     (a, b) => a - b,
   );
-  const label = (turns: number): string =>
-    turns === ONE_AT_A_TIME
-      ? 'One player at a time'
-      : `${counted(turns, 'turn')} a round${lengths ? ` (${lengthAt(lengths, turns).text})` : ''}`;
+  const label = (turns: number): string => {
+    if (turns === ONE_AT_A_TIME) return t('home-pace-one-at-a-time');
+    return lengths
+      ? t('home-pace-rounds-long', { turns, rounds: lengthAt(lengths, turns) })
+      : t('home-pace-rounds', { turns });
+  };
 
   return (
     <div class="part">
       <Choice
-        label="Pace"
+        label={t('home-pace')}
         value={value}
         options={paces.map((turns) => [turns, label(turns)])}
         onChange={onChange}
       />
       <p class="quiet" role="status">
-        {value === ONE_AT_A_TIME
-          ? 'Each waits for the one before. '
-          : `Everyone plays at once, and one tap plays ${counted(value, 'turn')}. `}
-        {lengths ? forecast(lengths, value) : loading && 'Working out how long it takes…'}
+        {value === ONE_AT_A_TIME ? t('home-pace-in-turn') : t('home-pace-at-once', { turns: value })}{' '}
+        {lengths ? forecast(lengths, value) : loading && t('home-pace-working')}
       </p>
     </div>
   );
 }
 
-function lengthAt({ meanTotalTurns, meanRounds }: Lengths, turns: number): { count: number; text: string } {
-  const inRounds = turns !== ONE_AT_A_TIME;
-  const count = Math.round(inRounds ? meanRounds[turns - 1] : meanTotalTurns);
-  return { count, text: counted(count, inRounds ? 'round' : 'turn') };
-}
-
-function forecast(lengths: Lengths, turns: number): string {
-  const { count, text } = lengthAt(lengths, turns);
-  return `It takes about ${text}: ${roughly(count)} at one a day.`;
+/** The mean number of rounds, or of turns when there are no rounds. */
+function lengthAt({ meanTotalTurns, meanRounds }: Lengths, turns: number): number {
+  return Math.round(turns === ONE_AT_A_TIME ? meanTotalTurns : meanRounds[turns - 1]);
 }
 
 const SPANS = [
-  ['year', 365],
-  ['month', 30],
-  ['week', 7],
+  ['years', 365],
+  ['months', 30],
+  ['weeks', 7],
 ] as const;
 
-/** "a week or so", "3 months or so". */
-function roughly(days: number): string {
-  const [unit, length] = SPANS.find(([, span]) => days >= 0.85 * span) ?? ['day', 1];
-  const count = Math.round(days / length);
-  return `${count === 1 ? `a ${unit}` : counted(count, unit)} or so`;
+function forecast(lengths: Lengths, turns: number): string {
+  const count = lengthAt(lengths, turns);
+  const [unit, days] = SPANS.find(([, span]) => count >= 0.85 * span) ?? (['days', 1] as const);
+  const span = t(`home-span-${unit}`, { count: Math.round(count / days) });
+  return t(turns === ONE_AT_A_TIME ? 'home-forecast-turns' : 'home-forecast-rounds', { count, span });
 }

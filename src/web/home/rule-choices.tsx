@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
-import type { Board, Schemas } from '../api/types.js';
+import { sayFault } from '../api/client.js';
+import type { Board, Fault, Schemas } from '../api/types.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice, Field, Tick } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 
 type Rules = Schemas['Rules'];
@@ -13,72 +15,45 @@ export interface Changes {
 }
 
 interface HouseRule {
-  readonly label: string;
-  readonly hint?: string;
   readonly holds: (rules: Rules) => boolean;
   readonly on: Partial<Rules>;
   readonly off: Partial<Rules>;
 }
 
-const COMMON: readonly HouseRule[] = [
-  {
-    label: 'A six rolls again',
+const HOUSE_RULES = {
+  'six-again': {
     holds: ({ bonusRolls }) => bonusRolls.includes(6),
     on: { bonusRolls: [6] },
     off: { bonusRolls: [], onBonusLimit: 'end-turn' },
   },
-  {
-    label: 'Three sixes lose the turn',
+  'three-sixes': {
     holds: ({ bonusRolls, onBonusLimit }) => bonusRolls.includes(6) && onBonusLimit === 'forfeit-turn',
     on: { bonusRolls: [6], bonusLimit: 3, onBonusLimit: 'forfeit-turn' },
     off: { onBonusLimit: 'end-turn' },
   },
-  {
-    label: 'Bounce back',
-    hint: 'Too high a roll bounces off the last cell.',
-    holds: ({ overshoot }) => overshoot === 'bounce',
-    on: { overshoot: 'bounce' },
-    off: { overshoot: 'stay' },
-  },
-  {
-    label: 'Play for places',
-    hint: 'Go on until everyone is home.',
-    holds: ({ playUntil }) => playUntil === 'all',
-    on: { playUntil: 'all' },
-    off: { playUntil: 'first' },
-  },
-];
-
-const RARE: readonly HouseRule[] = [
-  {
-    label: 'No exact roll needed to finish',
-    holds: ({ overshoot }) => overshoot === 'win',
-    on: { overshoot: 'win' },
-    off: { overshoot: 'stay' },
-  },
-  {
-    label: 'A six to start',
+  bounce: either('overshoot', 'bounce', 'stay'),
+  places: either('playUntil', 'all', 'first'),
+  'no-exact-roll': either('overshoot', 'win', 'stay'),
+  'six-to-start': {
     holds: ({ entryRolls }) => entryRolls.includes(6),
     on: { entryRolls: [6], startCell: 0 },
     off: { entryRolls: [] },
   },
-  {
-    label: 'Landing on someone sends them back',
-    holds: ({ capture }) => capture,
-    on: { capture: true },
-    off: { capture: false },
-  },
-];
+  capture: either('capture', true, false),
+} satisfies Record<string, HouseRule>;
 
-const ALL = [...COMMON, ...RARE];
+function either<Name extends keyof Rules>(name: Name, on: Rules[Name], off: Rules[Name]): HouseRule {
+  return { holds: (rules) => rules[name] === on, on: { [name]: on }, off: { [name]: off } };
+}
+
+const ALL: HouseRule[] = Object.values(HOUSE_RULES);
 const CLASSIC = ALL.reduce<Partial<Rules>>((rules, { off }) => ({ ...rules, ...off }), {});
 
-const CANNOT_FINISH: Partial<Record<string, string>> = {
-  'dead-end':
-    'With these rules a piece could get stuck for good. Tick “Bounce back”, or change the dice or the finish under “More rules”.',
-  unwinnable:
-    'With these rules nobody could reach the finish. Change the dice or the finish under “More rules”.',
-};
+function wordsFor(fault: Fault): string {
+  return fault.code === 'dead-end' || fault.code === 'unwinnable'
+    ? t(`house-${fault.code}`)
+    : sayFault(fault);
+}
 
 interface Props {
   readonly board: Pick<Board, 'size' | 'rules' | 'dice'>;
@@ -91,9 +66,17 @@ export function RuleChoices({ board, changes, onChange }: Props): VNode {
   const fault = useFault('');
   const change = (more: Partial<Rules>): void =>
     onChange({ ...changes, rules: { ...changes.rules, ...more } });
-  const tick = ({ label, hint, holds, on, off }: HouseRule): VNode => (
-    <Tick label={label} hint={hint} value={holds(rules)} onChange={(ticked) => change(ticked ? on : off)} />
-  );
+  const tick = (id: keyof typeof HOUSE_RULES, hint?: string): VNode => {
+    const { holds, on, off } = HOUSE_RULES[id];
+    return (
+      <Tick
+        label={t(`house-${id}`)}
+        hint={hint}
+        value={holds(rules)}
+        onChange={(ticked) => change(ticked ? on : off)}
+      />
+    );
+  };
   // Two dice cannot make a 1, so the cell before the goal would be a trap if the roll had to be exact.
   const setDice = (count: number): void =>
     onChange({
@@ -104,29 +87,32 @@ export function RuleChoices({ board, changes, onChange }: Props): VNode {
 
   return (
     <fieldset>
-      <legend>House rules</legend>
+      <legend>{t('house-rules')}</legend>
       <Tick
-        label="Classic"
-        hint="One roll a turn, and the exact number to finish."
+        label={t('house-classic')}
+        hint={t('house-classic-hint')}
         value={!ALL.some(({ holds }) => holds(rules))}
         onChange={() => change(CLASSIC)}
       />
-      {COMMON.map(tick)}
-      <FaultNote text={fault && (CANNOT_FINISH[fault.code] ?? fault.detail)} />
-      <Fold title="More rules">
-        <div>{RARE.map(tick)}</div>
+      {tick('six-again')}
+      {tick('three-sixes')}
+      {tick('bounce', t('house-bounce-hint'))}
+      {tick('places', t('house-places-hint'))}
+      <FaultNote text={fault && wordsFor(fault)} />
+      <Fold title={t('house-more')}>
+        <div>{[tick('no-exact-roll'), tick('six-to-start'), tick('capture')]}</div>
         <div class="pair">
           <Choice
-            label="Dice"
+            label={t('house-dice')}
             value={changes.dice.count ?? board.dice.count}
             options={[...new Set([1, 2, 3, board.dice.count])].map((count) => [count, String(count)])}
             onChange={setDice}
           />
           <Field
-            label="Finish on cell"
+            label={t('house-finish')}
             type="number"
             pointer="/rules/winningCell"
-            advice={() => `Choose a cell from 2 to ${board.size}.`}
+            advice={() => t('house-finish-advice', { size: board.size })}
             min={2}
             max={board.size}
             placeholder={String(board.rules.winningCell)}

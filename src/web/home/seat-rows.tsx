@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { seatMarker } from '../../drawing/index.js';
 import { LIMITS } from '../../engine/index.js';
-import { isolated } from '../../words/index.js';
+import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import type { Session } from '../browser/session.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Field, NAME_LENGTH, Tick } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 
 export interface SeatRow {
   readonly kind: 'me' | 'person' | 'bot' | 'open';
@@ -16,10 +17,17 @@ export interface SeatRow {
   readonly here: boolean;
 }
 
-const BOT_NAMES = ['Robin', 'Wren', 'Finch', 'Lark', 'Swift', 'Heron', 'Plover', 'Linnet'];
-
 export function seatRow(kind: SeatRow['kind'], name = ''): SeatRow {
   return { kind, name, email: '', here: false };
+}
+
+/** A computer player with a name that none of the rows has. */
+export function botRow(rows: readonly SeatRow[]): SeatRow {
+  const names = t('home-bot-names')
+    .split(',')
+    .map((name) => name.trim());
+  const free = names.find((name) => rows.every((row) => row.name !== name));
+  return seatRow('bot', free ?? t('home-bot-number', { number: rows.length + 1 }));
 }
 
 export function seatInput({ kind, name, email }: SeatRow, me: Session): Schemas['SeatInput'] {
@@ -35,14 +43,8 @@ interface Props {
 }
 
 export function SeatRows({ me, rows, onChange }: Props): VNode {
-  const botName =
-    BOT_NAMES.find((name) => rows.every((row) => row.name !== name)) ?? `Robot ${rows.length + 1}`;
-  const offers: [string, SeatRow][] = [
-    ['Person', seatRow('person')],
-    ['Computer', seatRow('bot', botName)],
-    ['Open seat', seatRow('open')],
-  ];
-  if (rows.every(({ kind }) => kind !== 'me')) offers.unshift(['Me', seatRow('me', me.name)]);
+  const offers = [seatRow('person'), botRow(rows), seatRow('open')];
+  if (rows.every(({ kind }) => kind !== 'me')) offers.unshift(seatRow('me', me.name));
   // Someone who wants the computer, not a person, need not first remove the empty row.
   const add = (added: SeatRow): void =>
     onChange([
@@ -52,9 +54,9 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
 
   return (
     <fieldset class="stack">
-      <legend>Who is playing?</legend>
+      <legend>{t('home-seats')}</legend>
       {rows.map((row, seat) => (
-        <div class="seat-row" role="group" aria-label={`Player ${seatMarker(seat).label}`}>
+        <div class="seat-row" role="group" aria-label={t('home-seat', { letter: seatMarker(seat).label })}>
           <Marker seat={seat} />
           <Occupant
             row={row}
@@ -65,7 +67,11 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
             <button
               type="button"
               class="remove"
-              aria-label={`Remove ${isolated(row.name) || `player ${seatMarker(seat).label}`}`}
+              aria-label={
+                row.name
+                  ? t('home-seat-remove', { name: row.name })
+                  : t('home-seat-remove-unnamed', { letter: seatMarker(seat).label })
+              }
               onClick={() => onChange(rows.filter((other) => other !== row))}
             >
               ×
@@ -75,18 +81,15 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
       ))}
       {rows.length < LIMITS.seats.max && (
         <div class="row">
-          {offers.map(([label, row]) => (
+          {offers.map((row) => (
             <button type="button" class="small" onClick={() => add(row)}>
-              + {label}
+              {t('home-seat-add', { kind: row.kind })}
             </button>
           ))}
         </div>
       )}
       {rows.some(({ kind }) => kind === 'person') && (
-        <p class="quiet">
-          With an e-mail, we invite them and tell them of each turn. Anyone else who is not at this screen
-          gets a link from you.
-        </p>
+        <p class="quiet">{t(serverMail.sends ? 'home-seats-by-mail' : 'home-seats-by-link')}</p>
       )}
     </fieldset>
   );
@@ -104,34 +107,34 @@ function Occupant({ row, pointer, onChange }: RowProps): VNode {
   if (row.kind !== 'person')
     return (
       <div>
-        <bdi>{row.name || 'Open seat'}</bdi>{' '}
-        <span class="tag">{{ me: 'you', bot: 'computer', open: 'first to join' }[row.kind]}</span>
-        <FaultNote
-          text={botFault && 'This board is played with real dice, which the computer cannot throw.'}
-        />
+        <bdi>{row.name || t('home-seat-open')}</bdi>{' '}
+        <span class="tag">{t('home-seat-tag', { kind: row.kind })}</span>
+        <FaultNote text={botFault && t('home-seat-bot-fault')} />
       </div>
     );
   return (
     <div class="person">
       <div class="pair">
         <Field
-          label="Name"
+          label={t('home-seat-name')}
           pointer={`${pointer}/name`}
           required
           maxLength={NAME_LENGTH}
           value={row.name}
           onChange={(name) => onChange({ ...row, name })}
         />
-        <Field
-          label="E-mail (optional)"
-          pointer={`${pointer}/email`}
-          type="email"
-          value={row.email}
-          onChange={(email) => onChange({ ...row, email })}
-        />
+        {serverMail.sends && (
+          <Field
+            label={t('home-seat-email')}
+            pointer={`${pointer}/email`}
+            type="email"
+            value={row.email}
+            onChange={(email) => onChange({ ...row, email })}
+          />
+        )}
       </div>
       {!row.email && (
-        <Tick label="Plays at this screen" value={row.here} onChange={(here) => onChange({ ...row, here })} />
+        <Tick label={t('home-seat-here')} value={row.here} onChange={(here) => onChange({ ...row, here })} />
       )}
     </div>
   );

@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
 import { NameForm } from '../account/name-form.js';
+import { serverMail } from '../api/server-mail.js';
 import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
+import { t } from '../ui/say.js';
 
 export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void }): VNode {
   return (
     <div class="welcome">
       <div class="stack">
-        <h1>Snakes and Ladders, a turn at a time</h1>
-        <p class="lead">
-          Play round one screen, or over days by mail with someone far away. There is nothing to install.
-        </p>
+        <h1>{t('home-welcome')}</h1>
+        <p class="lead">{t(serverMail.sends ? 'home-welcome-lead' : 'home-welcome-lead-no-mail')}</p>
         <div class="card">
-          <NameForm verb="Let’s play" onSignedIn={onSignedIn} />
+          <NameForm verb={t('home-lets-play')} onSignedIn={onSignedIn} />
         </div>
         <p class="quiet">
-          Played here before? <a href={pathTo('/account')}>Sign in by mail</a>
+          {t('home-played-before')} <a href={pathTo('/account')}>{t('home-sign-in')}</a>
         </p>
       </div>
       <img
         src={pathTo('/boards/standard/image.svg')}
-        alt="A board of a hundred cells with snakes and ladders"
+        alt={t('home-welcome-picture')}
         width="520"
         height="555"
       />

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { pathTo } from '../browser/addresses.js';
+import type { Session } from '../browser/session.js';
+import { t } from '../ui/say.js';
+import { Trouble } from '../ui/trouble.js';
+import { useAction } from '../ui/use-action.js';
+import { botRow, seatInput, seatRow } from './seat-rows.js';
+import { useStartGame } from './use-start-game.js';
+
+/** The ways into a new game. */
+export function Doors({ session }: { session: Session }): VNode {
+  const start = useStartGame(session);
+  const { busy, error, run } = useAction();
+  const seats = [seatRow('me'), botRow([])].map((row) => seatInput(row, session));
+  return (
+    <>
+      <div class="doors">
+        <button class="primary" aria-disabled={busy} onClick={() => run(() => start({ seats }))}>
+          {t('home-door-computer')} <small>{t('home-door-computer-hint')}</small>
+        </button>
+        <Door path="/?new" label={t('home-door-others')} hint={t('home-door-others-hint')} />
+      </div>
+      <Trouble error={error} />
+    </>
+  );
+}
+
+function Door({ path, label, hint }: { path: string; label: string; hint: string }): VNode {
+  return (
+    <a class="button" href={pathTo(path)}>
+      {label} <small>{hint}</small>
+    </a>
+  );
+}
