@@ -1,41 +1,65 @@
 import { Injectable } from '@nestjs/common';
 import { HOST, type Seat } from '../games/index.js';
-import { Database, type Transaction } from '../platform/database/index.js';
+import { bytes, Database, type Transaction } from '../platform/database/index.js';
 import { after, DAY } from '../platform/index.js';
 import { MESSAGE_LIMITS, type Message } from './message.js';
 
 const FIELDS = { id: true, seat: true, text: true, postedAt: true } as const;
 
-/** The stored message; or when its author may post again; or null if the author has just gone. */
-type Posting = Message | { readonly freeAt: Date } | null;
+interface Draft {
+  readonly author: Seat | null;
+  readonly text: string;
+  /** A hash that stands for the request or the reply. An author's second draft with one key is a repeat. */
+  readonly key: string | undefined;
+  /** Makes it a repeat if the author has said the same words before, whatever the key. */
+  readonly unlessSaid?: true;
+}
+
+type Posting =
+  | { readonly state: 'stored' | 'repeated'; readonly message: Message }
+  | { readonly state: 'too-many'; readonly freeAt: Date }
+  | { readonly state: 'author-gone' };
 
 /** Triggers delete the messages of an author who is erased, and of a seat that is vacated. */
 @Injectable()
 export class MessagesRepository {
   constructor(private readonly database: Database) {}
 
-  add(gameId: string, author: Seat | null, text: string, now: Date): Promise<Posting> {
-    return this.database.$transaction((transaction) => this.addIn(transaction, gameId, author, text, now));
+  add(gameId: string, draft: Draft, now: Date): Promise<Posting> {
+    return this.database.$transaction((transaction) => this.addIn(transaction, gameId, draft, now));
   }
 
-  async addIn(
-    transaction: Transaction,
-    gameId: string,
-    author: Seat | null,
-    text: string,
-    now: Date,
-  ): Promise<Posting> {
-    if (!(await holdAuthor(transaction, gameId, author))) return null;
-    const seat = author?.seat ?? null;
+  async addIn(transaction: Transaction, gameId: string, draft: Draft, now: Date): Promise<Posting> {
+    const { author, text, key, unlessSaid } = draft;
+    if (!(await holdAuthor(transaction, gameId, author))) return { state: 'author-gone' };
+    const own = { gameId, seat: author?.seat ?? null };
+    const idempotencyKey = key === undefined ? null : bytes(key);
+    const same = unlessSaid ? { text } : idempotencyKey && { idempotencyKey };
+    const earlier =
+      same && (await transaction.message.findFirst({ where: { ...own, ...same }, select: FIELDS }));
+    if (earlier) return { state: 'repeated', message: messageOf(earlier) };
+
     const oldestCounted = await transaction.message.findFirst({
-      where: { gameId, seat, postedAt: { gt: after(now, -DAY) } },
+      where: { ...own, postedAt: { gt: after(now, -DAY) } },
       orderBy: { id: 'desc' },
       skip: MESSAGE_LIMITS.perDay - 1,
     });
-    if (oldestCounted) return { freeAt: after(oldestCounted.postedAt, DAY) };
-    return messageOf(
-      await transaction.message.create({ data: { gameId, seat, text, postedAt: now }, select: FIELDS }),
-    );
+    if (oldestCounted) return { state: 'too-many', freeAt: after(oldestCounted.postedAt, DAY) };
+    const data = { ...own, text, postedAt: now, idempotencyKey };
+    return {
+      state: 'stored',
+      message: messageOf(await transaction.message.create({ data, select: FIELDS })),
+    };
+  }
+
+  async find(gameId: string, by: { id: number } | { key: string }): Promise<Message | null> {
+    const where = { gameId, ...('id' in by ? by : { idempotencyKey: bytes(by.key) }) };
+    const row = await this.database.message.findFirst({ where, select: FIELDS });
+    return row && messageOf(row);
+  }
+
+  async remove(gameId: string, id: number): Promise<void> {
+    await this.database.message.deleteMany({ where: { gameId, id } });
   }
 
   async after(gameId: string, id: number, limit: number): Promise<Message[]> {

@@ -1,8 +1,8 @@
-import { Body, Controller, Get, Param, Post, Query, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type Caller } from '../access/index.js';
-import { Operation } from '../platform/index.js';
+import { ApiIdempotencyKey, IdempotencyKey, markReplay, Operation } from '../platform/index.js';
 import { MessageDto, MessagePageDto, MessagesQueryDto, PostMessageDto } from './message.dto.js';
 import { MESSAGE_LIMITS } from './message.js';
 import { TalkService } from './talk.service.js';
@@ -17,20 +17,23 @@ export class TalkController {
     summary: 'Say something to the table',
     description:
       `For the host and accepted seats, each up to ${MESSAGE_LIMITS.perDay} times a day. ` +
-      "A message shows in each seat's next mail, and causes no mail of its own.",
+      "A message shows in each seat's next mail, and causes no mail of its own. " +
+      'A token, or a link that holds one, is stored as `[…]`.',
     token: 'any',
     body: { type: PostMessageDto, examples: { 'A warning': { text: 'Mind the snake, Ben' } } },
     status: 201,
     answer: MessageDto,
-    problems: ['not-found', 'quota-exceeded'],
+    problems: ['not-found', 'idempotency-key-reused', 'quota-exceeded'],
   })
+  @ApiIdempotencyKey()
   async postMessage(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
     @Body() { text }: PostMessageDto,
+    @IdempotencyKey() key: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MessageDto> {
-    const message = await this.talk.post(id, caller, text);
+    const message = markReplay(reply, await this.talk.post(id, caller, text, key));
     reply.header('location', `/games/${id}/messages?after=${message.id - 1}&limit=1`);
     return message;
   }
@@ -49,5 +52,21 @@ export class TalkController {
     @Query() query: MessagesQueryDto,
   ): Promise<MessagePageDto> {
     return this.talk.list(id, caller, query);
+  }
+
+  @Delete(':messageId')
+  @Operation({
+    summary: 'Take a message off the table',
+    description: 'For its author and the host. Mail that has already left keeps it.',
+    token: 'any',
+    status: 204,
+    problems: ['not-found'],
+  })
+  deleteMessage(
+    @Param('id') id: string,
+    @Param('messageId') messageId: string,
+    @CurrentCaller() caller: Caller,
+  ): Promise<void> {
+    return this.talk.remove(id, caller, messageId);
   }
 }

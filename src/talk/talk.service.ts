@@ -1,10 +1,20 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/index.js';
 import { GameQueries, heldSeat, isHost, type Game, type Seat } from '../games/index.js';
-import { Clock, Problem, SECOND, type Transaction } from '../platform/index.js';
+import {
+  Clock,
+  Problem,
+  requestKey,
+  requireSameRequest,
+  SECOND,
+  type Answer,
+  type Transaction,
+} from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import { messageView, type MessageDto, type MessagePageDto, type MessagesQueryDto } from './message.dto.js';
 import { MESSAGE_LIMITS, type Message } from './message.js';
 import { MessagesRepository } from './messages.repository.js';
+import { withoutSecrets } from './secrets.js';
 
 const MOST_IN_MAIL = 20;
 
@@ -17,20 +27,61 @@ export class TalkService {
     private readonly clock: Clock,
   ) {}
 
-  async post(gameId: string, caller: Caller, text: string): Promise<MessageDto> {
+  async post(
+    gameId: string,
+    caller: Caller,
+    said: string,
+    idempotencyKey?: string,
+  ): Promise<Answer<MessageDto>> {
     const game = await this.games.requireAs(caller, gameId);
+    const author = requirePlace(game, caller);
+    const text = withoutSecrets(said).trim();
+    const key = requestKey(idempotencyKey, { text });
     const now = this.clock.now();
-    const posting = await this.messages.add(game.id, requirePlace(game, caller), text.trim(), now);
-    if (posting === null) throw notAtTable();
-    if ('id' in posting) return messageView(posting);
-    throw new Problem('quota-exceeded', `A seat may post ${MESSAGE_LIMITS.perDay} messages a day.`, {
-      retryAfterSeconds: Math.ceil((posting.freeAt.getTime() - now.getTime()) / SECOND),
-    });
+    const posting = await this.messages.add(game.id, { author, text, key: key?.key }, now);
+    if (posting.state === 'author-gone') throw notAtTable();
+    if (posting.state === 'too-many')
+      throw new Problem('quota-exceeded', phrase('too-many-messages', { limit: MESSAGE_LIMITS.perDay }), {
+        retryAfterSeconds: Math.ceil((posting.freeAt.getTime() - now.getTime()) / SECOND),
+      });
+    const { message, state } = posting;
+    if (key) requireSameRequest(key, requestKey(idempotencyKey, { text: message.text })?.request ?? '');
+    return { body: messageView(message), replayed: state === 'repeated' };
   }
 
-  /** Posts as part of another act. A text that is too long is cut, and one whose author may not post now is left out. */
-  async postWithin(transaction: Transaction, game: Game, author: Seat | null, text: string): Promise<void> {
-    await this.messages.addIn(transaction, game.id, author, shortened(text), this.clock.now());
+  /**
+   * Posts as part of a reply, which `postedBy` then finds by `key`. A text that is too long is cut. One that its
+   * author has said before, or whose author may not post now, is left out.
+   */
+  async postWithin(
+    transaction: Transaction,
+    game: Game,
+    author: Seat | null,
+    said: string,
+    key?: string,
+  ): Promise<void> {
+    const text = shortened(withoutSecrets(said));
+    await this.messages.addIn(
+      transaction,
+      game.id,
+      { author, text, key, unlessSaid: true },
+      this.clock.now(),
+    );
+  }
+
+  postedBy(game: Game, key: string): Promise<Message | null> {
+    return this.messages.find(game.id, { key });
+  }
+
+  async remove(gameId: string, caller: Caller, messageId: string): Promise<void> {
+    const game = await this.games.requireAs(caller, gameId);
+    const place = requirePlace(game, caller);
+    const message =
+      /^\d{1,15}$/.test(messageId) && (await this.messages.find(game.id, { id: Number(messageId) }));
+    if (!message) throw new Problem('not-found', phrase('no-such-message'));
+    if (message.seat !== place?.seat && !isHost(game, caller))
+      throw new Problem('forbidden', phrase('message-not-yours'));
+    await this.messages.remove(game.id, message.id);
   }
 
   async list(gameId: string, caller: Caller, { after, limit }: MessagesQueryDto): Promise<MessagePageDto> {
@@ -70,7 +121,7 @@ function requirePlace(game: Game, caller: Caller): Seat | null {
 }
 
 function notAtTable(): Problem {
-  return new Problem('forbidden', 'Messages are for the host of this game and for its accepted seats.');
+  return new Problem('forbidden', phrase('not-at-table'));
 }
 
 function shortened(text: string): string {

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { ErasureService } from '../../src/accounts/erasure.service.js';
 import { GameQueries, seatTokenOf } from '../../src/games/index.js';
 import { outcome } from '../support/client.js';
@@ -75,6 +76,95 @@ test('a seat has 50 a day, even if it sends them all at once', async () => {
   await say(cy, game, 'Enough').expect(201);
   service.clock.advance(24 * 3600);
   await say(ben, game, 'Good morning').expect(201);
+});
+
+test('a message is taken back by its author or the host, and by nobody else', async () => {
+  const { game, host, ben, cy, gran } = await table();
+  const [hosts, bens, cys] = (await ben.read(pathOf(game))).items.map(({ id }) => `${pathOf(game)}/${id}`);
+  for (const [client, path] of [
+    [gran, bens],
+    [ben, hosts],
+    [await service.newPlayer(), bens],
+  ])
+    expect(outcome(await client.delete(path))).toBe('403 forbidden');
+  await ben.delete(bens).expect(204);
+  await host.delete(cys).expect(204);
+  expect(await heard(cy, game)).toEqual(['null: Hello', '2: Hello']);
+
+  const other = await table();
+  for (const [client, path] of [
+    [ben, bens],
+    [ben, `${pathOf(game)}/first`],
+    [other.host, hosts.replace(game.id, other.game.id)],
+  ])
+    expect(outcome(await client.delete(path))).toBe('404 not-found');
+});
+
+test("an Idempotency-Key posts once, and is its author's own", async () => {
+  const { game, ben, cy } = await table();
+  const send = (client, text) => say(client, game, text).set('Idempotency-Key', 'one');
+  const answers = await Promise.all([1, 2, 3].map(() => send(ben, 'Again').expect(201)));
+  expect(new Set(answers.map(({ body }) => body.id)).size).toBe(1);
+  expect(answers.filter(({ headers }) => headers['idempotent-replayed'])).toHaveLength(2);
+  expect(outcome(await send(ben, 'Other words'))).toBe('422 idempotency-key-reused');
+  await send(cy, 'Again').expect(201);
+  expect((await heard(ben, game)).slice(4)).toEqual(['0: Again', '1: Again']);
+});
+
+describe('no secret is stored, or left stored by the migration', () => {
+  const token = 'lps_Zk3-vQ9_x1TbN0aLr7YcWm2HsE5uJd8GfPo4KiB6nXA';
+  const link = `https://play.example.org/play/019b6a2e-7c11-7000-8000-5d2f0c3a9e41#${token}`;
+  const code = 'AZtqLnwRcACAAF0vDDqeQWx9-k3Jd8GfPo4KiB6nXA_Zk3vQ9x1TbN0aLr7YcWm2';
+  const scanned = `https://eur01.safelinks.example.com/?url=${encodeURIComponent(link)}&data=05%7C02%7Cgran%40example.org`;
+  const SECRETS = [
+    token,
+    token.replace('lps', 'lp'),
+    `token${token.replace('lps', 'lpc')}`,
+    link,
+    `<${link}>`,
+    ...[69, 70, 71, 72, 90, 112].map((at) => `${link.slice(0, at)} ${link.slice(at)}`),
+    `${link.slice(0, 80)} > ${link.slice(80)}`,
+    encodeURIComponent(encodeURIComponent(link)).replaceAll('_', '%255F'),
+    scanned,
+    scanned.replace(/.{72}/g, '$& '),
+    `https://urldefense.example.com/v2/url?u=https-3A__play.example.org_play_1-23${token.replaceAll('-', '-2D').replaceAll('_', '-5F')}&d=Dw`,
+    `https://urldefense.example.com/v3/__${link.replace('#', '*')}__;Iw!!`,
+    `https://scan.example.com/?d=example.org&u=${btoa(link)}`,
+    'https://protect.example.com/s/Xy12AbCdEf?domain=play.example.org',
+    `https://play.example.org/unsubscribe/${code.slice(0, 40)} ${code.slice(40)}`,
+    code,
+    `games+${'0a'.repeat(16)}@example.org`,
+    `whsec_${btoa('x'.repeat(32))}`,
+  ];
+  const HARMLESS = [
+    'help_me up the ladder, and I will help_you too',
+    `Watch ${link.split('#')[0]} or https://example.org/how-to-win-at-snakes-and-ladders?page=2`,
+    `My receipt is 12:${'0f'.repeat(32)}`,
+    'Write to gran+games@example.org, or unsubscribe',
+    `N${'o'.repeat(99)}`,
+  ];
+  const said = [...SECRETS.map((secret) => `See ${secret} please`), ...HARMLESS];
+  const kept = [...SECRETS.map(() => 'See […] please'), ...HARMLESS];
+
+  test('by the API', async () => {
+    const { game, ben } = await table();
+    for (const text of said) await say(ben, game, text).expect(201);
+    expect((await ben.read(`${pathOf(game)}?limit=50`)).items.slice(4).map(({ text }) => text)).toEqual(kept);
+  });
+
+  test('from before', async () => {
+    const { game, ben } = await table();
+    for (const text of said)
+      await service.sql(
+        'INSERT INTO messages (game_id, seat, text, posted_at) VALUES ($1::uuid, 0, $2, now())',
+        game.id,
+        text,
+      );
+    const folder = readdirSync('prisma/migrations').find((name) => name.endsWith('_talk_without_secrets'));
+    const migration = readFileSync(`prisma/migrations/${folder}/migration.sql`, 'utf8');
+    await service.sql(migration.slice(migration.indexOf('UPDATE')));
+    expect((await ben.read(`${pathOf(game)}?limit=50`)).items.slice(4).map(({ text }) => text)).toEqual(kept);
+  });
 });
 
 test('talk changes neither the record nor the outbox', async () => {
