@@ -2,7 +2,7 @@ import createClient from 'openapi-fetch';
 import type { Phrase } from '../../words/index.js';
 import { BASE_PATH } from '../browser/addresses.js';
 import type { paths } from '../generated/api.js';
-import { loadWords, say, words } from '../ui/say.js';
+import { loadWords, say, t, words } from '../ui/say.js';
 import type { Fault, Problem } from './types.js';
 
 const PATIENCE_MS = 30_000;
@@ -32,7 +32,7 @@ export class Refused extends Error {
 /** No answer came, so the request may or may not have taken effect. */
 export class Unreachable extends Error {
   constructor() {
-    super('The server could not be reached. Check your connection, then try again.');
+    super(t('ui-unreachable'));
   }
 }
 

@@ -3,7 +3,8 @@ import type { Game, Turn } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
-import { nameAt, ordinal, textOf } from '../ui/words.js';
+import { t } from '../ui/say.js';
+import { nameAt, textOf } from '../ui/words.js';
 import { enterRematch } from './rematch.js';
 import type { Table } from './table.js';
 
@@ -17,7 +18,7 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
       </p>
       <Rematch {...table} />
       <a class="button" href={pathTo(`/replay/${game.id}${location.hash}`)}>
-        Replay and check the dice
+        {t('ending-replay')}
       </a>
     </>
   );
@@ -26,14 +27,14 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
 function whyItEnded({ endReason, hostId, startedAt }: Game, lastTurn: Turn | undefined): string | null {
   switch (endReason) {
     case 'host':
-      if (hostId === null) return 'The host called it off, or deleted their account.';
-      return startedAt ? 'The host stopped it.' : 'The host called it off before it started.';
+      if (hostId === null) return t('ending-host-gone');
+      return t(startedAt ? 'ending-stopped' : 'ending-called-off');
     case 'abandoned':
-      return 'Nobody is left to play it.';
+
     case 'turn-limit':
-      return 'The game has had the most turns that one may have.';
+      return t(`ending-${endReason}`);
     case 'last-seat':
-      return lastTurn?.kind === 'roll' ? null : 'Nobody else is left to play.';
+      return lastTurn?.kind === 'roll' ? null : t('ending-last-seat');
     default:
       return null;
   }
@@ -46,10 +47,10 @@ function Places({ game }: { game: Game }): VNode | null {
     .sort((one, other) => one.place - other.place);
   if (placed.length < 2) return null;
   return (
-    <ol class="places" aria-label="Places">
+    <ol class="places" aria-label={t('ending-places')}>
       {placed.map(({ seat, place }) => (
         <li>
-          <b>{ordinal(place)}</b> <Marker seat={seat} /> <span>{nameAt(game, seat)}</span>
+          <b>{t('place-ordinal', { place })}</b> <Marker seat={seat} /> <bdi>{nameAt(game, seat)}</bdi>
         </li>
       ))}
     </ol>
@@ -62,7 +63,7 @@ function Rematch(table: Table): VNode | null {
   if (takesPart && (game.rematchId || game.hostId))
     return (
       <ActionButton
-        label={game.rematchId ? 'Go to the rematch' : 'Play again'}
+        label={t(game.rematchId ? 'ending-enter-rematch' : 'ending-play-again')}
         look="primary large"
         onPress={async () => location.assign(pathTo(await enterRematch(table)))}
       />
@@ -70,12 +71,12 @@ function Rematch(table: Table): VNode | null {
   if (game.rematchId)
     return (
       <a class="button" href={pathTo(`/play/${game.rematchId}`)}>
-        Watch the rematch
+        {t('ending-watch-rematch')}
       </a>
     );
   return (
     <a class={takesPart ? 'button primary' : 'button'} href={pathTo('/')}>
-      Start a new game
+      {t('ui-new-game')}
     </a>
   );
 }

@@ -1,14 +1,11 @@
 import type { VNode } from 'preact';
 import { pathTo } from '../browser/addresses.js';
 import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 
-const FAREWELLS = {
-  declined: ['You have declined', 'Your seat is free for someone else, and the host can see that.'],
-  left: ['You have left the game', 'Your seat is free for someone else, and the host can see that.'],
-  erased: ['Your details are erased', 'Your name and address are gone from this game, and so is your link.'],
-};
+const REASONS = ['declined', 'left', 'erased'] as const;
 
-export type FarewellReason = keyof typeof FAREWELLS;
+type FarewellReason = (typeof REASONS)[number];
 
 /** Puts the farewell in place of the game. The reason is in the address, so a reload shows it again. */
 export function sayFarewell(reason: FarewellReason): void {
@@ -16,19 +13,17 @@ export function sayFarewell(reason: FarewellReason): void {
 }
 
 export function farewellOnThisPage(): FarewellReason | null {
-  const reason = location.search.slice(1);
-  return Object.hasOwn(FAREWELLS, reason) ? (reason as FarewellReason) : null;
+  return REASONS.find((reason) => location.search === `?${reason}`) ?? null;
 }
 
 export function Farewell({ reason, gameId }: { reason: FarewellReason; gameId: string }): VNode {
-  const [title, text] = FAREWELLS[reason];
   return (
-    <Page title={title} narrow>
-      <p role="status">{text} You can close this page.</p>
+    <Page title={t(`farewell-${reason}`)} narrow>
+      <p role="status">{t(reason === 'erased' ? 'farewell-all-gone' : 'farewell-seat-free')}</p>
       <a class="button" href={pathTo('/')}>
-        Go to Games
+        {t('farewell-home')}
       </a>
-      <a href={pathTo(`/play/${gameId}`)}>Look at the game</a>
+      <a href={pathTo(`/play/${gameId}`)}>{t('farewell-look')}</a>
     </Page>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
 import { sayFarewell } from './farewell.js';
@@ -22,24 +23,27 @@ export function GameOptions(table: Table): VNode | null {
   }
 
   return (
-    <Fold title={playing.length > 0 ? 'Autopilot or resign' : mayStop ? 'Call it off' : 'Your details'} card>
+    <Fold
+      title={t(playing.length > 0 ? 'options-for-player' : mayStop ? 'options-for-host' : 'options-for-link')}
+      card
+    >
       {playing.map((seat) => (
         <SeatOptions key={seat} table={table} seat={seat} />
       ))}
       {/* A player erases their name with their account. Someone who came by a link has only this. */}
       {byLink && (
         <ActionButton
-          label="Erase my name and address"
+          label={t('options-erase')}
           look="plain danger"
-          question="Leave this game, and erase your name and address from it for good?"
+          question={t('options-erase-question')}
           onPress={erase}
         />
       )}
       {mayStop && (
         <ActionButton
-          label="Stop the game for everyone"
+          label={t('options-stop')}
           look="plain danger"
-          question="Stop this game for everyone? It cannot be taken up again."
+          question={t('options-stop-question')}
           onPress={() => answer(api.POST('/games/{id}/abort', about(game.id, hostToken))).then(refresh)}
         />
       )}
@@ -57,14 +61,14 @@ function SeatOptions({ table: { game, token, refresh }, seat }: { table: Table; 
       <div class="row">
         {game.dice.source !== 'manual' && (
           <ActionButton
-            label={`Turn autopilot ${autopilot ? 'on' : 'off'}`}
+            label={t(autopilot ? 'options-autopilot-on' : 'options-autopilot-off')}
             question={autopilot ? autopilotQuestion(game, seat) : undefined}
             onPress={() => answer(api.PATCH('/games/{id}/seats/{seat}', request)).then(refresh)}
           />
         )}
         <ActionButton
-          label="Resign"
-          question={`Take ${name} out of this game for good?`}
+          label={t('options-resign')}
+          question={t('options-resign-question', { name })}
           onPress={() => resign(game, seat, token).then(refresh)}
         />
       </div>
@@ -76,7 +80,7 @@ function autopilotQuestion(game: Game, seat: number): string {
   const othersRoll = game.seats.some(
     (other) => other.seat !== seat && other.status === 'playing' && other.kind !== 'bot' && !other.autopilot,
   );
-  return othersRoll
-    ? `Roll for ${nameAt(game, seat)} from now on, until autopilot is turned off?`
-    : 'No other person is rolling, so autopilot will play this game to its end at once. Go ahead?';
+  return t(othersRoll ? 'options-autopilot-question' : 'options-autopilot-alone', {
+    name: nameAt(game, seat),
+  });
 }

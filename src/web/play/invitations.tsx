@@ -5,6 +5,7 @@ import { urlTo } from '../browser/addresses.js';
 import { guestsHere, keepGuests, keepGuestsHere, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Tick } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { ShareLink } from '../ui/share-link.js';
 import { nameAt } from '../ui/words.js';
@@ -25,22 +26,19 @@ export function Invitations({ table, open }: { table: Table; open: boolean }): V
   const hasGuests = seats.some(({ kind }) => kind === 'guest');
 
   return (
-    <Fold title={hasGuests ? 'Who plays where' : 'Links to share'} card open={open}>
+    <Fold title={t(hasGuests ? 'links-title-with-guests' : 'links-title')} card open={open}>
       {seats.map((seat) => {
         if (seat.kind === 'guest') return <Guest key={seat.seat} table={table} seat={seat} />;
         if (seat.kind === 'email') return <MailedSeat key={seat.seat} table={table} seat={seat} />;
         return (
           seat.kind === 'open' && (
-            <Fold key={seat.seat} title="Invite someone to the open seat">
+            <Fold key={seat.seat} title={t('links-invite')}>
               <AddressForm table={table} seat={seat} />
             </Fold>
           )
         );
       })}
-      <ShareLink
-        label={joinable ? 'For anyone to join' : 'For anyone to watch'}
-        url={urlTo(`/play/${game.id}`)}
-      />
+      <ShareLink label={t(joinable ? 'links-to-join' : 'links-to-watch')} url={urlTo(`/play/${game.id}`)} />
     </Fold>
   );
 }
@@ -65,21 +63,21 @@ function Guest({ table: { game, hostToken, refresh }, seat: { seat, status } }: 
 
   return (
     <div class="part">
-      <Tick label={`${name} plays at this screen`} value={isHere} onChange={setHere} />
-      {!isHere && url && <ShareLink label={`For ${name} to play from elsewhere`} url={url} />}
+      <Tick label={t('links-plays-here', { name })} value={isHere} onChange={setHere} />
+      {!isHere && url && <ShareLink label={t('links-for-guest', { name })} url={url} />}
       {!isHere && (
         <div class="row links">
           <ActionButton
-            label={`Make a new link for ${name}`}
+            label={t('links-renew', { name })}
             look="plain"
-            question={`Make a new link for ${name}? The old one will stop working.`}
+            question={t('links-renew-question', { name })}
             onPress={renewLink}
           />
           {game.status === 'active' && status === 'playing' && (
             <ActionButton
-              label={`Take ${name} out`}
+              label={t('links-take-out', { name })}
               look="plain danger"
-              question={`Take ${name} out of this game for good?`}
+              question={t('options-resign-question', { name })}
               onPress={() => resign(game, seat, hostToken).then(refresh)}
             />
           )}

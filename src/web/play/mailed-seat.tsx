@@ -5,20 +5,13 @@ import type { Seat } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { mailTroubleOf } from '../ui/host-news.js';
+import { rich, t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { inOurWords } from '../ui/trouble.js';
 import { nameAt } from '../ui/words.js';
 import { aboutSeat, type SeatProps, type Table } from './table.js';
 
 /* What the host sees of a seat that plays by mail. */
-
-const LAST_MAIL: Record<NonNullable<Seat['mailStatus']>, string> = {
-  pending: 'The latest mail has not gone out yet.',
-  sent: 'The last mail went out.',
-  delayed: 'The last mail is held up.',
-  failed: 'The last mail could not be delivered.',
-  unsubscribed: 'That address has asked for no more mail.',
-};
 
 /** Stands at the top of the game, with the means to mend an address. */
 export function MailTrouble(table: Table): VNode {
@@ -29,9 +22,16 @@ export function MailTrouble(table: Table): VNode {
         if (!trouble && !(seat.pendingEmail && !table.game.endReason)) return null;
         return (
           <div key={seat.seat} class={seat.mailStatus === 'failed' ? 'notice bad' : 'notice'}>
-            <p role="status">{seat.pendingEmail ? addressChangeText(table, seat) : trouble}</p>
+            <p role="status">
+              {seat.pendingEmail
+                ? t('mailed-address-changing', {
+                    name: nameAt(table.game, seat.seat),
+                    email: seat.pendingEmail,
+                  })
+                : trouble}
+            </p>
             {mayChangeAddress(seat) && (
-              <Fold title="Change the address">
+              <Fold title={t('mailed-change-address')}>
                 <AddressForm table={table} seat={seat} />
               </Fold>
             )}
@@ -47,10 +47,6 @@ function mayChangeAddress({ status, mailStatus, emailRefused }: Seat): boolean {
   return status === 'invited' ? mailStatus === 'failed' : emailRefused === true;
 }
 
-function addressChangeText({ game }: Table, { seat, pendingEmail }: Seat): string {
-  return `${nameAt(game, seat)}’s address becomes ${pendingEmail} once the link for that address is opened. Until then the old link works.`;
-}
-
 export function MailedSeat(props: SeatProps): VNode {
   const { table, seat } = props;
   const name = nameAt(table.game, seat.seat);
@@ -58,19 +54,24 @@ export function MailedSeat(props: SeatProps): VNode {
   return (
     <div class="part">
       <p>
-        <b>{name}</b> {isInvited ? 'is invited' : 'plays by mail'} at {seat.email}.{' '}
-        {seat.mailStatus && LAST_MAIL[seat.mailStatus]}
+        {rich((slot) =>
+          t(isInvited ? 'mailed-invited' : 'mailed-plays', {
+            name: slot(<bdi class="strong">{name}</bdi>),
+            email: seat.email ?? '',
+          }),
+        )}{' '}
+        {seat.mailStatus && t(`mailed-status-${seat.mailStatus}`)}
       </p>
       {(isInvited || !seat.emailRefused || seat.pendingEmail) && (
         <ActionButton
-          label={isInvited ? `Send ${name}’s invitation again` : `Mail ${name} a new link`}
+          label={t(isInvited ? 'mailed-invite-again' : 'mailed-new-link', { name })}
           look="plain"
           question={newLinkQuestion(name, seat)}
           onPress={() => mailNewLink(props).then(table.refresh)}
         />
       )}
       {isInvited && seat.mailStatus !== 'failed' && (
-        <Fold title="Correct the name or address">
+        <Fold title={t('mailed-correct')}>
           <AddressForm {...props} />
         </Fold>
       )}
@@ -79,10 +80,10 @@ export function MailedSeat(props: SeatProps): VNode {
 }
 
 function newLinkQuestion(name: string, { pendingEmail, mailStatus }: Seat): string {
-  if (pendingEmail) return `Mail a new link to ${pendingEmail}? The last one sent there will stop working.`;
-  return mailStatus === 'unsubscribed'
-    ? `${name} has turned mail off, so nothing can be sent until they turn it on again. Their only link will stop working now. Go ahead?`
-    : `Mail ${name} a new link? The old one will stop working.`;
+  if (pendingEmail) return t('mailed-new-link-pending', { email: pendingEmail });
+  return t(mailStatus === 'unsubscribed' ? 'mailed-new-link-unsubscribed' : 'mailed-new-link-question', {
+    name,
+  });
 }
 
 function mailNewLink({ table: { game, hostToken }, seat }: SeatProps): Promise<unknown> {
@@ -100,8 +101,7 @@ export function AddressForm(props: SeatProps): VNode {
   async function send(): Promise<void> {
     const body = { name: invites ? name.trim() : undefined, email };
     const address = email.toLowerCase();
-    if (!invites && address === seat.email)
-      throw new Error('That is the address that failed. Type another one.');
+    if (!invites && address === seat.email) throw new Error(t('mailed-same-address'));
     // The server takes a name and address that it has for no change, and would send nothing.
     const unchanged = invites
       ? address === seat.email && body.name === seat.name
@@ -111,19 +111,17 @@ export function AddressForm(props: SeatProps): VNode {
       : answer(api.PATCH('/games/{id}/seats/{seat}', { ...aboutSeat(game, seat.seat, hostToken), body }));
     await request.catch(
       inOurWords({
-        'seat-unavailable': invites
-          ? 'This seat has just been taken, or is out of the game.'
-          : 'This address works again, or its seat is out of the game.',
+        'seat-unavailable': t(invites ? 'mailed-seat-taken' : 'mailed-address-works'),
       }),
     );
     await refresh();
   }
 
   return (
-    <Form verb={invites ? 'Send the invitation' : 'Send a link to this address'} onSubmit={send}>
+    <Form verb={t(invites ? 'mailed-send-invitation' : 'mailed-send-link')} onSubmit={send}>
       {invites && (
         <Field
-          label="Name"
+          label={t('ui-name')}
           pointer="/name"
           required
           maxLength={NAME_LENGTH}
@@ -131,7 +129,7 @@ export function AddressForm(props: SeatProps): VNode {
           onChange={setName}
         />
       )}
-      <Field label="E-mail" pointer="/email" type="email" required value={email} onChange={setEmail} />
+      <Field label={t('ui-email')} pointer="/email" type="email" required value={email} onChange={setEmail} />
     </Form>
   );
 }

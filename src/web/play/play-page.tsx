@@ -2,14 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { about, answer, api, refusedAs } from '../api/client.js';
 import { LoadingGame, useLoad } from '../ui/loading.js';
+import { t } from '../ui/say.js';
 import { Farewell, farewellOnThisPage } from './farewell.js';
 import { GameFeed, type Snapshot } from './game-feed.js';
 import { PlayScreen } from './play-screen.js';
 import { Visitor } from './visitor.js';
-
-const DEAD_LINK =
-  'This link no longer holds a seat. To play, open your newest mail about this game or ask the host for a new link.';
-const OFFLINE = 'No connection to the game. Nothing is lost: this page will catch up by itself.';
 
 interface Props {
   readonly id: string;
@@ -50,7 +47,7 @@ function LiveGame({ id, linkToken }: Props): VNode {
       board={board.value}
       snapshot={snapshot}
       refresh={() => feed.refresh()}
-      notice={error ? OFFLINE : lostSeat ? DEAD_LINK : null}
+      notice={error ? t('play-offline') : lostSeat ? t('play-dead-link') : null}
       mayJoin={!lostSeat}
     />
   );

@@ -5,6 +5,7 @@ import type { Board } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { Marker, Pieces } from '../board/pieces.js';
 import { Page } from '../ui/page.js';
+import { rich, t } from '../ui/say.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { headlineOf, nameAt, titleOf } from '../ui/words.js';
 import { Ending } from './ending.js';
@@ -48,7 +49,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
   return (
     <Page
       title={titleOf(game)}
-      flag={seatToRoll(snapshot.game) === null ? null : 'Your turn'}
+      flag={seatToRoll(snapshot.game) === null ? null : t('play-tab-your-turn')}
       aside={<WhoIAm {...table} />}
     >
       {notice && (
@@ -58,9 +59,9 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
       )}
       <MailTrouble {...table} />
       <div class={`table ${game.status}`}>
-        <section class="card prompt" aria-label="What happens now">
+        <section class="card prompt" aria-label={t('play-prompt')}>
           <h2 ref={headline} tabIndex={-1}>
-            {acting === null ? headlineOf(game) : `${nameAt(game, acting)} rolls…`}
+            {acting === null ? headlineOf(game) : t('play-rolling', { name: nameAt(game, acting) })}
           </h2>
           {game.status === 'waiting' && <WaitingRoom table={table} mayJoin={mayJoin} />}
           {game.status === 'active' && <MissedDeadline game={game} turns={turns} />}
@@ -99,13 +100,15 @@ function hasEveryonePlayed({ game, turns }: Snapshot): boolean {
 
 function WhoIAm({ game, hostToken }: Table): VNode {
   const { yourSeats } = game;
-  if (yourSeats.length === 0) return <p class="who">{hostToken ? 'You are the host' : 'You are watching'}</p>;
-  if (yourSeats.length > 1) return <p class="who">{yourSeats.length} play here</p>;
+  if (yourSeats.length === 0) return <p class="who">{t(hostToken ? 'play-you-host' : 'play-you-watch')}</p>;
+  if (yourSeats.length > 1) return <p class="who">{t('play-here', { count: yourSeats.length })}</p>;
   return (
     <p class="who">
       <Marker seat={yourSeats[0]} />
       <span>
-        You are <b>{nameAt(game, yourSeats[0])}</b>
+        {rich((slot) =>
+          t('play-you-are', { name: slot(<bdi class="strong">{nameAt(game, yourSeats[0])}</bdi>) }),
+        )}
       </span>
     </p>
   );

@@ -1,18 +1,18 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { counted, duration } from '../../words/index.js';
+
 import type { Game } from '../api/types.js';
 import { Dice } from '../board/dice.js';
 import { serverNow } from '../browser/server-clock.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
 import { usePulse } from '../ui/use-pulse.js';
 import { fewNames, nameAt, ownOutcome, textOf, waitingFor } from '../ui/words.js';
-import { pauseText } from './pause.js';
-import type { Table } from './table.js';
+import { pauseEnd, type Table } from './table.js';
 import type { Scene } from './use-playback.js';
 import { useRoll } from './use-roll.js';
 
@@ -51,7 +51,7 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
       <Progress game={game} />
       {manual && (seat !== null || absentGuests.length > 0) && (
         <Field
-          label="What did your dice show? Include any extra throws."
+          label={t('roll-real-dice')}
           placeholder="6 3"
           required
           value={thrown}
@@ -64,7 +64,7 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
         {/* Never `disabled`, which would take the keyboard's focus away between turns. */}
         {plays && (
           <button class="primary large" aria-disabled={!ready}>
-            Roll
+            {t('roll-button')}
           </button>
         )}
       </div>
@@ -73,32 +73,34 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
         {absentGuests.map((guest) => (
           <ActionButton
             key={guest}
-            label={`Roll for ${nameAt(game, guest)}`}
+            label={t('roll-for', { name: nameAt(game, guest) })}
             look="plain"
-            question={`${nameAt(game, guest)} is not at this screen. Roll for them anyway? Everyone will see that you did.`}
+            question={t('roll-for-question', { name: nameAt(game, guest) })}
             onPress={() => rollFor(guest)}
           />
         ))}
       </div>
-      <p class="latest">{lastTurn ? textOf(lastTurn, game) : aimOf(game)}</p>
+      <p class="latest">
+        {lastTurn
+          ? textOf(lastTurn, game)
+          : t('roll-aim', { goal: game.rules.winningCell, inRounds: Boolean(game.rules.turnsPerRound) })}
+      </p>
     </form>
   );
-}
-
-function aimOf({ rules: { winningCell, turnsPerRound } }: Game): string {
-  return turnsPerRound
-    ? `Whoever reaches ${winningCell} in the fewest turns wins.`
-    : `The first to reach ${winningCell} wins.`;
 }
 
 /** The round, who is awaited if the headline does not say, and the clock. */
 function Progress({ game }: { game: Game }): VNode | null {
   const seat = seatToRoll(game);
-  const owed = seat === null ? '' : ` (${counted(game.seats[seat].turnsOwed, 'turn')})`;
+  const { round } = game;
+  const pausedUntil = pauseEnd(game);
   const parts = [
-    game.round && `Round ${game.round}${owed}`,
+    round &&
+      (seat === null
+        ? t('roll-round', { round })
+        : t('roll-round-owed', { round, turns: game.seats[seat].turnsOwed })),
     ownOutcome(game) && waitingFor(game),
-    pauseText(game) ?? (game.dueAt && <TimeLeft dueAt={game.dueAt} />),
+    pausedUntil ? t('pausing-until', { time: pausedUntil }) : game.dueAt && <TimeLeft dueAt={game.dueAt} />,
   ].filter(Boolean);
   const race = raceText(game);
   if (parts.length === 0) return null;
@@ -116,13 +118,13 @@ function raceText(game: Game): string | null {
   if (!leader) return null;
   const chasers = game.seats.filter((seat) => seat.canWin && seat !== leader);
   const names = fewNames(chasers.map(({ seat }) => nameAt(game, seat)));
-  return `${names} can still catch ${nameAt(game, leader.seat)}.`;
+  return t('roll-can-catch', { names, leader: nameAt(game, leader.seat) });
 }
 
 function TimeLeft({ dueAt }: { dueAt: string }): VNode {
   usePulse(1000);
   const seconds = Math.floor((Date.parse(dueAt) - serverNow()) / 1000);
-  return <span role="timer">{seconds > 0 ? `${duration(seconds)} left` : 'Time is up'}</span>;
+  return <span role="timer">{t(seconds > 0 ? 'roll-time-left' : 'roll-time-up', { seconds })}</span>;
 }
 
 /** The numbers that someone typed, as throws of so many dice each. */

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { counted } from '../../words/index.js';
+
 import { answer, api } from '../api/client.js';
 import type { Game, Seat } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { ActionButton } from '../ui/action-button.js';
+import { t, words } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
-import { nameAt, ordinal } from '../ui/words.js';
+import { nameAt } from '../ui/words.js';
 import { aboutSeat, type Table } from './table.js';
 
 export function SeatList(table: Table): VNode {
@@ -16,16 +17,17 @@ export function SeatList(table: Table): VNode {
   if (game.endReason) seats.sort(byResult);
 
   return (
-    <Card title="Players">
+    <Card title={t('seats-title')}>
       <ul class="seats">
         {seats.map((seat) => (
           <li key={seat.seat} aria-current={game.awaitedSeats.includes(seat.seat)}>
             <Marker seat={seat.seat} />
             <span class="name">
-              {nameAt(game, seat.seat)} {seat.kind === 'bot' && <span class="tag">computer</span>}
-              {seat.autopilot && !game.endReason && <span class="tag">autopilot</span>}
+              <bdi>{nameAt(game, seat.seat)}</bdi>{' '}
+              {seat.kind === 'bot' && <span class="tag">{t('seats-computer')}</span>}
+              {seat.autopilot && !game.endReason && <span class="tag">{t('seats-autopilot')}</span>}
             </span>
-            <span class="quiet">{standing(game, seat)}</span>
+            <span class="quiet">{notesOn(game, seat)}</span>
             {waiting && hostToken && seat.kind !== 'open' && seat.playerId !== game.hostId && (
               <RemoveButton table={table} seat={seat.seat} />
             )}
@@ -40,10 +42,10 @@ function RemoveButton({ table: { game, hostToken, refresh }, seat }: { table: Ta
   const name = nameAt(game, seat);
   return (
     <ActionButton
-      label="Remove"
-      spokenLabel={`Remove ${name}`}
+      label={t('ui-remove')}
+      spokenLabel={t('seats-remove', { name })}
       look="plain danger"
-      question={`Take ${name} out of this game? The seat will be open to anyone who has the game’s link.`}
+      question={t('seats-remove-question', { name })}
       onPress={() =>
         answer(api.DELETE('/games/{id}/seats/{seat}', aboutSeat(game, seat, hostToken))).then(refresh)
       }
@@ -58,25 +60,22 @@ function byResult(one: Seat, other: Seat): number {
   return rank(other) - rank(one);
 }
 
-function standing(game: Game, seat: Seat): string {
-  if (seat.status === 'open') return 'free';
-  if (seat.status === 'invited') return seat.mailStatus === 'failed' ? 'not reached' : 'invited';
-  if (game.status === 'waiting') return 'ready';
-  if (seat.status === 'left') return 'out of the game';
-  if (seat.place) return seat.place === 1 ? 'winner' : `${ordinal(seat.place)} place`;
-  if (seat.status === 'finished')
-    return game.status === 'active' && seat.canWin ? 'at the goal, can still win' : 'at the goal';
+function notesOn(game: Game, seat: Seat): string {
+  const { status, place, cell, skipTurns, canWin } = seat;
+  if (status === 'open') return t('seats-free');
+  if (status === 'invited') return t(seat.mailStatus === 'failed' ? 'seats-not-reached' : 'seats-invited');
+  if (game.status === 'waiting') return t('seats-ready');
+  if (status === 'left') return t('seats-out');
+  if (place) return t(place === 1 ? 'seats-winner' : 'seats-placed', { place });
 
-  const where = seat.cell === 0 ? 'at the start' : `on ${seat.cell}`;
-  return game.status === 'active' ? [where, ...prospects(game, seat)].join(', ') : where;
-}
-
-function prospects(game: Game, { seat, skipTurns, canWin }: Seat): string[] {
-  const toPlay = game.awaitedSeats.includes(seat);
-  const raceIsOn = game.winnerSeat === null && game.seats.some(({ status }) => status === 'finished');
-  return [
-    toPlay && (game.round ? 'yet to roll' : 'to play'),
-    !toPlay && skipTurns > 0 && `misses ${counted(skipTurns, 'turn')}`,
-    raceIsOn && (canWin ? 'can still win' : 'cannot win now'),
-  ].filter((part) => typeof part === 'string');
+  const atGoal = status === 'finished';
+  const notes = [t(atGoal ? 'seats-at-goal' : 'seats-on-cell', { cell })];
+  if (game.status === 'active') {
+    const raceIsOn = game.winnerSeat === null && game.seats.some((other) => other.status === 'finished');
+    if (game.awaitedSeats.includes(seat.seat))
+      notes.push(t(game.round ? 'seats-yet-to-roll' : 'seats-to-play'));
+    else if (!atGoal && skipTurns > 0) notes.push(t('seats-misses', { turns: skipTurns }));
+    if (atGoal ? canWin : raceIsOn) notes.push(t(canWin ? 'seats-can-win' : 'seats-cannot-win'));
+  }
+  return new Intl.ListFormat(words.locale, { type: 'unit', style: 'short' }).format(notes);
 }

@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Game, Turn } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { textOf } from '../ui/words.js';
 
@@ -33,7 +34,7 @@ export function Story({ game, turns }: Props): VNode | null {
   });
 
   return (
-    <Card title="What happened">
+    <Card title={t('play-story')}>
       <ol class="story">
         {told.map((turn) => (
           <li key={turn.number} class={turn.number > seenUpTo ? 'missed' : undefined}>
@@ -42,7 +43,7 @@ export function Story({ game, turns }: Props): VNode | null {
           </li>
         ))}
       </ol>
-      <a href={pathTo(`/replay/${game.id}${location.hash}`)}>Replay every turn</a>
+      <a href={pathTo(`/replay/${game.id}${location.hash}`)}>{t('play-replay-turns')}</a>
     </Card>
   );
 }

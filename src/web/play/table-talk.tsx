@@ -4,10 +4,11 @@ import { about, answer, api } from '../api/client.js';
 import type { Game, Schemas } from '../api/types.js';
 import { Field, Form } from '../ui/fields.js';
 import { useLoad } from '../ui/loading.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { inOurWords } from '../ui/trouble.js';
 import { usePulse } from '../ui/use-pulse.js';
-import { dayAndTime, nameAt } from '../ui/words.js';
+import { nameAt } from '../ui/words.js';
 import type { Table } from './table.js';
 
 type Message = Schemas['Message'];
@@ -38,30 +39,30 @@ function Conversation({ game, token, names }: { game: Game; token: string; names
   async function send(): Promise<void> {
     await answer(
       api.POST('/games/{id}/messages', { ...about(game.id, token), body: { text: text.trim() } }),
-    ).catch(inOurWords({ 'quota-exceeded': 'That is all the messages that one player may send in a day.' }));
+    ).catch(inOurWords({ 'quota-exceeded': t('chatter-enough') }));
     setText('');
     reload();
   }
 
   return (
-    <Card title="Table talk">
+    <Card title={t('chatter-title')}>
       {shown.length < messages.length && (
         <button class="plain" onClick={() => setShowsAll(true)}>
-          Show earlier messages
+          {t('chatter-earlier')}
         </button>
       )}
       <ol class="talk" aria-live="polite">
         {shown.map((message) => (
           <li key={message.id}>
-            <b>{message.seat === null ? 'The host' : nameAt(game, message.seat)}</b>{' '}
-            <small>{dayAndTime(message.postedAt)}</small>
+            <bdi class="strong">{message.seat === null ? t('chatter-host') : nameAt(game, message.seat)}</bdi>{' '}
+            <small>{t('ui-day-and-time', { time: message.postedAt })}</small>
             <p dir="auto">{message.text}</p>
           </li>
         ))}
       </ol>
-      <Form verb="Send" inline onSubmit={send}>
+      <Form verb={t('chatter-send')} inline onSubmit={send}>
         <Field
-          label="Say something"
+          label={t('chatter-say')}
           pointer="/text"
           required
           maxLength={MESSAGE_LENGTH}

@@ -1,5 +1,6 @@
 import { about, answer, api, bearer } from '../api/client.js';
 import type { Game, Seat } from '../api/types.js';
+import { serverNow } from '../browser/server-clock.js';
 
 /** A game as this screen sees it, and the tokens that it acts with. */
 export interface Visit {
@@ -30,6 +31,11 @@ export function aboutSeat(
 
 export function resign({ id }: Game, seat: number, token: string | null): Promise<Game> {
   return answer(api.POST('/games/{id}/resign', { ...about(id, token), body: { seat } }));
+}
+
+/** When the pause ends, if the game is in one. */
+export function pauseEnd({ pausedUntil }: Game): string | null {
+  return pausedUntil && Date.parse(pausedUntil) > serverNow() ? pausedUntil : null;
 }
 
 /** For a part of the page that is about one seat. */

@@ -4,6 +4,7 @@ import type { Schemas } from '../api/types.js';
 import { pause } from '../browser/motion.js';
 import { randomKey } from '../browser/random.js';
 import { keepReceipt } from '../browser/saved-games.js';
+import { t } from '../ui/say.js';
 import { inOurWords } from '../ui/trouble.js';
 import type { Table } from './table.js';
 
@@ -53,7 +54,7 @@ export function useRoll(table: Table): (seat: number, throws?: number[][]) => Pr
     await refresh();
   }
 
-  const wrongThrows = `That is not one whole turn. Type what each die showed, from 1 to ${game.dice.faces}, with every extra throw that the rules give and no more.`;
+  const wrongThrows = t('roll-wrong-throws', { faces: game.dice.faces });
   return (seat, throws) =>
     Promise.all([play(seat, throws), pause(DOUBLE_TAP_MS)]).catch(
       inOurWords(throws ? { 'invalid-request': wrongThrows } : {}),

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isolated, listed } from '../../words/index.js';
+import { diceCaveats } from '../../engine/index.js';
+import { deadlineRule, paceRule } from '../ui/rules.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
@@ -8,8 +9,9 @@ import { pathTo, urlTo } from '../browser/addresses.js';
 import { currentSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { declineOf } from '../ui/host-news.js';
+import { rich, t, words } from '../ui/say.js';
 import { ShareLink } from '../ui/share-link.js';
-import { deadlineText, diceWarning, paceText } from '../ui/terms.js';
+
 import { invitedSeat } from '../ui/this-screen.js';
 import { inOurWords } from '../ui/trouble.js';
 import { nameAt } from '../ui/words.js';
@@ -31,7 +33,7 @@ export function WaitingRoom({ table, mayJoin }: { table: Table; mayJoin: boolean
     <>
       {lostSeat && (
         <p class="notice" role="alert">
-          You no longer have a seat in this game.
+          {t('waiting-seat-lost')}
         </p>
       )}
       {game.seats
@@ -39,17 +41,15 @@ export function WaitingRoom({ table, mayJoin }: { table: Table; mayJoin: boolean
         .map((decline) => (
           <p class="notice">{decline}</p>
         ))}
-      <p>The game starts when {whatIsAwaited(game)}.</p>
+      <p>{whatIsAwaited(game)}</p>
       {hasOpenSeat && !takesPart && !lostSeat && mayJoin && <Join {...table} />}
-      {hasOpenSeat && takesPart && (
-        <ShareLink label="Send this link to someone" url={urlTo(`/play/${game.id}`)} />
-      )}
+      {hasOpenSeat && takesPart && <ShareLink label={t('waiting-share')} url={urlTo(`/play/${game.id}`)} />}
       {hostToken && <HostWaits {...table} />}
       {isSeated && !hostToken && (
         <ActionButton
-          label="Leave this game"
+          label={t('waiting-leave')}
           look="plain"
-          question="Give up your seat in this game?"
+          question={t('waiting-leave-question')}
           onPress={() => giveUpSeat(table).then(() => sayFarewell('left'))}
         />
       )}
@@ -58,15 +58,11 @@ export function WaitingRoom({ table, mayJoin }: { table: Table; mayJoin: boolean
 }
 
 function whatIsAwaited(game: Game): string {
-  const invited = game.seats
-    .filter(({ status }) => status === 'invited')
-    .map(({ seat }) => nameAt(game, seat));
+  const names = game.seats.filter(({ status }) => status === 'invited').map(({ seat }) => nameAt(game, seat));
   const open = game.seats.filter(({ status }) => status === 'open').length;
-  const awaited = [
-    invited.length > 0 && `${listed(invited)} ${invited.length > 1 ? 'accept' : 'accepts'}`,
-    open > 0 && (open > 1 ? `${open} more people join` : 'one more person joins'),
-  ];
-  return listed(awaited.filter((part) => typeof part === 'string'));
+  const id =
+    names.length === 0 ? 'waiting-for-open' : open === 0 ? 'waiting-for-invited' : 'waiting-for-both';
+  return t(id, { names, invited: names.length, open });
 }
 
 function giveUpSeat({ game, token }: Table): Promise<unknown> {
@@ -78,13 +74,16 @@ function HostWaits({ game, hostToken, refresh }: Table): VNode {
   return (
     <>
       <p class="quiet">
-        You can close this page. With a confirmed address in <a href={pathTo('/account')}>your account</a>,
-        you are mailed when something happens.
+        {rich((slot) =>
+          t('waiting-host-may-close', {
+            account: slot(<a href={pathTo('/account')}>{t('waiting-account')}</a>),
+          }),
+        )}
       </p>
       {ready.length >= 2 && (
         <ActionButton
-          label="Start without them"
-          question="Start now? Whoever is not ready will be left out of this game."
+          label={t('waiting-start')}
+          question={t('waiting-start-question')}
           onPress={() => answer(api.POST('/games/{id}/start', about(game.id, hostToken))).then(refresh)}
         />
       )}
@@ -94,35 +93,34 @@ function HostWaits({ game, hostToken, refresh }: Table): VNode {
 
 /** Shown before anyone takes a seat, since a deadline can cost them the game. */
 function Terms({ game }: { game: Game }): VNode {
-  const warning = diceWarning(game);
   return (
     <>
-      <p>
-        {paceText(game)} {deadlineText(game)}
-      </p>
-      {warning && <p class="notice">{warning}</p>}
+      <p>{words.sayAll([...paceRule(game), ...deadlineRule(game)])}</p>
+      {diceCaveats(game.dice).map((caveat) => (
+        <p class="notice">{t(`terms-dice-${caveat}`)}</p>
+      ))}
     </>
   );
 }
 
 function Invitation(table: Table): VNode {
   const { game, token, refresh } = table;
-  const others = game.seats.flatMap(({ seat, name }) =>
-    name && !game.yourSeats.includes(seat) ? [isolated(name)] : [],
+  const names = game.seats.flatMap(({ seat, name }) =>
+    name && !game.yourSeats.includes(seat) ? [name] : [],
   );
   return (
     <>
-      <p>Play Snakes and Ladders{others.length > 0 && ` with ${listed(others)}`}.</p>
+      <p>{t('waiting-invitation', { names, count: names.length })}</p>
       <Terms game={game} />
       <ActionButton
-        label="Accept"
+        label={t('waiting-accept')}
         look="primary large"
         onPress={() => answer(api.POST('/games/{id}/accept', about(game.id, token))).then(refresh)}
       />
       <ActionButton
-        label="No, thank you"
+        label={t('waiting-decline')}
         look="plain"
-        question="Give up your seat in this game?"
+        question={t('waiting-leave-question')}
         onPress={() => giveUpSeat(table).then(() => sayFarewell('declined'))}
       />
     </>
@@ -133,7 +131,7 @@ function Join({ game }: Table): VNode {
   const session = currentSession();
   async function join(token: string): Promise<void> {
     await answer(api.POST('/games/{id}/join', about(game.id, token))).catch(
-      inOurWords({ 'seat-unavailable': 'There is no free seat for you here any more.' }),
+      inOurWords({ 'seat-unavailable': t('waiting-no-seat') }),
     );
     location.replace(location.pathname);
   }
@@ -142,12 +140,12 @@ function Join({ game }: Table): VNode {
       <Terms game={game} />
       {session ? (
         <ActionButton
-          label={`Join as ${isolated(session.name)}`}
+          label={t('waiting-join-as', { name: session.name })}
           look="primary large"
           onPress={() => join(session.token)}
         />
       ) : (
-        <NameForm verb="Join" onSignedIn={({ token }) => join(token)} />
+        <NameForm verb={t('waiting-join')} onSignedIn={({ token }) => join(token)} />
       )}
     </>
   );

@@ -1,6 +1,5 @@
 import { initialState, type Turn } from '../../engine/index.js';
 import {
-  describeImposition,
   readRecord,
   UnreadableRecord,
   verifyRecord,
@@ -9,6 +8,7 @@ import {
   type Receipt,
   type Verdict,
 } from '../../record/index.js';
+import { t } from '../ui/say.js';
 import { nameAt } from '../ui/words.js';
 import { differencesOf, type Shown } from './differences.js';
 
@@ -46,12 +46,19 @@ export function check(json: string, receipts: readonly Receipt[], shown: Shown):
   const differences = differencesOf(shown, { record, turns, states });
   if (differences.length > 0) return { outcome: 'different', differences };
   const nameOf = (seat: number): string =>
-    shown.game.seats[seat].kind === 'open' ? 'A seat that nobody took' : nameAt(shown.game, seat);
+    shown.game.seats[seat].kind === 'open' ? t('verify-open-seat') : nameAt(shown.game, seat);
   return {
     outcome: 'holds',
     verdict,
     receipts: receipts.length,
-    imposed: verdict.imposed.map((each) => describeImposition(each, nameOf(each.seat))),
+    imposed: verdict.imposed.map(({ seat, kind, playedBy, turns }) =>
+      t(kind === 'skip' ? 'verify-skipped' : 'verify-put-out', {
+        name: nameOf(seat),
+        turns,
+        count: turns.length,
+        byHost: playedBy === 'host',
+      }),
+    ),
     newTurns: turns.length - shown.turns.length,
   };
 }

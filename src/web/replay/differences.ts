@@ -11,9 +11,10 @@ import {
   type Turn as PlayedTurn,
 } from '../../engine/index.js';
 import { toRecordSetup, type GameRecord } from '../../record/index.js';
-import { counted } from '../../words/index.js';
+
 import type { Game, Turn } from '../api/types.js';
 import { withNamesIsolated } from '../ui/names.js';
+import { t } from '../ui/say.js';
 import { nameAt } from '../ui/words.js';
 import type { History } from './history.js';
 import type { OddsPoint } from './odds-chart.js';
@@ -65,40 +66,43 @@ function* setupDifferences({ game, board }: Shown, { setup, serverSeed }: GameRe
     board: { ...board, specials: board.specials.map(specialOf) },
     dice: game.dice,
   });
-  if (game.id !== setup.gameId) yield 'The record is that of another game.';
-  if (game.commitment !== setup.commitment) yield 'The dice have another seal here than in the record.';
-  if (game.endReason && (serverSeed === null || game.serverSeed !== serverSeed))
-    yield 'The game is over, but the record does not open the seal of its dice.';
+  if (game.id !== setup.gameId) yield t('differs-game');
+  if (game.commitment !== setup.commitment) yield t('differs-seal');
+  if (game.endReason && (serverSeed === null || game.serverSeed !== serverSeed)) yield t('differs-seed');
   if (game.seats.length !== setup.seatCount)
-    yield `This page shows ${counted(game.seats.length, 'player')}, but the record has ${setup.seatCount}.`;
-  if (differ(onPage.board, setup.board)) yield 'The board on this page is not the one in the record.';
-  if (differ(completeRules(game.rules), completeRules(setup.rules)))
-    yield 'The rules on this page are not those in the record.';
-  if (differ(onPage.dice, setup.dice)) yield 'The dice on this page are not those in the record.';
+    yield t('differs-players', { shown: game.seats.length, recorded: setup.seatCount });
+  if (differ(onPage.board, setup.board)) yield t('differs-board');
+  if (differ(completeRules(game.rules), completeRules(setup.rules))) yield t('differs-rules');
+  if (differ(onPage.dice, setup.dice)) yield t('differs-dice');
 }
 
 function* resultDifferences(game: Game, state: GameState): Generator<string> {
   const who = (seat: number | null): string =>
-    seat !== null && seat in game.seats ? nameAt(game, seat) : 'nobody';
+    seat !== null && seat in game.seats ? nameAt(game, seat) : '';
   const winner = winnerOf(state);
+  const winners = { shown: who(game.winnerSeat), recorded: who(winner) };
   if (game.winnerSeat !== winner)
-    yield `This page says that ${who(game.winnerSeat)} won, but by the record ${who(winner)} did.`;
+    yield t(
+      !winners.shown
+        ? 'differs-no-winner-shown'
+        : winners.recorded
+          ? 'differs-winner'
+          : 'differs-no-winner-recorded',
+      winners,
+    );
 
   const isOver = game.status !== 'waiting' && game.status !== 'active';
-  if (isOver && !state.endReason)
-    yield 'This page says that the game is over, but the record stops before its end.';
-  else if (!isOver && state.endReason)
-    yield 'This page says that the game goes on, but by the record it is over.';
+  if (isOver && !state.endReason) yield t('differs-over');
+  else if (!isOver && state.endReason) yield t('differs-not-over');
   else if (game.endReason !== state.endReason || (isOver && game.status !== statusOf(state)))
-    yield 'The game ended in another way by the record than on this page.';
+    yield t('differs-ending');
   else if (game.currentSeat !== null && !seatsToPlay(game.rules, state).includes(game.currentSeat))
-    yield `This page says that ${who(game.currentSeat)} is to play, but the record does not.`;
+    yield t('differs-to-play', { name: who(game.currentSeat) });
 }
 
 function* lengthDifferences({ game, turns }: Shown, recorded: number): Generator<string> {
   const count = [game.nextTurn - 1, turns.length].find((shown) => shown !== recorded);
-  if (count !== undefined)
-    yield `By this page the game has ${counted(count, 'turn')}, but the record has ${recorded}.`;
+  if (count !== undefined) yield t('differs-length', { shown: count, recorded });
 }
 
 function turnDifference(
@@ -112,23 +116,30 @@ function turnDifference(
   const names = game.seats.map(({ name }) => name);
   const { pieces } = replayed.states[index + 1];
   const text = narrate({ ...turn, ...played }, { names, deck: board.deck, labels: board.labels, pieces });
-  const quoted = (sentence: string): string => `“${withNamesIsolated(sentence, game)}”`;
+
   const rolls = played.moves.map(({ roll }) => roll);
 
-  const about = `Turn ${played.number}`;
+  const about = { turn: played.number };
   if (turn.text !== text)
-    return `${about} is told here as ${quoted(turn.text)} The record gives ${quoted(text)}`;
+    return t('differs-telling', {
+      ...about,
+      shown: withNamesIsolated(turn.text, game),
+      recorded: withNamesIsolated(text, game),
+    });
   if (turn.fromCell !== played.fromCell || turn.toCell !== played.toCell)
-    return `${about} goes from cell ${turn.fromCell} to ${turn.toCell} here, but from ${played.fromCell} to ${played.toCell} by the record.`;
-  if (differ(turn, { ...turn, ...played, rolls }))
-    return `${about} has other throws or moves here than by the record.`;
-  if (differ(turn, { ...turn, hash, clientSeed, playedAt }))
-    return `${about} has another receipt or time here than in the record.`;
+    return t('differs-cells', {
+      ...about,
+      shownFrom: String(turn.fromCell),
+      shownTo: String(turn.toCell),
+      from: String(played.fromCell),
+      to: String(played.toCell),
+    });
+  if (differ(turn, { ...turn, ...played, rolls })) return t('differs-throws', about);
+  if (differ(turn, { ...turn, hash, clientSeed, playedAt })) return t('differs-receipt', about);
   return null;
 }
 
 function* seatDifferences(game: Game, { names }: GameRecord, { pieces }: GameState): Generator<string> {
-  const placed = (place: number | null): string => (place === null ? 'no place' : `place ${place}`);
   for (const [seat, piece] of pieces.entries()) {
     const shown = game.seats[seat];
     const name = nameAt(game, seat);
@@ -137,12 +148,11 @@ function* seatDifferences(game: Game, { names }: GameRecord, { pieces }: GameSta
     const status = shown.status === 'open' || shown.status === 'invited' ? 'playing' : shown.status;
 
     if (place !== undefined)
-      yield `${name} has ${placed(place)} here, but ${placed(piece.place)} by the record.`;
-    if (cell !== undefined) yield `${name} is on cell ${cell} here, but on ${piece.cell} by the record.`;
-    if (status !== piece.status)
-      yield `Whether ${name} is still playing differs between this page and the record.`;
+      yield t('differs-place', { name, shown: place ?? 0, recorded: piece.place ?? 0 });
+    if (cell !== undefined) yield t('differs-cell', { name, shown: cell, recorded: piece.cell });
+    if (status !== piece.status) yield t('differs-status', { name });
     if (shown.skipTurns !== piece.skipTurns)
-      yield `${name} has ${counted(shown.skipTurns, 'turn')} to skip here, but ${piece.skipTurns} by the record.`;
+      yield t('differs-skips', { name, shown: shown.skipTurns, recorded: piece.skipTurns });
     // A seat can change hands before the start, and a name can be erased at any time.
     if (
       game.status !== 'waiting' &&
@@ -150,7 +160,7 @@ function* seatDifferences(game: Game, { names }: GameRecord, { pieces }: GameSta
       names[seat] !== null &&
       shown.name !== names[seat]
     )
-      yield `${name} has another name in the record.`;
+      yield t('differs-name', { name });
   }
 }
 
@@ -164,7 +174,7 @@ function* oddsDifferences({ odds }: Shown, { record, states }: Replayed): Genera
   const wrong = points.find(({ chances }, index) =>
     exact.byState[index]?.some((chance, seat) => !(Math.abs(chance - chances[seat]) < SAME_CHANCE)),
   );
-  if (wrong) yield `The chances of winning after turn ${wrong.turn} are not those that the record gives.`;
+  if (wrong) yield t('differs-odds', { turn: wrong.turn });
 }
 
 function differ(one: unknown, other: unknown): boolean {

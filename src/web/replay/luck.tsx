@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { luckAfter, noLuckYet, type SeatLuck } from '../../analysis/index.js';
-import { counted } from '../../words/index.js';
+import { phrase } from '../../words/index.js';
 import { Marker } from '../board/pieces.js';
 import { Bars } from '../ui/bars.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
 import type { History } from './history.js';
@@ -17,11 +18,8 @@ export function Luck({ game, turns, states }: History): VNode {
     [turns],
   );
   return (
-    <Card title="The luck of the dice">
-      <p class="quiet">
-        How often each number came up. The dashed line is the average for fair dice; one game often strays far
-        from it.
-      </p>
+    <Card title={t('luck-title')}>
+      <p class="quiet">{t('luck-about')}</p>
       <div class="stack">
         {seats
           .filter(({ seat }) => game.seats[seat].kind !== 'open')
@@ -36,7 +34,7 @@ export function Luck({ game, turns, states }: History): VNode {
 function SeatBars({ name, luck }: { name: string; luck: SeatLuck }): VNode {
   const { seat, throws, faceCounts, snakes, ladders } = luck;
   const fair = faceCounts.reduce((sum, count) => sum + count, 0) / faceCounts.length;
-  const counts = faceCounts.map((count, index) => `${index + 1}: ${counted(count, 'time')}`).join(', ');
+  const counts = faceCounts.map((count, index) => phrase('luck-face', { face: index + 1, count }));
   const faces = faceCounts.map((_, index) => index + 1);
   const few = faces.length <= MOST_FACES_LABELLED;
   return (
@@ -45,17 +43,11 @@ function SeatBars({ name, luck }: { name: string; luck: SeatLuck }): VNode {
         <h3>
           <Marker seat={seat} /> <bdi>{name}</bdi>
         </h3>
-        <p class="quiet">{counted(throws, 'throw')}</p>
-        <p class="quiet">
-          {counted(ladders, 'ladder')}, {counted(snakes, 'snake')}
-        </p>
+        <p class="quiet">{t('luck-throws', { throws })}</p>
+        <p class="quiet">{t('luck-jumps', { ladders, snakes })}</p>
       </div>
       <div>
-        <Bars
-          label={`${counts}. Fair dice give ${fair.toFixed(1)} of each.`}
-          values={faceCounts}
-          marks={faces.map(() => fair)}
-        />
+        <Bars label={t('luck-chart', { counts, fair })} values={faceCounts} marks={faces.map(() => fair)} />
         <div class={few ? 'axis under-bars' : 'axis'} aria-hidden="true">
           {(few ? faces : [1, faces.length]).map((face) => (
             <span>{face}</span>

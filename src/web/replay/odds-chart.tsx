@@ -4,8 +4,9 @@ import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { Loading, type Load } from '../ui/loading.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
-import { nameAt, percent } from '../ui/words.js';
+import { nameAt } from '../ui/words.js';
 
 export interface OddsPoint {
   readonly turn: number;
@@ -27,7 +28,7 @@ export async function loadOdds({ id, nextTurn }: Game): Promise<OddsPoint[]> {
 
 export function OddsChart({ odds, ...props }: Props & { odds: Load<OddsPoint[]> }): VNode {
   return (
-    <Card title="Chance of winning">
+    <Card title={t('odds-title')}>
       {odds.value ? <Lines {...props} points={odds.value} /> : <Loading load={odds} />}
     </Card>
   );
@@ -35,14 +36,7 @@ export function OddsChart({ odds, ...props }: Props & { odds: Load<OddsPoint[]> 
 
 function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] }): VNode {
   const now = points.findLast((point) => point.turn <= turn);
-  if (!now)
-    return (
-      <p class="quiet">
-        {game.rules.capture
-          ? 'The chances cannot be worked out in a game where pieces send each other back.'
-          : 'The chances cannot be worked out here: this game could take too many different courses.'}
-      </p>
-    );
+  if (!now) return <p class="quiet">{t(game.rules.capture ? 'odds-none-capture' : 'odds-none-too-many')}</p>;
 
   const seats = game.seats.filter(({ kind, status }) => kind !== 'open' || status === 'open');
   const last = Math.max(points[points.length - 1].turn, 1);
@@ -52,16 +46,11 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
     <>
       <div class="chart">
         <div class="levels" aria-hidden="true">
-          <span>100%</span>
-          <span>50%</span>
-          <span>0%</span>
+          {[1, 0.5, 0].map((share) => (
+            <span>{t('odds-exactly', { share })}</span>
+          ))}
         </div>
-        <svg
-          viewBox={`0 0 ${last} 100`}
-          preserveAspectRatio="none"
-          role="img"
-          aria-label="Each player’s chance of winning, turn by turn. The list below gives the figures for the chosen turn."
-        >
+        <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" role="img" aria-label={t('odds-chart')}>
           <path class="grid" d={`M0 0H${last}M0 50H${last}M0 100H${last}`} />
           {seats.map(({ seat }) => (
             <polyline class="line" points={line(seat)} style={{ '--seat': seatMarker(seat).colour }} />
@@ -69,26 +58,30 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
           <path class="mark" d={`M${now.turn} 0V100`} />
         </svg>
         <div class="axis" aria-hidden="true">
-          <span>Start</span>
-          <span>Turn {last}</span>
+          <span>{t('odds-start')}</span>
+          <span>{t('replay-turn', { turn: last })}</span>
         </div>
       </div>
       <ul class="seats">
         {seats.map(({ seat }) => (
           <li>
             <Marker seat={seat} />
-            <bdi class="name">{nameAt(game, seat)}</bdi>
+            <span class="name">
+              <bdi>{nameAt(game, seat)}</bdi>
+            </span>
             <b>{chanceInWords(now.chances[seat])}</b>
           </li>
         ))}
       </ul>
-      {now.turn !== turn && <p class="quiet">As things stood after turn {now.turn}.</p>}
+      {now.turn !== turn && <p class="quiet">{t('odds-as-of', { turn: now.turn })}</p>}
     </>
   );
 }
 
 /** Rounding must not make a result look certain while it is open. */
 function chanceInWords(chance: number): string {
-  if (chance > 0 && chance < 0.005) return 'under 1%';
-  return chance >= 0.995 && chance < 1 ? 'over 99%' : percent(chance);
+  if (chance > 0 && chance < 0.005) return t('odds-under', { share: 0.01 });
+  return chance >= 0.995 && chance < 1
+    ? t('odds-over', { share: 0.99 })
+    : t('odds-exactly', { share: chance });
 }

@@ -7,6 +7,7 @@ import { Pieces } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { LoadingGame, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { textOf, titleOf } from '../ui/words.js';
 import { loadHistory, type History } from './history.js';
@@ -28,29 +29,22 @@ function Replay(history: History): VNode {
   const layout = useMemo(() => layOut(board), [board]);
   const shown = turn > 0 ? turns[turn - 1] : null;
   const round = shown && roundOf(game.rules, states[turn - 1]);
-  const title = shown
-    ? `Turn ${turn} of ${game.nextTurn - 1}${round ? `, in round ${round}` : ''}`
-    : 'The start';
+  const title = !shown ? 'replay-at-start' : round ? 'replay-at-turn-in-round' : 'replay-at-turn';
 
   return (
     <Page
       title={titleOf(game)}
-      flag="Replay"
-      aside={<a href={pathTo(`/play/${game.id}${location.hash}`)}>Back to the game</a>}
+      flag={t('replay-tab')}
+      aside={<a href={pathTo(`/play/${game.id}${location.hash}`)}>{t('replay-back-to-game')}</a>}
     >
-      {last < game.nextTurn - 1 && (
-        <p class="notice bad">
-          The replay stops short: turn {last + 1} is missing or damaged on the server. Verify, below, tells
-          more.
-        </p>
-      )}
+      {last < game.nextTurn - 1 && <p class="notice bad">{t('replay-stops-short', { turn: last + 1 })}</p>}
       <div class="table replay">
         <div class="prompt">
-          <Card title={title}>
+          <Card title={t(title, { turn, turns: game.nextTurn - 1, round: round ?? 0 })}>
             <TurnSlider
               turn={turn}
               last={last}
-              text={shown ? textOf(shown, game) : 'Nobody has rolled yet.'}
+              text={shown ? textOf(shown, game) : t('replay-no-rolls')}
               onChange={setTurn}
             />
           </Card>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../ui/say.js';
 
 const TURN_MS = 900;
 
@@ -33,8 +34,8 @@ export function TurnSlider({ turn, last, text, onChange }: Props): VNode {
     <>
       <input
         type="range"
-        aria-label="Turn"
-        aria-valuetext={`Turn ${turn}`}
+        aria-label={t('replay-slider')}
+        aria-valuetext={t('replay-turn', { turn })}
         min={0}
         max={last}
         value={turn}
@@ -42,13 +43,13 @@ export function TurnSlider({ turn, last, text, onChange }: Props): VNode {
       />
       <div class="row even">
         <button aria-disabled={turn === 0} onClick={() => go(turn - 1)}>
-          Back
+          {t('replay-back')}
         </button>
         <button class="primary" aria-disabled={last === 0} onClick={toggle}>
-          {playing ? 'Pause' : 'Play'}
+          {t(playing ? 'replay-pause' : 'replay-play')}
         </button>
         <button aria-disabled={turn === last} onClick={() => go(turn + 1)}>
-          Next
+          {t('replay-next')}
         </button>
       </div>
       <p class="latest" role="status">

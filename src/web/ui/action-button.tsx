@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { t } from './say.js';
 import { Trouble } from './trouble.js';
 import { useAction } from './use-action.js';
 
@@ -42,7 +43,7 @@ export function ActionButton({ label, spokenLabel, look, question, onPress }: Pr
             <p id={questionId}>{question}</p>
             <div class="row">
               <button type="button" onClick={onFirstTap(() => dialog.current?.close())}>
-                No, go back
+                {t('ui-no')}
               </button>
               <button
                 type="button"
@@ -52,7 +53,7 @@ export function ActionButton({ label, spokenLabel, look, question, onPress }: Pr
                   run(onPress);
                 })}
               >
-                Yes
+                {t('ui-yes')}
               </button>
             </div>
           </div>

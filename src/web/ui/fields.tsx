@@ -3,6 +3,7 @@ import { useEffect, useId, useRef } from 'preact/hooks';
 import { faultsOf } from '../api/client.js';
 import type { Fault } from '../api/types.js';
 import { FaultContext, FaultNote, goToFirstFault, isAt, useFault } from './faults.js';
+import { t } from './say.js';
 import { Trouble } from './trouble.js';
 import { useAction } from './use-action.js';
 
@@ -30,17 +31,11 @@ interface FieldProps extends Control<string> {
 
 export const NAME_LENGTH = 40;
 
-const ADVICE = {
-  text: 'Type something that can be read, on one line.',
-  email: 'Type one whole address, such as ada@example.org.',
-  number: 'That number cannot be used here.',
-};
-
 export function Field(props: FieldProps): VNode {
   const { label, onChange, type = 'text', pointer, advice, fault, ...input } = props;
   const id = useId();
   const found = useFault(pointer);
-  const note = fault ?? (found && (advice?.(found) ?? ADVICE[type]));
+  const note = fault ?? (found && (advice?.(found) ?? t(`ui-advice-${type}`)));
   // Preact's types want one literal type for each input; these three take the same attributes.
   const literalType = type as 'text';
   return (

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { refusedAs } from '../api/client.js';
 import { pathTo } from '../browser/addresses.js';
 import { Page } from './page.js';
+import { t } from './say.js';
 import { Trouble } from './trouble.js';
 
 export interface Load<Value> {
@@ -48,14 +49,14 @@ export function Loading({ load: { error, retry } }: Props): VNode {
   if (!error)
     return (
       <p class="loading" role="status">
-        Loading…
+        {t('ui-loading')}
       </p>
     );
   return (
     <div class="stack">
       <Trouble error={error} />
       <button type="button" onClick={retry}>
-        Try again
+        {t('ui-try-again')}
       </button>
     </div>
   );
@@ -65,18 +66,15 @@ export function Loading({ load: { error, retry } }: Props): VNode {
 export function LoadingGame({ load }: Props): VNode {
   if (refusedAs(load.error, 'not-found'))
     return (
-      <Page title="There is no game here" narrow>
-        <p>
-          The game has been removed from this server, or part of its link is missing. Ask whoever sent the
-          link.
-        </p>
+      <Page title={t('ui-no-game')} narrow>
+        <p>{t('ui-no-game-why')}</p>
         <a class="button" href={pathTo('/')}>
-          Start a new game
+          {t('ui-new-game')}
         </a>
       </Page>
     );
   return (
-    <Page title="Fetching the game" narrow>
+    <Page title={t('ui-fetching-game')} narrow>
       <Loading load={load} />
     </Page>
   );

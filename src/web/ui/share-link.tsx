@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { t } from './say.js';
 
 export function ShareLink({ label, url }: { label: string; url: string }): VNode {
   const id = useId();
@@ -23,7 +24,7 @@ export function ShareLink({ label, url }: { label: string; url: string }): VNode
       <div class="joined">
         <input id={id} ref={input} readOnly value={url} onFocus={() => input.current?.select()} />
         <button type="button" aria-describedby={id} aria-live="polite" onClick={() => void copy()}>
-          {copied === url ? 'Copied' : 'Copy'}
+          {t(copied === url ? 'ui-copied' : 'ui-copy')}
         </button>
       </div>
     </div>

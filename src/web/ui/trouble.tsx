@@ -1,26 +1,13 @@
 import type { VNode } from 'preact';
-import { Refused } from '../api/client.js';
+import { Refused, sayFault } from '../api/client.js';
 import type { Fault, Problem } from '../api/types.js';
+import { say, t, words } from './say.js';
 import { useReveal } from './use-reveal.js';
 
-type WordsByCode = Partial<Record<Problem['code'], string>>;
-
-/** For refusals whose own sentence is meant for a programmer. */
-const PAGE_WORDS: WordsByCode = {
-  unauthenticated: 'This link or sign-in no longer works. Reload the page to see what you can do.',
-  'not-your-turn': 'It is not your turn.',
-  'game-not-started': 'The game has not started yet.',
-  'game-already-started': 'The game has already started.',
-  'game-over': 'The game is already over.',
-  'rate-limited': 'That was too much at once. Wait a minute, then try again.',
-  unavailable: 'The server is busy. Try again in a moment.',
-  internal: 'Something went wrong on the server. Try again in a moment.',
-};
-
 /** For `catch`: says what a refusal means for one control of the page. */
-export function inOurWords(words: WordsByCode): (error: unknown) => never {
+export function inOurWords(sentences: Partial<Record<Problem['code'], string>>): (error: unknown) => never {
   return (error) => {
-    const sentence = error instanceof Refused && words[error.problem.code];
+    const sentence = error instanceof Refused && sentences[error.problem.code];
     throw sentence ? new Error(sentence) : error;
   };
 }
@@ -47,8 +34,9 @@ export function Trouble({ error, except }: Props): VNode | null {
 
 function sentencesOf(error: Error, except?: Props['except']): string[] {
   if (!(error instanceof Refused)) return [error.message];
-  const { code, detail, errors } = error.problem;
-  if (code === 'quota-exceeded') return [`${detail} Try again later.`];
-  if (!errors?.length) return [PAGE_WORDS[code] ?? detail];
-  return errors.filter((fault) => !except?.(fault)).map(({ detail }) => detail);
+  const { code, errors } = error.problem;
+  if (code === 'quota-exceeded') return [`${error.message} ${t('ui-try-later')}`];
+  if (errors?.length) return errors.filter((fault) => !except?.(fault)).map(sayFault);
+  const forCode: string = `ui-refused-${code}`;
+  return [words.has(forCode) ? say({ reason: forCode, params: {} }) : error.message];
 }
