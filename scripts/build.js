@@ -76,4 +76,10 @@ step(
   'node scripts/catalogue.js',
 );
 step('Compiling', ['src', 'tsconfig.json'], 'dist/.built', 'npx nest build');
+step(
+  'Archiving an empty database',
+  ['node_modules/@electric-sql/pglite/package.json', 'scripts/empty-database.js'],
+  'dist/.empty-database',
+  'node scripts/empty-database.js',
+);
 step('Bundling the web page', ['src', 'scripts/bundle.js'], 'dist/web/.built', 'node scripts/bundle.js');

@@ -128,6 +128,7 @@ for (const source of process.argv.length > 2 ? process.argv.slice(2) : Object.ke
   );
   const shipped = readdirSync(join(folder, 'node_modules/ladderpost'));
   assert(shipped.includes('LICENSE') && !shipped.includes('test'), `The package holds ${shipped}`);
+  assert(existsSync(join(folder, 'node_modules/ladderpost/dist/empty-database.tar.gz')));
 
   const npx = (...args) => run(folder, ['npx', '--no', '--', 'ladderpost', ...args]);
   assert.equal(npx('--version'), manifest.version);

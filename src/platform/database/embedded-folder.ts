@@ -1,12 +1,15 @@
 import { PGlite } from '@electric-sql/pglite';
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, openAsBlob, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { packageFile } from '../package-files.js';
 import { syncFolder, syncTree } from './disk.js';
 import { SyncedFiles, SYNCING_START_PARAMS } from './synced-files.js';
 
 const SUBFOLDER = 'postgres';
 /** PGlite's. PostgreSQL opens only the folders of its own major version. */
 const POSTGRES_VERSION = '19';
+/** Made by `scripts/empty-database.js`, because `initdb` needs a gigabyte of memory. */
+const EMPTY_DATABASE = 'dist/empty-database.tar.gz';
 const GRAVE_MESSAGE = /^\S+ \S+ \S+ \[\d+\] (?:FATAL|PANIC): +(.*)/;
 
 export function hasEmbeddedDatabase(dataDir: string): boolean {
@@ -38,7 +41,12 @@ export async function openPglite(dataDir: string, onPanic?: (reason: string) => 
 async function create(folder: string): Promise<void> {
   const aside = `${folder}.new`;
   for (const leftover of [aside, folder]) rmSync(leftover, { recursive: true, force: true });
-  await (await PGlite.create(aside)).close();
+  const archive = packageFile(EMPTY_DATABASE);
+  // After a bare `tsc` there is no archive, and PGlite runs `initdb`.
+  const loadDataDir = existsSync(archive)
+    ? await openAsBlob(archive, { type: 'application/gzip' })
+    : undefined;
+  await (await PGlite.create(aside, { loadDataDir })).close();
   await syncTree(aside);
   renameSync(aside, folder);
   await syncFolder(dirname(folder));

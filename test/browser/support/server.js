@@ -1,12 +1,13 @@
 import { simpleParser } from 'mailparser';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { createServer, request as forward } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { SMTPServer } from 'smtp-server';
+import { templates } from '../../support/templates.js';
 
 export const PATIENCE_MS = 90_000;
 
@@ -77,6 +78,7 @@ async function startProxy(basePath, port) {
  */
 export async function startServer({ basePath, settings } = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'ladderpost-browser-'));
+  cpSync(join(await templates(), 'migrated'), folder, { recursive: true });
   const mailbox = await startMailbox();
   const env = {
     SMTP_URL: mailbox.url,
