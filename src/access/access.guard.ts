@@ -2,6 +2,7 @@ import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/com
 import { Reflector } from '@nestjs/core';
 import type { FastifyRequest } from 'fastify';
 import { Access, Problem } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import { Gate } from './gate.js';
 
 /** Runs before every route, so that forgetting to state a route's access closes it. */
@@ -14,7 +15,7 @@ export class AccessGuard implements CanActivate {
 
   async canActivate(context: ExecutionContext): Promise<boolean> {
     const access = this.reflector.get(Access, context.getHandler());
-    if (!access) throw new Problem('forbidden', 'This route does not state who may call it, so nobody may.');
+    if (!access) throw new Problem('forbidden', phrase('route-closed'));
     if (access !== 'unchecked')
       await this.gate.check(context.switchToHttp().getRequest<FastifyRequest>(), access);
     return true;

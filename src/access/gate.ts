@@ -2,6 +2,7 @@ import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import type { Caller, SeatCaller } from './caller.js';
 import { PlayerTokensRepository } from './player-tokens.repository.js';
 import { TokenRepository, type TokenOwner } from './token.repository.js';
@@ -13,7 +14,7 @@ const MOST_COUNTED_CALLERS = 50_000;
 /** A proxy that asks for a password passes its own header on. */
 const PROXY_SCHEMES = /^(Basic|Digest|Negotiate) /i;
 
-/** The hash of a request's token, or null if it has none. A malformed one hashes to no one's. */
+/** The hash of a request's token, or null if it has none. A malformed token gives a hash that nobody has. */
 export function presentedToken({ headers: { authorization } }: FastifyRequest): string | null {
   if (authorization === undefined || PROXY_SCHEMES.test(authorization)) return null;
   return tokenHash(/^Bearer +(\S+)$/i.exec(authorization)?.[1] ?? '');
@@ -29,7 +30,7 @@ export function networkAddress(request: FastifyRequest): string {
 export class Gate {
   private count?: ReturnType<FastifyInstance['createRateLimit']>;
 
-  /** Set by whoever owns seats, to learn that a seat's pending token has been used. */
+  /** Set by whoever owns seats, to learn that one of a seat's contested tokens has been used. */
   onPendingSeatToken?: (caller: SeatCaller) => Promise<void>;
 
   constructor(
@@ -56,19 +57,16 @@ export class Gate {
 
     if (token !== null && !owner) throw unknownToken();
     if (need !== 'none' && !owner) {
-      throw new Problem(
-        'unauthenticated',
-        'This needs a token, in a header: Authorization: Bearer <token>. POST /players gives one.',
-      );
+      throw new Problem('unauthenticated', phrase('token-missing'));
     }
     if (need === 'player' && owner?.kind !== 'player')
-      throw new Problem('forbidden', "This needs a player's token, not a seat's.");
-    if (request.caller && owner?.pending) await this.usePending(request.caller);
+      throw new Problem('forbidden', phrase('player-token-needed'));
+    if (request.caller && owner?.state !== 'active') await this.noteFirstUse(request.caller);
   }
 
-  private async usePending(caller: Caller): Promise<void> {
+  private async noteFirstUse(caller: Caller): Promise<void> {
     if (caller.kind === 'seat') await this.onPendingSeatToken?.(caller);
-    else await this.playerTokens.activate(caller);
+    else await this.playerTokens.apply(caller, { type: 'used' });
   }
 
   private async limitRate(request: FastifyRequest): Promise<void> {
@@ -77,7 +75,7 @@ export class Gate {
     const result = await this.count(request);
     if (!result.isAllowed) request.allowance = result;
     if (!result.isAllowed && result.isExceeded) {
-      throw new Problem('rate-limited', `The limit is ${max} requests a minute.`, {
+      throw new Problem('rate-limited', phrase('rate-limit-reached', { most: max }), {
         retryAfterSeconds: result.ttlInSeconds,
       });
     }

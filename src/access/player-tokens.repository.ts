@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { bytes, Database, type Prisma, type Transaction } from '../platform/database/index.js';
+import { bytes, Database, type Transaction } from '../platform/database/index.js';
+import { nextTokens, replacedBy, type PlayerToken, type TokenEvent, type TokenState } from './token-state.js';
 import { unknownToken } from './tokens.js';
 
 /** One token of one player. */
@@ -10,70 +11,32 @@ export interface Device {
 
 /**
  * A player has a token for each device. Every change locks the player's row and then checks its right again,
- * so requests that come at once take turns. One whose token has been ended meanwhile is refused.
+ * so requests that come at once take turns. A request whose token has been ended meanwhile is refused.
  */
 @Injectable()
 export class PlayerTokensRepository {
   constructor(private readonly database: Database) {}
 
   /** Adds the token of a sign-in link that was mailed to this version of the player's address. False if that has changed. */
-  addSignedIn({ id, tokenHash }: Device, emailVersion: number, keepOthers: boolean): Promise<boolean> {
+  addSignedIn({ id, tokenHash: hash }: Device, emailVersion: number, keepOthers: boolean): Promise<boolean> {
     return this.database.$transaction(async (transaction) => {
-      await lockPlayer(transaction, id);
+      const tokens = await lockTokens(transaction, id);
       if ((await transaction.player.count({ where: { id, emailVersion, bannedAt: null } })) === 0)
         return false;
-      if (!keepOthers)
-        await transaction.token.deleteMany({ where: { playerId: id, pending: true, replaces: null } });
-      await transaction.token.createMany({
-        data: {
-          hash: bytes(tokenHash),
-          playerId: id,
-          pending: !keepOthers,
-          provedEmailVersion: emailVersion,
-        },
-      });
+      const own: PlayerToken = {
+        hash,
+        state: { kind: keepOthers ? 'active' : 'recovery' },
+        provedEmailVersion: emailVersion,
+      };
+      await store(transaction, id, tokens, nextTokens(own, tokens, { type: 'signed-in' }));
       return true;
     });
   }
 
-  /** Adds a pending token, in place of any that the device asked for before and never used. */
-  addReplacement(device: Device, newHash: string, keepsOthers: boolean): Promise<void> {
-    return this.asDevice(device, async (transaction, { hash: replaces, provedEmailVersion }) => {
-      const playerId = device.id;
-      await transaction.token.deleteMany({ where: { playerId, replaces } });
-      await transaction.token.createMany({
-        data: { hash: bytes(newHash), playerId, pending: true, replaces, keepsOthers, provedEmailVersion },
-      });
-    });
-  }
-
-  /** The first use of a pending token ends the one that it replaces or, unless it keeps them, all the others. */
-  activate(device: Device): Promise<void> {
-    return this.asDevice(device, async (transaction, { hash, pending, replaces, keepsOthers }) => {
-      if (!pending) return;
-      await transaction.token.deleteMany({
-        where: { playerId: device.id, hash: keepsOthers && replaces ? replaces : { not: hash } },
-      });
-      await transaction.token.updateMany({
-        where: { hash },
-        data: { pending: false, replaces: null, keepsOthers: null },
-      });
-    });
-  }
-
-  /** Ends the device's token, with any replacement that it has asked for. */
-  end(device: Device): Promise<void> {
-    return this.asDevice(device, async (transaction, { hash }) => {
-      await transaction.token.deleteMany({
-        where: { playerId: device.id, OR: [{ hash }, { replaces: hash }] },
-      });
-    });
-  }
-
-  endOthers(device: Device): Promise<void> {
-    return this.asDevice(device, async (transaction, { hash }) => {
-      await transaction.token.deleteMany({ where: { playerId: device.id, hash: { not: hash } } });
-    });
+  apply(device: Device, event: TokenEvent): Promise<void> {
+    return this.asDevice(device, (transaction, own, others) =>
+      store(transaction, device.id, [own, ...others], nextTokens(own, others, event)),
+    );
   }
 
   /** Notes that the device has shown a code that was mailed to this version of its player's address. */
@@ -94,19 +57,45 @@ export class PlayerTokensRepository {
   /** Runs a change to the player's account in a transaction, during which the device's token cannot be ended. */
   asDevice<Result>(
     { id, tokenHash }: Device,
-    change: (transaction: Transaction, token: TokenRow) => Promise<Result>,
+    change: (transaction: Transaction, own: PlayerToken, others: PlayerToken[]) => Promise<Result>,
   ): Promise<Result> {
     return this.database.$transaction(async (transaction) => {
-      await lockPlayer(transaction, id);
-      const token = await transaction.token.findUnique({ where: { hash: bytes(tokenHash) } });
-      if (!token) throw unknownToken();
-      return change(transaction, token);
+      const tokens = await lockTokens(transaction, id);
+      const own = tokens.find(({ hash }) => hash === tokenHash);
+      if (!own) throw unknownToken();
+      return change(
+        transaction,
+        own,
+        tokens.filter((token) => token !== own),
+      );
     });
   }
 }
 
-type TokenRow = Prisma.TokenGetPayload<object>;
+async function lockTokens(transaction: Transaction, playerId: string): Promise<PlayerToken[]> {
+  await transaction.$executeRaw`SELECT FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
+  const hex = (hash: Uint8Array): string => Buffer.from(hash).toString('hex');
+  const rows = await transaction.token.findMany({ where: { playerId } });
+  return rows.map(({ hash, state: kind, replaces, provedEmailVersion }) => ({
+    hash: hex(hash),
+    state: { kind, ...(replaces && { replaces: hex(replaces) }) } as TokenState,
+    provedEmailVersion,
+  }));
+}
 
-async function lockPlayer(transaction: Transaction, id: string): Promise<void> {
-  await transaction.$executeRaw`SELECT FROM players WHERE id = ${id}::uuid FOR NO KEY UPDATE`;
+async function store(
+  transaction: Transaction,
+  playerId: string,
+  before: PlayerToken[],
+  after: PlayerToken[],
+): Promise<void> {
+  await transaction.token.deleteMany({
+    where: { playerId, hash: { notIn: after.map(({ hash }) => bytes(hash)) } },
+  });
+  for (const token of after.filter((token) => !before.includes(token))) {
+    const [hash, replaces] = [bytes(token.hash), replacedBy(token.state)];
+    const update = { state: token.state.kind, replaces: replaces === null ? null : bytes(replaces) };
+    const create = { hash, playerId, provedEmailVersion: token.provedEmailVersion, ...update };
+    await transaction.token.upsert({ where: { hash }, create, update });
+  }
 }

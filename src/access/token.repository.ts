@@ -1,8 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { Batcher, Database, Prisma, queryPrepared } from '../platform/database/index.js';
 import type { PlayerCaller, SeatCaller } from './caller.js';
+import type { TokenState } from './token-state.js';
 
-export type TokenOwner = (Omit<PlayerCaller, 'tokenHash'> | SeatCaller) & { readonly pending?: boolean };
+export type TokenOwner = (Omit<PlayerCaller, 'tokenHash'> | SeatCaller) & {
+  readonly state: TokenState['kind'];
+};
 
 /** Whether the row `p` of `players` has a webhook or a confirmed address. */
 export const PLAYER_LISTENS = Prisma.raw('(p.webhook_count > 0 OR p.email_confirmed_at IS NOT NULL)');
@@ -10,8 +13,8 @@ export const PLAYER_LISTENS = Prisma.raw('(p.webhook_count > 0 OR p.email_confir
 /** The `TokenOwner` of the hash in `asked.token`, as JSON. The turn's one read includes it too. */
 export const TOKEN_OWNER = Prisma.sql`(
   SELECT CASE WHEN t.player_id IS NULL
-    THEN json_build_object('kind', 'seat', 'gameId', t.game_id, 'seat', t.seat, 'pending', t.pending)
-    ELSE (SELECT json_build_object('kind', 'player', 'id', p.id, 'name', p.name, 'listens', ${PLAYER_LISTENS}, 'pending', t.pending,
+    THEN json_build_object('kind', 'seat', 'gameId', t.game_id, 'seat', t.seat, 'state', t.state)
+    ELSE (SELECT json_build_object('kind', 'player', 'id', p.id, 'name', p.name, 'listens', ${PLAYER_LISTENS}, 'state', t.state,
             'provedEmail', CASE WHEN t.proved_email_version = p.email_version THEN p.email END)
           FROM players p WHERE p.id = t.player_id)
   END

@@ -1,5 +1,6 @@
 import { createHmac, hash, randomBytes } from 'node:crypto';
 import { Problem } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 
 /* A token is 256 bits that cannot be guessed, so a plain hash is enough to keep it safe at rest. */
 
@@ -22,8 +23,5 @@ export function tokenHash(token: string): string {
 }
 
 export function unknownToken(): Problem {
-  return new Problem(
-    'unauthenticated',
-    'The token is unknown, or was replaced or signed out. It goes in a header: Authorization: Bearer <token>.',
-  );
+  return new Problem('unauthenticated', phrase('token-unknown'));
 }

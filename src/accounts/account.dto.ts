@@ -4,7 +4,7 @@ import { ConfirmationMailDto } from '../players/index.js';
 @Dto({ description: 'Counts finished games with fair, unloaded dice.' })
 export class StatsDto {
   @IntField('Games that the player sat in.') played!: number;
-  @IntField('Those in which the player came first.') won!: number;
+  @IntField('Games in which the player came first.') won!: number;
 }
 
 @Dto()
@@ -27,5 +27,8 @@ export class MeDto extends PlayerDto {
   @NestedField('Null unless an address is yet to be confirmed.', ConfirmationMailDto, { nullable: true })
   confirmationMail!: ConfirmationMailDto | null;
 
+  @FlagField('Your confirmed address has stopped the mail of all games.') unsubscribed!: boolean;
+  @IdField('The games of yours whose own mail it has stopped.', { list: true })
+  unsubscribedGameIds!: string[];
   @IntField('How many other tokens you have.') otherDevices!: number;
 }

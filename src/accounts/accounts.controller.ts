@@ -26,10 +26,11 @@ export class AccountsController {
 
   @Patch('me')
   @Operation({
-    summary: 'Change your name or address',
+    summary: 'Change your name or address, or turn your mail on',
     token: 'player',
     body: { type: UpdatePlayerDto, examples: { 'A new name': { name: 'Ada L.' } } },
     answer: MeDto,
+    problems: ['forbidden'],
   })
   updateMe(@CurrentCaller() me: PlayerCaller, @Body() changes: UpdatePlayerDto): Promise<MeDto> {
     return this.accounts.update(me, changes);
@@ -39,12 +40,12 @@ export class AccountsController {
   @Operation({
     summary: 'Delete yourself',
     description:
-      'Resigns your seats, aborts the games that you host and that have not started, and erases your name and address everywhere.',
+      'Resigns your seats, aborts the games that you host and that have not started, and erases your name and address. Seats that were invited by the address go too if this token has proved it and no other player has confirmed it.',
     token: 'player',
     status: 204,
   })
   deleteMe(@CurrentCaller() me: PlayerCaller): Promise<void> {
-    return this.erasure.erasePlayer(me.id);
+    return this.erasure.eraseCaller(me);
   }
 
   @Get('me/export')

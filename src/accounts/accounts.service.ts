@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../access/index.js';
+import { Problem } from '../platform/index.js';
 import { AddressesService, DevicesService, PlayersService, type UpdatePlayerDto } from '../players/index.js';
+import { phrase } from '../words/index.js';
 import type { MeDto, PlayerDto } from './account.dto.js';
 import { AccountsRepository } from './accounts.repository.js';
 
@@ -22,19 +24,29 @@ export class AccountsService {
   async me(me: PlayerCaller): Promise<MeDto> {
     const player = await this.players.require(me.id);
     const { id, name, email, emailConfirmedAt } = player;
+    const emailProved = emailConfirmedAt !== null && me.provedEmail === email;
     return {
       id,
       name,
       email,
       emailConfirmed: emailConfirmedAt !== null,
-      emailProved: emailConfirmedAt !== null && me.provedEmail === email,
+      emailProved,
       confirmationMail: this.addresses.confirmationMailOf(player),
+      ...(email && emailConfirmedAt
+        ? await this.accounts.unsubscriptionsOf(email, emailProved ? undefined : id)
+        : { unsubscribed: false, unsubscribedGameIds: [] }),
       otherDevices: await this.devices.countOthers(me),
       stats: await this.accounts.statsOf(id),
     };
   }
 
   async update(me: PlayerCaller, changes: UpdatePlayerDto): Promise<MeDto> {
+    const { resubscribe } = changes;
+    if (resubscribe !== undefined) {
+      // Otherwise whoever had an address confirmed by mistake could undo its owner's wish for no mail.
+      if (me.provedEmail === null) throw new Problem('forbidden', phrase('address-not-proved'));
+      await this.accounts.resubscribe(me.provedEmail, resubscribe === 'all' ? undefined : resubscribe);
+    }
     await this.players.update(me, changes);
     return this.me(me);
   }

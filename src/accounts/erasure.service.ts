@@ -1,65 +1,118 @@
 import { Injectable } from '@nestjs/common';
+import type { PlayerCaller } from '../access/index.js';
 import { erase, GameEditor, untilWritten, type GameDraft } from '../games/index.js';
-import { PlayersService } from '../players/index.js';
+import {
+  AddressesService,
+  addressKey,
+  ErasureListeners,
+  PlayersService,
+  type Trace,
+} from '../players/index.js';
 import { ErasureRepository } from './erasure.repository.js';
+import { unlessRemoved } from './unless-removed.js';
 
 const HOSTLESS_DEADLINE = { seconds: 3 * 24 * 60 * 60, onMiss: 'skip', restDays: [] } as const;
 
-/** Removes people. No name or address is hashed, so their games still pass audit. One that is cut short can be run again. */
+/** Removes people. No name or address is hashed, so their games still pass audit. An erasure that is cut short can be run again. */
 @Injectable()
 export class ErasureService {
   constructor(
     private readonly erasures: ErasureRepository,
     private readonly players: PlayersService,
+    private readonly addresses: AddressesService,
     private readonly editor: GameEditor,
+    private readonly listeners: ErasureListeners,
   ) {}
 
-  async erasePlayer(playerId: string): Promise<void> {
-    const { id, email, emailConfirmedAt } = await this.players.require(playerId);
-    // Anyone can type an address, so only a confirmed one speaks for the seats that were invited by it.
-    if (email && emailConfirmedAt) await this.eraseSeatsOf(email);
+  async eraseCaller(me: PlayerCaller): Promise<void> {
+    await this.erasePlayer(me.id, await this.addresses.soleAddressOf(me));
+  }
 
+  /** @param soleAddress an address that is known to be this player's alone, whose seats go too. */
+  async erasePlayer(playerId: string, soleAddress: string | null = null): Promise<void> {
+    const { id, name, email } = await this.players.require(playerId);
+    const traces: Trace[] = email === null ? [] : [[name, email]];
+    if (soleAddress !== null) {
+      await this.eraseSeatsOf(soleAddress, traces, ({ game }) => {
+        // Nobody holds two seats, so a second one shows that someone else uses the address, as a child does.
+        return game.seats.filter((seat) => seat.playerId === id || seat.email === soleAddress).length > 1;
+      });
+    }
     await untilWritten(async () => {
-      for (const gameId of await this.erasures.unsettledGameIds(id)) {
-        await this.editor.change(gameId, (draft) => {
-          if (draft.game.hostId === id) leaveWithoutHost(draft);
-          for (const seat of draft.game.seats) if (seat.playerId === id) erase(draft, seat);
-        });
-      }
+      await this.changeAll(await this.erasures.gameIdsOfPlayer(id), (draft) => {
+        const { id: gameId, hostId, name: title } = draft.game;
+        traces.push([gameId, name], ...(hostId === id && title !== null ? [[gameId, title]] : []));
+        erasePlayerFrom(draft, id);
+      });
       return (await this.erasures.deletePlayer(id)) || null;
     });
+    await this.listeners.tell(traces);
   }
 
   /** Erases every seat that was invited by an address, and takes the address from any player who has it. */
   async eraseAddress(address: string): Promise<{ games: number; players: number }> {
     const email = address.toLowerCase();
-    return { games: await this.eraseSeatsOf(email), players: await this.erasures.removeAddress(email) };
+    const traces: Trace[] = [[email]];
+    const games = await this.eraseSeatsOf(email, traces, () => false);
+    const players = await this.erasures.removeAddress(email);
+    await this.listeners.tell(traces);
+    return { games, players };
   }
 
-  private async eraseSeatsOf(email: string): Promise<number> {
-    let games = 0;
-    // A rematch that is made meanwhile copies the address, so this goes on until no game has it.
+  /** Adds to `traces`, and gives the number of games. An unsubscription stays, or mail would start again. */
+  private async eraseSeatsOf(
+    email: string,
+    traces: Trace[],
+    spares: (draft: GameDraft) => boolean,
+  ): Promise<number> {
+    const seen = new Set<string>();
+    // A rematch that is made meanwhile copies the address, so this goes on until no new game has it.
     await untilWritten(async () => {
-      const gameIds = await this.erasures.gameIdsInviting(email);
-      for (const gameId of gameIds) {
-        await this.editor.change(gameId, (draft) => {
-          for (const seat of draft.game.seats) {
-            if (seat.email === email) erase(draft, seat);
-            else if (seat.pendingEmail === email) draft.updateSeat(seat.seat, { pendingEmail: null });
-          }
-        });
-      }
-      games += gameIds.length;
+      const gameIds = (await this.erasures.gameIdsOfAddress(email)).filter((id) => !seen.has(id));
+      await this.changeAll(gameIds, (draft) => {
+        if (!spares(draft)) traces.push(...eraseAddressFrom(draft, email));
+      });
+      for (const id of gameIds) seen.add(id);
       return gameIds.length === 0 || null;
     });
-    await this.erasures.forgetAddressKey(email);
-    return games;
+    return seen.size;
   }
+
+  private async changeAll(gameIds: readonly string[], edit: (draft: GameDraft) => void): Promise<void> {
+    for (const id of gameIds) await unlessRemoved(this.editor.change(id, edit));
+  }
+}
+
+function erasePlayerFrom(draft: GameDraft, id: string): void {
+  const hosts = draft.game.hostId === id;
+  if (hosts) leaveWithoutHost(draft);
+  for (const seat of draft.game.seats) {
+    if (seat.playerId === id) erase(draft, seat);
+    if (seat.declined?.key === id) draft.updateSeat(seat.seat, { declined: null });
+    if (hosts && seat.externalId !== null) draft.updateSeat(seat.seat, { externalId: null });
+  }
+  if (hosts) draft.updateDetails({ hostId: null, name: null, metadata: {} });
+}
+
+function eraseAddressFrom(draft: GameDraft, email: string): Trace[] {
+  const texts = [email];
+  for (const seat of draft.game.seats) {
+    if (seat.email === email) {
+      texts.push(seat.name ?? email);
+      erase(draft, seat);
+    } else if (seat.declined?.key === addressKey(email)) {
+      texts.push(seat.declined.name);
+      draft.updateSeat(seat.seat, { declined: null });
+    } else if (seat.pendingEmail === email) draft.updateSeat(seat.seat, { pendingEmail: null });
+  }
+  return texts.map((text) => [draft.game.id, text]);
 }
 
 /** With no host, nobody can start a game, play its guests or abort it, so it must be able to end by itself. */
 export function leaveWithoutHost(draft: GameDraft): void {
   const { status, deadline } = draft.game;
   if (status === 'waiting') draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
-  if (status === 'active' && !deadline) draft.setDeadline(HOSTLESS_DEADLINE);
+  if (status !== 'active') return;
+  draft.announce({ type: 'game.host-left' });
+  if (!deadline) draft.setDeadline(HOSTLESS_DEADLINE);
 }

@@ -1,4 +1,5 @@
-import { Dto, EmailField, IdField, NameField, TextField } from '../platform/index.js';
+import { CustomField, Dto, EmailField, IdField, isId, NameField, TextField } from '../platform/index.js';
+import { english } from '../words/index.js';
 
 export const NAME_LENGTH = 40;
 
@@ -10,6 +11,8 @@ const readOnly = [
   'emailProved',
   'confirmationMail',
   'otherDevices',
+  'unsubscribed',
+  'unsubscribedGameIds',
 ];
 const ADDRESS = 'For mail about your games, and for getting back in. It is used once you have confirmed it.';
 
@@ -32,6 +35,14 @@ export class UpdatePlayerDto {
 
   @EmailField(`${ADDRESS} Null removes it.`, { optional: true, nullable: true })
   email?: string | null;
+
+  @CustomField("Turns your address's mail on again: `all`, or a game's id. It needs `emailProved`.", {
+    optional: true,
+    schema: { type: 'string', pattern: '^(all|[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$' },
+    expected: english.t('expected-all-or-game'),
+    accepts: (value) => typeof value === 'string' && (value === 'all' || isId(value)),
+  })
+  resubscribe?: string;
 }
 
 @Dto()

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { newPlayerToken, tokenHash, type PlayerCaller } from '../access/index.js';
 import { Clock, Config, isId, newId, Outbox, Problem } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import type { CreatePlayerDto, PlayerTokenDto, UpdatePlayerDto } from './player.dto.js';
 import { PlayersRepository, type Player } from './players.repository.js';
 
@@ -31,7 +32,7 @@ export class PlayersService {
 
   async require(id: string): Promise<Player> {
     const player = isId(id) ? await this.find(id) : undefined;
-    if (!player) throw Problem.notFound('player');
+    if (!player) throw new Problem('not-found', phrase('no-such-player'));
     return player;
   }
 
@@ -64,9 +65,6 @@ export class PlayersService {
   private requireSignupKey(given: string | undefined): void {
     const { signupKey } = this.config;
     if (signupKey === undefined || tokenHash(given ?? '') === tokenHash(signupKey)) return;
-    throw new Problem(
-      'forbidden',
-      `This server takes new players only with its signupKey, which is ${given ? 'not the one given' : 'missing'}. Ask whoever runs it.`,
-    );
+    throw new Problem('forbidden', phrase(given ? 'signup-key-wrong' : 'signup-key-missing'));
   }
 }

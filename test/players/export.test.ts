@@ -69,7 +69,7 @@ test("the export has all that is held about a player, and no secret or other per
 test('the export of a new player is whole too', async () => {
   const { body } = await (await service.newPlayer()).get('/players/me/export').expect(200);
   expect(body).toMatchObject({
-    player: { email: null, unsubscribed: null },
+    player: { email: null, unsubscribed: false },
     boards: [],
     games: [],
     webhooks: [],

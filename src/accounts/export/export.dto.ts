@@ -18,8 +18,6 @@ const nullable = { nullable: true };
 export class ExportedPlayerDto extends MeDto {
   @TimeField('When you became a player.') createdAt!: string;
   @TimeField('When your address was confirmed.', nullable) emailConfirmedAt!: string | null;
-  @FlagField('Whether your address has stopped all mail about games. Null unless `emailProved`.', nullable)
-  unsubscribed!: boolean | null;
 }
 
 @Dto()
@@ -53,6 +51,7 @@ export class ExportedDeliveryDto {
 export class ExportedWebhookDto {
   @IdField("The webhook's id.") id!: string;
   @TextField('With no password or query, and for Slack and Discord no path.') url!: string;
+  @IdField('The one game that it covers; null for all.', nullable) gameId!: string | null;
   @TextField('How events are written.') format!: string;
   @TextField('The types that it gets; null for all.', { list: true, ...nullable }) events!: string[] | null;
   @FlagField('False once the receiver has said that it is gone.') enabled!: boolean;
@@ -67,14 +66,14 @@ export class ExportedWebhookDto {
 export class ExportDto {
   @TimeField('When this was written.') exportedAt!: string;
   @NestedField('You.', ExportedPlayerDto) player!: ExportedPlayerDto;
-  @NestedField('Those that you stored, oldest first.', ExportedBoardDto, { list: true })
+  @NestedField('The boards that you stored, oldest first.', ExportedBoardDto, { list: true })
   boards!: ExportedBoardDto[];
-  @NestedField('Those that you host, sit in or are invited to, newest first.', ExportedGameDto, {
+  @NestedField('The games that you host, sit in or are invited to, newest first.', ExportedGameDto, {
     list: true,
   })
   games!: ExportedGameDto[];
   @NestedField('Oldest first.', ExportedWebhookDto, { list: true }) webhooks!: ExportedWebhookDto[];
   @IdField('Games whose host is shown that you declined.', { list: true }) declinedGameIds!: string[];
-  @IdField('Games whose mail your address has stopped. Empty unless `emailProved`.', { list: true })
+  @IdField('As in `player`.', { list: true })
   unsubscribedGameIds!: string[];
 }

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { bytes, Database } from '../../platform/database/index.js';
+import { Database } from '../../platform/database/index.js';
 import type { Message } from '../../talk/index.js';
 
 interface OwnedBoard {
@@ -39,14 +39,5 @@ export class ExportRepository {
       distinct: ['gameId'],
     });
     return seats.map(({ gameId }) => gameId);
-  }
-
-  async unsubscriptionsOf(addressKey: string): Promise<{ all: boolean; gameIds: string[] }> {
-    const where = { addressKey: bytes(addressKey) };
-    const games = await this.database.gameUnsubscription.findMany({ where, select: { gameId: true } });
-    return {
-      all: (await this.database.unsubscription.count({ where })) > 0,
-      gameIds: games.map(({ gameId }) => gameId),
-    };
   }
 }

@@ -1,4 +1,6 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
+import { promisify } from 'node:util';
+import { deflateSync, inflate } from 'node:zlib';
 import type { PlayerCaller } from '../../access/index.js';
 import { BoardsService } from '../../boards/index.js';
 import {
@@ -10,19 +12,21 @@ import {
   type Game,
   type Seat,
   type SeatDto,
+  type StoredTurn,
   type TurnDto,
 } from '../../games/index.js';
 import { Clock, download } from '../../platform/index.js';
-import { addressKey, PlayersService } from '../../players/index.js';
+import { AddressesService, addressKey, PlayersService } from '../../players/index.js';
 import { messageView } from '../../talk/index.js';
 import { AccountsService } from '../accounts.service.js';
 import { MyGamesService } from '../my-games/my-games.service.js';
+import { unlessRemoved } from '../unless-removed.js';
 import type { ExportDto, ExportedBoardDto, ExportedGameDto } from './export.dto.js';
 import { ExportRepository } from './export.repository.js';
 import { jsonText, type Streamed } from './json-text.js';
 import { ExportedWebhooksRepository } from './webhooks.repository.js';
 
-/** Gives a player all that is held about them. What is held under their address needs a token that has proved it. */
+/** Gives a player all that is held about them. What is held under their address is given only if that is theirs alone. */
 @Injectable()
 export class ExportService {
   constructor(
@@ -30,26 +34,28 @@ export class ExportService {
     private readonly webhooks: ExportedWebhooksRepository,
     private readonly accounts: AccountsService,
     private readonly players: PlayersService,
+    private readonly addresses: AddressesService,
     private readonly myGames: MyGamesService,
     private readonly games: GameQueries,
     private readonly boards: BoardsService,
     private readonly clock: Clock,
   ) {}
 
-  async file(me: PlayerCaller): Promise<StreamableFile> {
-    const { createdAt, emailConfirmedAt } = await this.players.require(me.id);
-    const key = me.provedEmail === null ? null : addressKey(me.provedEmail);
-    const unsubscribed = key === null ? null : await this.held.unsubscriptionsOf(key);
+  async file(caller: PlayerCaller): Promise<StreamableFile> {
+    const { createdAt, emailConfirmedAt } = await this.players.require(caller.id);
+    const me = { ...caller, provedEmail: await this.addresses.soleAddressOf(caller) };
+    const player = await this.accounts.me(me);
+    const keys = me.provedEmail === null ? [me.id] : [me.id, addressKey(me.provedEmail)];
     const contents: Streamed<ExportDto> = {
       exportedAt: this.clock.now().toISOString(),
       player: {
-        ...(await this.accounts.me(me)),
+        ...player,
+        emailProved: caller.provedEmail !== null,
         createdAt: createdAt.toISOString(),
         emailConfirmedAt: emailConfirmedAt?.toISOString() ?? null,
-        unsubscribed: unsubscribed?.all ?? null,
       },
-      declinedGameIds: await this.held.declinedGameIds(key === null ? [me.id] : [me.id, key]),
-      unsubscribedGameIds: unsubscribed?.gameIds ?? [],
+      declinedGameIds: await this.held.declinedGameIds(keys),
+      unsubscribedGameIds: player.unsubscribedGameIds,
       boards: this.boardsOf(me),
       games: this.gamesOf(me),
       webhooks: this.webhooks.ofPlayer(me.id),
@@ -59,8 +65,10 @@ export class ExportService {
 
   private async *boardsOf(me: PlayerCaller): AsyncGenerator<ExportedBoardDto> {
     for (const { id, createdAt, deletedAt } of await this.held.boardsOf(me.id)) {
+      const board = await unlessRemoved(this.boards.get(id));
+      if (!board) continue;
       yield {
-        ...(await this.boards.get(id)),
+        ...board,
         createdAt: createdAt.toISOString(),
         deletedAt: deletedAt?.toISOString() ?? null,
       };
@@ -72,17 +80,22 @@ export class ExportService {
       const view = gameView(game, me);
       const own = heldSeat(game, me);
       const authors = [...(own ? [own.seat] : []), ...(isHost(game, me) ? [null] : [])];
-      yield {
-        ...view,
-        seats: view.seats.map((seat) => withOwnAddress(seat, own)),
-        messages: (await this.held.messagesBy(game.id, authors)).map(messageView),
-        turns: this.turnsOf(game),
-      };
+      const messages = (await this.held.messagesBy(game.id, authors)).map(messageView);
+      // What has been sent cannot be taken back, so a game is read whole first: packed, since it may be very long.
+      const pages: Buffer[] = [];
+      for await (const page of this.games.turnPages(game, 0))
+        pages.push(deflateSync(JSON.stringify(page), { level: 1 }));
+      if (!(await this.games.find(game.id))) continue;
+      const seats = view.seats.map((seat) => withOwnAddress(seat, own));
+      yield { ...view, seats, messages, turns: turnsOf(game, pages) };
     }
   }
+}
 
-  private async *turnsOf(game: Game): AsyncGenerator<TurnDto> {
-    for await (const page of this.games.turnPages(game, 0)) yield* page.map((turn) => turnView(game, turn));
+async function* turnsOf(game: Game, pages: readonly Buffer[]): AsyncGenerator<TurnDto> {
+  for (const page of pages) {
+    const turns = JSON.parse(String(await promisify(inflate)(page))) as StoredTurn[];
+    yield* turns.map((turn) => turnView(game, turn));
   }
 }
 

@@ -39,8 +39,10 @@ export function mailJobsOf(
   }
 
   // The answer to a roll says whose turn it is, or who won, so it takes the place of those mails.
+  // The deadline that a game gets when its host leaves is told in the mail about that.
   return [...mails.values()]
     .filter(({ kind, seat }) => !((kind === 'turn' || kind === 'result') && mails.has(`rolled/${seat}`)))
+    .filter(({ kind, seat }) => !(kind === 'deadline-changed' && mails.has(`host-left/${seat}`)))
     .map((mail) => jobOf(game, mail));
 }
 

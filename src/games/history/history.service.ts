@@ -2,7 +2,7 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { GameState } from '../../engine/index.js';
 import { download, Problem } from '../../platform/index.js';
 import type { GameStateDto } from '../model/game.dto.js';
-import { lastTurnOf, type Game } from '../model/game.js';
+import { lastTurnOf, type Game, type StoredTurn } from '../model/game.js';
 import { pastStateView } from '../model/views.js';
 import { GameReader } from '../storage/game-reader.js';
 import { TurnLog } from '../storage/turn-log.js';
@@ -37,7 +37,7 @@ export class HistoryService {
   async record(id: string): Promise<StreamableFile> {
     const game = await this.reader.require(id);
     return download(
-      recordText(game, this.log.pages(game)),
+      recordText(game, this.everyPage(game)),
       'application/json',
       `inline; filename="ladderpost-${game.id}.json"`,
     );
@@ -46,10 +46,16 @@ export class HistoryService {
   async csv(id: string): Promise<StreamableFile> {
     const game = await this.reader.require(id);
     return download(
-      csvText(game, this.log.pages(game)),
+      csvText(game, this.everyPage(game)),
       'text/csv',
       `attachment; filename="ladderpost-${game.id}.csv"`,
     );
+  }
+
+  /** Breaks off the download if the game was removed meanwhile, so that a file with turns missing never looks whole. */
+  private async *everyPage(game: Game): AsyncGenerator<StoredTurn[]> {
+    yield* this.log.pages(game);
+    await this.reader.require(game.id);
   }
 }
 

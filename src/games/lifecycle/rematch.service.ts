@@ -9,6 +9,7 @@ import { isOver, NOBODY, type Game, type Occupant, type Seat } from '../model/ga
 import { newGame } from '../model/new-game.js';
 import { isHost, requireHeldSeat } from '../model/rights.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
+import { seatInRematch } from '../seats/seating.js';
 import { BotAllowances } from '../storage/bot-allowances.js';
 import { untilWritten } from '../storage/game-editor.js';
 import { found, GameReader } from '../storage/game-reader.js';
@@ -62,7 +63,7 @@ export class RematchService {
   /** A seat's token earns the token of its seat in the rematch, unless that one has since been replaced. */
   private view(old: Game, rematch: Game, caller: Caller): GameDto {
     if (caller.kind === 'player') return gameViewWithTokens(rematch, caller, this.config.publicUrl);
-    const seat = (caller.seat + old.seats.length - 1) % old.seats.length;
+    const seat = seatInRematch(old, caller.seat);
     if (rematch.seats[seat].linkVersion > 0) return gameView(rematch, null);
     return gameViewWithTokens(rematch, { kind: 'seat', gameId: rematch.id, seat }, this.config.publicUrl);
   }

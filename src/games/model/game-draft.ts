@@ -46,8 +46,8 @@ export interface GameChange {
   readonly wakeAt: Date | null;
 }
 
-/** What the host can change of a game. */
-export type Details = Pick<Game, 'name' | 'metadata' | 'visibility' | 'timeZone' | 'deadline'>;
+/** What the host can change of a game. `hostId` changes only to null, when the host is erased. */
+export type Details = Pick<Game, 'hostId' | 'name' | 'metadata' | 'visibility' | 'timeZone' | 'deadline'>;
 
 export interface PlayerInput {
   readonly clientSeed?: string | undefined;

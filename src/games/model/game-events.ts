@@ -20,6 +20,10 @@ const KINDS = {
   'turn.reminder': { to: 'seat', description: 'The seat has still not played.' },
   'game.finished': { to: 'table', description: 'The game is finished or aborted, and `endReason` says why.' },
   'game.deadline-changed': { to: 'table', description: 'The deadline was set, changed or lifted.' },
+  'game.host-left': {
+    to: 'table',
+    description: 'The host was deleted or banned, and the game goes on without one.',
+  },
   'game.paused': { to: 'table', description: 'The clock was stopped, by `seat` or else by the host.' },
   'game.resumed': { to: 'table', description: 'The pause is over.' },
   'game.rematch-requested': {

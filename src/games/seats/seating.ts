@@ -2,7 +2,7 @@ import type { PlayerCaller } from '../../access/index.js';
 import { addressKey } from '../../players/index.js';
 import { conflict, requireNotOver, requireWaiting } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
-import { NOBODY, type Occupant, type Seat } from '../model/game.js';
+import { NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
 import { requireServerCanRoll } from '../model/manual-dice.js';
 import { seating } from '../model/new-game.js';
 import { heldSeat } from '../model/rights.js';
@@ -81,6 +81,22 @@ export function erase(draft: GameDraft, seat: Seat): void {
     autopilot: false,
     listens: false,
   });
+}
+
+/** In a rematch the first seat plays last, and the others move up. */
+export function seatInRematch({ seats }: Game, seat: number): number {
+  return (seat + seats.length - 1) % seats.length;
+}
+
+/** A rematch copies a seat without asking its holder, so the copy is erased with it unless they have taken it up. */
+export function eraseCopy(draft: GameDraft, { name, email, playerId }: Occupant, seatNumber: number): void {
+  const seat = draft.game.seats[seatNumber];
+  const isTakenUp = seat.kind === 'guest' ? draft.game.startedAt !== null : seat.accepted;
+  const isTheirs =
+    seat.email === email && seat.playerId === playerId && (email !== null || seat.name === name);
+  if (name !== null && isTheirs && !isTakenUp) erase(draft, seat);
+  else if (seat.declined?.key === (email === null ? playerId : addressKey(email)))
+    draft.updateSeat(seatNumber, { declined: null });
 }
 
 export function setAutopilot(draft: GameDraft, { seat }: Seat, autopilot: boolean): void {

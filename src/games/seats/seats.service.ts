@@ -1,10 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import { Gate, tokenHash, type Caller, type PlayerCaller, type SeatCaller } from '../../access/index.js';
 import { Config, Problem } from '../../platform/index.js';
+import { ErasureListeners } from '../../players/index.js';
 import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
-import { pendingSeatTokenOf, seatTokenOf, type Game, type MailFailure, type Seat } from '../model/game.js';
+import {
+  NOBODY,
+  pendingSeatTokenOf,
+  seatTokenOf,
+  type Game,
+  type MailFailure,
+  type Seat,
+} from '../model/game.js';
 import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
@@ -12,13 +20,14 @@ import type { Alongside } from '../storage/game-writer.js';
 import { requireFreeExternalId } from './external-ids.js';
 import { noteMailFailure, readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
-import { accept, decline, erase, join, remove, setAutopilot } from './seating.js';
+import { accept, decline, erase, eraseCopy, join, remove, seatInRematch, setAutopilot } from './seating.js';
 
 @Injectable()
 export class SeatsService {
   constructor(
     private readonly editor: GameEditor,
     private readonly config: Config,
+    private readonly erasures: ErasureListeners,
     gate: Gate,
   ) {
     gate.onPendingSeatToken = (caller) => this.settleAddress(caller);
@@ -75,14 +84,23 @@ export class SeatsService {
   }
 
   async erase(id: string, seatText: string, caller: Caller): Promise<void> {
-    await this.editor.changeAs(caller, id, (draft) => {
+    let erased = NOBODY;
+    let game = await this.editor.changeAs(caller, id, (draft) => {
       const seat = seatAt(draft.game, seatText);
       const { game } = draft;
       const isAnothers = !playedSeats(game, caller).includes(seat.seat);
       if (isAnothers && game.status === 'waiting' && isHost(game, caller)) return remove(draft, seat);
       requirePlayedSeats(game, caller, seat.seat);
       erase(draft, seat);
+      erased = seat;
     });
+    const gameIds = [game.id];
+    for (let seat = Number(seatText); game.rematchId !== null; gameIds.push(game.id)) {
+      seat = seatInRematch(game, seat);
+      game = await this.editor.change(game.rematchId, (draft) => eraseCopy(draft, erased, seat));
+    }
+    const texts = [erased.name, erased.email].filter((text) => text !== null);
+    await this.erasures.tell(gameIds.flatMap((gameId) => texts.map((text) => [gameId, text])));
   }
 
   /** `linkVersion` is that of the link in the mail, which may be the link of a pending address. */

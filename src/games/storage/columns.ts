@@ -19,6 +19,7 @@ import {
  */
 
 const DETAIL_FIELDS: Fields<Details> = {
+  hostId: column('host_id'),
   name: column('name'),
   metadata: column('metadata'),
   visibility: enumColumn('visibility'),
@@ -65,7 +66,6 @@ export const PROGRESS = group<Pick<Game, keyof typeof PROGRESS_FIELDS>>(PROGRESS
 export const GAME = group<Omit<Game, 'board' | 'seats'>>({
   id: column('id'),
   engine: column('engine'),
-  hostId: column('host_id'),
   hostListens: computed(
     `coalesce((SELECT ${PLAYER_LISTENS.sql} FROM players p WHERE p.id = host_id), false)`,
   ),

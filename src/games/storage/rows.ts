@@ -62,7 +62,7 @@ export function tokenRows({ game, seats }: GameChange): object[] {
         hash: bytea(tokenHash(token)),
         game_id: game.id,
         seat: seat.seat,
-        pending: seat.pendingEmail !== null,
+        state: seat.pendingEmail === null ? 'active' : 'contested',
       })),
   );
 }

@@ -68,8 +68,10 @@ export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 
 }
 
 export function updateDetails({ game }: GameChange): Prisma.Sql {
+  // The key of the request that made the game, and the hash of its names, are erased with its host.
+  const erased = game.hostId === null ? ['idempotency_key', 'request_hash'] : [];
   return Prisma.sql`
-    UPDATE games g SET ${copied(DETAILS.columns)}
+    UPDATE games g SET ${copied([...DETAILS.columns, ...erased])}
     FROM ${records('games', [rowOf(DETAILS, game)])} c WHERE g.id = ${game.id}::uuid`;
 }
 
@@ -101,7 +103,7 @@ export function updateSeats(change: GameChange): Prisma.Sql {
       DELETE FROM tokens WHERE game_id = ${change.game.id}::uuid
         AND seat IN (SELECT seat FROM changed) AND hash NOT IN (SELECT hash FROM kept)),
     new_tokens AS (
-      INSERT INTO tokens SELECT * FROM kept ON CONFLICT (hash) DO UPDATE SET pending = excluded.pending)
+      INSERT INTO tokens SELECT * FROM kept ON CONFLICT (hash) DO UPDATE SET state = excluded.state)
     UPDATE seats s SET
       ${copied([...SEAT.columns, 'external_host_id'].filter((name) => name !== 'mail_status'))},
       mail_status = CASE WHEN s.link_version <> c.link_version OR c.mail_status = 'failed' OR s.mail_refused

@@ -8,6 +8,7 @@ import {
   type PlayerCaller,
 } from '../../access/index.js';
 import { after, Clock, Outbox, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import type { PlayerTokenDto } from '../player.dto.js';
 import type { Player } from '../players.repository.js';
 import { PlayersService } from '../players.service.js';
@@ -35,22 +36,26 @@ export class AddressesService {
   /** Anyone can type an address into an account, so only the token that comes with the code has proved it. */
   async confirm(code: string, caller: Caller | null): Promise<ConfirmationDto> {
     const player = await this.addresses.confirm(tokenHash(code));
-    if (!player)
-      throw Problem.invalid(
-        '/code',
-        'This link is incomplete or over 7 days old, or the address has changed. POST /players/me/confirmation sends a new one.',
-      );
+    if (!player) throw Problem.invalid('/code', phrase('confirmation-link-void'));
     if (caller?.kind === 'player' && caller.id === player.id)
       await this.tokens.noteProof(caller, player.emailVersion);
     return { id: player.id, name: player.name, email: player.email };
   }
 
+  /**
+   * The caller's address, if what is held under it is theirs to export and erase. An owner can confirm a
+   * stranger's account by mistake, and a family shares an address, so a confirmation is not enough.
+   */
+  async soleAddressOf({ id, provedEmail }: PlayerCaller): Promise<string | null> {
+    const holders = provedEmail === null ? [] : await this.addresses.confirmedHolders(provedEmail);
+    return holders.length === 1 && holders[0].id === id ? provedEmail : null;
+  }
+
   async askConfirmationAgain(me: PlayerCaller): Promise<void> {
     const retryAfterSeconds = await this.addresses.askConfirmationAgain(me.id);
-    if (retryAfterSeconds === null)
-      throw Problem.invalid('', 'You have no address that is yet to be confirmed.');
+    if (retryAfterSeconds === null) throw Problem.invalid('', phrase('nothing-to-confirm'));
     if (retryAfterSeconds > 0)
-      throw new Problem('quota-exceeded', 'No mail was sent: too many confirmations were asked for today.', {
+      throw new Problem('quota-exceeded', phrase('confirmation-quota'), {
         retryAfterSeconds,
       });
     this.outbox.wake();
@@ -81,10 +86,7 @@ export class AddressesService {
       if (await this.tokens.addSignedIn({ id, tokenHash: tokenHash(token) }, emailVersion, keepOthers))
         return { id, name, token };
     }
-    throw Problem.invalid(
-      '/code',
-      'This link is incomplete, used or over 15 minutes old. Ask for a new one.',
-    );
+    throw Problem.invalid('/code', phrase('sign-in-link-void'));
   }
 
   /** Codes are made as the mail leaves, so that only their hashes are ever stored. Null if the mail is no longer wanted. */

@@ -11,16 +11,16 @@ export class DevicesService {
   /** The old token lasts until the new one is used, so an answer that is lost locks no one out. */
   async renewToken(me: PlayerCaller, { keepOthers = false }: RenewTokenDto): Promise<PlayerTokenDto> {
     const token = newPlayerToken();
-    await this.tokens.addReplacement(me, tokenHash(token), keepOthers);
+    await this.tokens.apply(me, { type: 'renewed', newHash: tokenHash(token), keepOthers });
     return { id: me.id, name: me.name, token };
   }
 
   signOut(me: PlayerCaller): Promise<void> {
-    return this.tokens.end(me);
+    return this.tokens.apply(me, { type: 'signed-out' });
   }
 
   signOutOthers(me: PlayerCaller): Promise<void> {
-    return this.tokens.endOthers(me);
+    return this.tokens.apply(me, { type: 'signed-out-others' });
   }
 
   countOthers(me: PlayerCaller): Promise<number> {

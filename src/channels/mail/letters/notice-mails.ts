@@ -132,6 +132,22 @@ export const NOTICE_MAILS = {
       };
     },
   },
+  'host-left': {
+    event: 'game.host-left',
+    holds: (occasion) => !isReadByHost(occasion) && isInGame(occasion),
+    wording: (occasion) => {
+      const { game } = occasion;
+      return {
+        tag: 'No host',
+        heading: game.hostId === null ? 'The host has deleted their account' : 'The host has left the game',
+        opening: [
+          'The game goes on without a host. It has a deadline, so that it can end by itself.',
+          ...(game.deadline ? [deadlineRule(game, game.deadline), playBy(occasion)] : []),
+        ],
+        button: 'Open the game',
+      };
+    },
+  },
   paused: {
     event: 'game.paused',
     pace: 'spaced',

@@ -109,7 +109,9 @@ export function resultWording({ game, seat }: Occasion): Wording {
         ? 'The game ended with no winner'
         : `${youWon ? 'You' : nameOf(game, winnerSeat)} won!`,
     opening: [
-      ENDINGS[state.endReason ?? 'finish'](titleOf(game)),
+      hostId === null && game.startedAt === null
+        ? `The host has deleted their account, and ${titleOf(game)} will not be played.`
+        : ENDINGS[state.endReason ?? 'finish'](titleOf(game)),
       `On its page you can check the dice${hostId === null ? '' : ', or ask for a rematch'}.`,
     ],
     button: 'See the result',

@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { simpleParser } from 'mailparser';
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { after, Clock, Config, DAY, Housekeeping, Log } from '../../../platform/index.js';
+import { ErasureListeners, type Trace } from '../../../players/index.js';
 
 const KEPT_FOR = 7 * DAY;
 const FILE_NAME = /^\d{8}T\d{9}Z-[0-9a-f]+\.(eml|part)$/;
@@ -16,7 +18,9 @@ export class MailFolder {
     private readonly clock: Clock,
     private readonly log: Log,
     housekeeping: Housekeeping,
+    erasures: ErasureListeners,
   ) {
+    erasures.add((traces) => this.deleteHolding(traces));
     housekeeping.add((now) => this.deleteBefore(after(now, -KEPT_FOR)));
     this.path = join(config.dataDir, 'outbox');
   }
@@ -31,14 +35,37 @@ export class MailFolder {
   }
 
   private async deleteBefore(time: Date): Promise<void> {
-    const names = await readdir(this.path).catch((error: NodeJS.ErrnoException) => {
-      if (error.code === 'ENOENT') return [];
-      throw error;
-    });
-    for (const name of names) {
-      if (FILE_NAME.test(name) && name < stamp(time)) await rm(join(this.path, name), { force: true });
+    for (const name of await this.fileNames())
+      if (name < stamp(time)) await rm(join(this.path, name), { force: true });
+  }
+
+  /** Deletes each mail that has all the texts of some trace, in its recipient, its subject or its body. */
+  private async deleteHolding(traces: readonly Trace[]): Promise<void> {
+    for (const name of traces.length > 0 ? await this.fileNames() : []) {
+      const raw = await readFile(join(this.path, name)).catch(ifMissing(Buffer.alloc(0)));
+      const { to, subject, text } = await simpleParser(raw, { skipTextToHtml: true, keepCidLinks: true });
+      const words = [[to].flat()[0]?.text, subject, text].join(' ').replace(/\s+/g, ' ');
+      if (traces.some((trace) => trace.every((part) => hasWhole(words, part))))
+        await rm(join(this.path, name), { force: true });
     }
   }
+
+  private async fileNames(): Promise<string[]> {
+    return (await readdir(this.path).catch(ifMissing([]))).filter((name) => FILE_NAME.test(name));
+  }
+}
+
+function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value {
+  return (error) => {
+    if (error.code === 'ENOENT') return value;
+    throw error;
+  };
+}
+
+/** "Al" is not in "Alma", nor ann@example.org in jo.ann@example.org. */
+function hasWhole(words: string, part: string): boolean {
+  const pieces = words.split(part.replace(/\s+/g, ' '));
+  return pieces.some((after, n) => n > 0 && !/[\w.+-]/.test(pieces[n - 1].slice(-1)) && !/^\w/.test(after));
 }
 
 function stamp(time: Date): string {
