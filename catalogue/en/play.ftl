@@ -44,8 +44,10 @@ roll-time-up = Time is up
 ## Before the start.
 
 waiting-seat-lost = You no longer have a seat in this game.
+# $named counts the $names. It is 0 when a public game hides them.
 waiting-for-invited =
-    { $invited ->
+    { $named ->
+        [0] The game starts when everyone who is invited accepts.
         [one] The game starts when { $names } accepts.
        *[other] The game starts when { $names } accept.
     }
@@ -55,7 +57,8 @@ waiting-for-open =
        *[other] The game starts when { $open } more people join.
     }
 waiting-for-both =
-    The game starts when { $invited ->
+    The game starts when { $named ->
+        [0] everyone who is invited accepts
         [one] { $names } accepts
        *[other] { $names } accept
     } and { $open ->
@@ -142,6 +145,8 @@ chatter-earlier = Show earlier messages
 chatter-host = The host
 chatter-say = Say something
 chatter-send = Send
+chatter-delete = Delete
+chatter-delete-question = Delete “{ $text }” for everyone? Mail that has already gone out keeps it.
 chatter-enough = That is all the messages that one player may send in a day.
 
 ## Links to hand out.
@@ -163,10 +168,13 @@ mailed-invited = { $name } is invited at { $email }.
 mailed-plays = { $name } plays by mail at { $email }.
 mailed-status-pending = The latest mail has not gone out yet.
 mailed-status-sent = The last mail went out.
+mailed-status-saved = This server sends no mail.
 mailed-status-delayed = The last mail is held up.
 mailed-status-failed = The last mail could not be delivered.
 mailed-status-unsubscribed = That address has asked for no more mail.
 mailed-address-changing = { $name }’s address becomes { $email } once the link for that address is opened. Until then the old link works.
+mailed-use-link = Invite { $name } by link instead
+mailed-use-link-question = Open { $name }’s seat to whoever has the game’s link? You can then send them that link yourself.
 mailed-change-address = Change the address
 mailed-correct = Correct the name or address
 mailed-invite-again = Send { $name }’s invitation again

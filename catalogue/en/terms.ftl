@@ -33,7 +33,7 @@ terms-rounds =
 terms-dice-loaded = The dice are loaded: some faces come up more often than others.
 terms-dice-scripted = The dice are scripted: the host has fixed every throw in advance.
 terms-dice-manual = The dice are manual: players throw real dice and report what they show.
-terms-public = This game is public: once you accept, anyone can find it and see your name.
+terms-public = This game is public: once you take a seat, anyone can find it and see your name.
 
 weekday-monday = Monday
 weekday-tuesday = Tuesday

@@ -37,6 +37,8 @@ ui-refused-internal = Something went wrong on the server. Try again in a moment.
 ## A game's title and players.
 
 ui-open-seat = Open seat
+# In place of a name that a public game hides until its owner accepts.
+ui-invited-seat = Someone
 ui-game-of = { $name }’s game
 # A title that is only a list of names.
 ui-game-among = { $names }
@@ -66,6 +68,7 @@ headline-won = { $name } won
 ## What a host is told of a seat.
 
 host-news-failed = Mail to { $name } could not be delivered.
+host-news-saved = This server sends no mail, so none reaches { $name }.
 host-news-delayed = Mail to { $name } is held up, and will be tried again.
 host-news-unsubscribed = { $name } has turned mail off, and is not told of this game.
 host-news-declined = { $name } will not be playing.

@@ -2,6 +2,7 @@ import staticFiles from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { readFile } from 'node:fs/promises';
 import { basePathOf, Config, packageFile } from '../platform/index.js';
+import { wordsIn } from '../words/index.js';
 
 /** All are one HTML file, whose script picks the screen. Any other path stays a problem 404. */
 const PAGES = [
@@ -41,13 +42,17 @@ export async function serveWebPage(app: NestFastifyApplication): Promise<void> {
     });
 }
 
-/** The page's HTML, with its links and files under the base path, and what `web/api/server-mail.ts` reads. */
+/** The page's HTML, with its messages filled in, its links and files under the base path, and what `web/api/server-mail.ts` reads. */
 async function pageFor(config: Config): Promise<string> {
   const html = await readFile(packageFile('dist/web/index.html'), 'utf8');
   const mail = [config.smtpUrl && 'sends', config.invitationsNeedAddress && 'host-must-confirm'].filter(
     Boolean,
   );
+  const words = wordsIn('en');
   return html
+    .replace(/\{([a-z-]+)\}/g, (slot, id: string) =>
+      words.has(id) ? words.say({ reason: id, params: {} }) : slot,
+    )
     .replace(/ (?:href|src)="(?=\/)/g, (attribute) => attribute + basePathOf(config))
     .replace('</head>', `<meta name="mail" content="${mail.join(' ')}" /></head>`);
 }

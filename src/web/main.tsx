@@ -2,7 +2,6 @@ import { render, type VNode } from 'preact';
 import { SignedOutNotice } from './account/signed-out-notice.js';
 import { keepSignupKey } from './account/signup-key.js';
 import { BASE_PATH, dropPastedPunctuation } from './browser/addresses.js';
-import { Page } from './ui/page.js';
 import { loadWords } from './ui/say.js';
 
 /** What a screen is given of its address: `/play/<id>#<secret>`. */
@@ -31,22 +30,20 @@ async function screenAt(path: string, secret: string): Promise<VNode> {
   return screen;
 }
 
-const notLoaded = (
-  <Page title="The page did not load" narrow>
-    <p>Check your connection, then try again.</p>
-    <button onClick={() => location.reload()}>Try again</button>
-  </Page>
-);
+/** Its words are in the HTML, since the catalogue may be what did not load. */
+function showNotLoaded(): void {
+  const notice = document.getElementById('not-loaded');
+  notice?.removeAttribute('hidden');
+  notice?.querySelector('button')?.addEventListener('click', () => location.reload());
+}
 
 // A link that differs only in its token would otherwise leave the page playing the old seat.
 addEventListener('hashchange', () => location.reload());
 
 keepSignupKey();
 dropPastedPunctuation();
-void screenAt(location.pathname.replace(BASE_PATH, ''), location.hash.slice(1))
-  .catch(() => notLoaded)
-  .then((screen) => {
-    const main = document.getElementsByTagName('main')[0];
-    main.replaceChildren();
-    render([<SignedOutNotice />, screen], main);
-  });
+void screenAt(location.pathname.replace(BASE_PATH, ''), location.hash.slice(1)).then((screen) => {
+  const main = document.getElementsByTagName('main')[0];
+  main.replaceChildren();
+  render([<SignedOutNotice />, screen], main);
+}, showNotLoaded);

@@ -242,7 +242,7 @@ describe('unsubscribing', () => {
   test('from one game leaves the mail of others on, and the status says so', async () => {
     const { host, game, email, gran, mail } = await begin();
     const status = () => service.read(`${mail.unsubscribePath}/status`);
-    expect(await status()).toEqual({ unsubscribed: false, scope: null, gameRemoved: false });
+    expect(await status()).toEqual({ unsubscribed: false, scope: null, gameId: game.id, gameRemoved: false });
     await service.post(`${mail.unsubscribePath}?scope=both`).expect(422);
     await service.post(`${mail.unsubscribePath}?scope=game`).expect(200);
     expect(await status()).toMatchObject({ unsubscribed: true, scope: 'game' });
@@ -291,7 +291,9 @@ describe('unsubscribing', () => {
     );
     const path = `/unsubscribe/${keys.map(asIn1_0).find((code) => /[-_]$/.test(code))}`;
     await service.post(`${path}?scope=game`).expect(404);
-    await service.post(path).expect(200, { unsubscribed: true, scope: 'all', gameRemoved: true });
+    await service
+      .post(path)
+      .expect(200, { unsubscribed: true, scope: 'all', gameId: game.id, gameRemoved: true });
   });
 
   test('takes only a code that was mailed', async () => {

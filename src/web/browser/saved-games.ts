@@ -35,8 +35,8 @@ export function keepGuestsHere(gameId: string, seats: readonly number[]): void {
 }
 
 /**
- * The seats of the guests who play at this screen. Version 1.0 kept only their links, and rolled for them all,
- * so a game that it started goes on that way until the host says otherwise.
+ * The seats of the guests who play at this screen. Where only their links were kept, they all do,
+ * until the host says otherwise.
  */
 export function guestsHere(gameId: string): readonly number[] {
   return recall<number[]>(`here:${gameId}`) ?? Object.keys(keptLinks(gameId)).map(Number);

@@ -17,7 +17,7 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
         {lastTurn && lastTurn.kind !== 'abort' && textOf(lastTurn, game)} {whyItEnded(game, lastTurn)}
       </p>
       <Rematch {...table} />
-      <a class="button" href={pathTo(`/replay/${game.id}${location.hash}`)}>
+      <a class="button" href={pathTo(`/replay/${game.id}`)}>
         {t('ending-replay')}
       </a>
     </>

@@ -6,7 +6,7 @@ import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
 import { sayFarewell } from './farewell.js';
-import { aboutSeat, resign, type Table } from './table.js';
+import { aboutSeat, clearSeat, resign, type Table } from './table.js';
 
 /** Autopilot, and the ways out of a game. */
 export function GameOptions(table: Table): VNode | null {
@@ -16,11 +16,6 @@ export function GameOptions(table: Table): VNode | null {
   );
   const mayStop = hostToken !== null && !game.endReason;
   if (playing.length === 0 && !mayStop && !byLink) return null;
-
-  async function erase(): Promise<void> {
-    await answer(api.DELETE('/games/{id}/seats/{seat}', aboutSeat(game, game.yourSeats[0], token)));
-    sayFarewell('erased');
-  }
 
   return (
     <Fold
@@ -36,7 +31,7 @@ export function GameOptions(table: Table): VNode | null {
           label={t('options-erase')}
           look="plain danger"
           question={t('options-erase-question')}
-          onPress={erase}
+          onPress={() => clearSeat(game, game.yourSeats[0], token).then(() => sayFarewell('erased'))}
         />
       )}
       {mayStop && (

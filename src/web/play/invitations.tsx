@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api } from '../api/client.js';
+import { serverMail } from '../api/server-mail.js';
 import { urlTo } from '../browser/addresses.js';
 import { guestsHere, keepGuests, keepGuestsHere, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -31,7 +32,8 @@ export function Invitations({ table, open }: { table: Table; open: boolean }): V
         if (seat.kind === 'guest') return <Guest key={seat.seat} table={table} seat={seat} />;
         if (seat.kind === 'email') return <MailedSeat key={seat.seat} table={table} seat={seat} />;
         return (
-          seat.kind === 'open' && (
+          seat.kind === 'open' &&
+          serverMail.sends && (
             <Fold key={seat.seat} title={t('links-invite')}>
               <AddressForm table={table} seat={seat} />
             </Fold>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api } from '../api/client.js';
+import { serverMail } from '../api/server-mail.js';
 import type { Seat } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
@@ -9,27 +10,37 @@ import { rich, t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { inOurWords } from '../ui/trouble.js';
 import { nameAt } from '../ui/words.js';
-import { aboutSeat, type SeatProps, type Table } from './table.js';
+import { aboutSeat, clearSeat, type SeatProps, type Table } from './table.js';
 
 /* What the host sees of a seat that plays by mail. */
 
 /** Stands at the top of the game, with the means to mend an address. */
 export function MailTrouble(table: Table): VNode {
+  const { game, hostToken, refresh } = table;
   return (
     <>
-      {table.game.seats.map((seat) => {
-        const trouble = mailTroubleOf(table.game, seat);
-        if (!trouble && !(seat.pendingEmail && !table.game.endReason)) return null;
+      {game.seats.map((seat) => {
+        const name = nameAt(game, seat.seat);
+        const trouble = mailTroubleOf(game, seat);
+        if (!trouble && !(seat.pendingEmail && !game.endReason)) return null;
         return (
           <div key={seat.seat} class={seat.mailStatus === 'failed' ? 'notice bad' : 'notice'}>
             <p role="status">
               {seat.pendingEmail
                 ? t('mailed-address-changing', {
-                    name: nameAt(table.game, seat.seat),
+                    name,
                     email: seat.pendingEmail,
                   })
                 : trouble}
             </p>
+            {!serverMail.sends && seat.status === 'invited' && (
+              <ActionButton
+                label={t('mailed-use-link', { name })}
+                look="plain"
+                question={t('mailed-use-link-question', { name })}
+                onPress={() => clearSeat(game, seat.seat, hostToken).then(refresh)}
+              />
+            )}
             {mayChangeAddress(seat) && (
               <Fold title={t('mailed-change-address')}>
                 <AddressForm table={table} seat={seat} />
@@ -62,7 +73,7 @@ export function MailedSeat(props: SeatProps): VNode {
         )}{' '}
         {seat.mailStatus && t(`mailed-status-${seat.mailStatus}`)}
       </p>
-      {(isInvited || !seat.emailRefused || seat.pendingEmail) && (
+      {serverMail.sends && (isInvited || !seat.emailRefused || seat.pendingEmail) && (
         <ActionButton
           label={t(isInvited ? 'mailed-invite-again' : 'mailed-new-link', { name })}
           look="plain"
@@ -70,7 +81,7 @@ export function MailedSeat(props: SeatProps): VNode {
           onPress={() => mailNewLink(props).then(table.refresh)}
         />
       )}
-      {isInvited && seat.mailStatus !== 'failed' && (
+      {serverMail.sends && isInvited && seat.mailStatus !== 'failed' && (
         <Fold title={t('mailed-correct')}>
           <AddressForm {...props} />
         </Fold>

@@ -1,29 +1,26 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { layOut } from '../../drawing/index.js';
 import type { Board } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { Marker, Pieces } from '../board/pieces.js';
+import { lazy } from '../ui/lazy.js';
 import { Page } from '../ui/page.js';
 import { rich, t } from '../ui/say.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { headlineOf, nameAt, titleOf } from '../ui/words.js';
 import { Ending } from './ending.js';
 import type { Snapshot } from './game-feed.js';
-import { GameOptions } from './game-options.js';
-import { HouseRules } from './house-rules.js';
-import { Invitations, hasLinksToGive } from './invitations.js';
-import { MailTrouble } from './mailed-seat.js';
-import { PauseOptions } from './pause.js';
 import { useRematchLinks } from './rematch.js';
 import { RollPanel } from './roll-panel.js';
-import { SeatList } from './seat-list.js';
-import { Announcer, MissedDeadline, Story } from './story.js';
-import { TableTalk } from './table-talk.js';
+import { Announcer, MissedDeadline } from './story.js';
 import type { Table } from './table.js';
 import { useHeadlineFocus } from './use-headline-focus.js';
 import { usePlayback } from './use-playback.js';
-import { WaitingRoom } from './waiting-room.js';
+
+const WaitingRoom = lazy(async () => (await import('./waiting-room.js')).WaitingRoom);
+const SidePanel = lazy(async () => (await import('./side-panel.js')).SidePanel);
+const MailTrouble = lazy(async () => (await import('./mailed-seat.js')).MailTrouble);
 
 interface Props {
   readonly board: Board;
@@ -41,9 +38,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
   const { game, turns, mover, acting } = scene;
   const table: Table = { ...snapshot, game, refresh };
   const headline = useHeadlineFocus(game.status);
-  const [hadLinksToGive] = useState(hasLinksToGive(table));
-  // The links go before the story until everyone has shown up.
-  const linksFirst = hadLinksToGive && !game.endReason && !hasEveryonePlayed(scene);
+
   useRematchLinks(table);
 
   return (
@@ -57,7 +52,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
           {notice}
         </p>
       )}
-      <MailTrouble {...table} />
+      {table.hostToken && <MailTrouble {...table} />}
       <div class={`table ${game.status}`}>
         <section class="card prompt" aria-label={t('play-prompt')}>
           <h2 ref={headline} tabIndex={-1}>
@@ -76,25 +71,10 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
             mover={mover}
           />
         </BoardView>
-        <div class="stack side">
-          {linksFirst && <Invitations key="links" table={table} open />}
-          <Story game={game} turns={turns} />
-          <SeatList {...table} />
-          <TableTalk {...table} />
-          {!linksFirst && <Invitations key="links" table={table} open={false} />}
-          <HouseRules game={game} layout={layout} />
-          <PauseOptions {...table} />
-          <GameOptions {...table} />
-        </div>
+        <SidePanel table={table} turns={turns} layout={layout} />
       </div>
       <Announcer game={game} turns={turns} headline={acting === null ? headlineOf(game) : null} />
     </Page>
-  );
-}
-
-function hasEveryonePlayed({ game, turns }: Snapshot): boolean {
-  return game.seats.every(
-    ({ seat, status }) => status === 'left' || turns.some((turn) => turn.seat === seat),
   );
 }
 

@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 
-import { answer, api } from '../api/client.js';
 import type { Game, Seat } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { ActionButton } from '../ui/action-button.js';
 import { t, words } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
-import { aboutSeat, type Table } from './table.js';
+import { clearSeat, type Table } from './table.js';
 
 export function SeatList(table: Table): VNode {
   const { game, hostToken } = table;
@@ -46,9 +45,7 @@ function RemoveButton({ table: { game, hostToken, refresh }, seat }: { table: Ta
       spokenLabel={t('seats-remove', { name })}
       look="plain danger"
       question={t('seats-remove-question', { name })}
-      onPress={() =>
-        answer(api.DELETE('/games/{id}/seats/{seat}', aboutSeat(game, seat, hostToken))).then(refresh)
-      }
+      onPress={() => clearSeat(game, seat, hostToken).then(refresh)}
     />
   );
 }

@@ -43,7 +43,7 @@ export function Story({ game, turns }: Props): VNode | null {
           </li>
         ))}
       </ol>
-      <a href={pathTo(`/replay/${game.id}${location.hash}`)}>{t('play-replay-turns')}</a>
+      <a href={pathTo(`/replay/${game.id}`)}>{t('play-replay-turns')}</a>
     </Card>
   );
 }

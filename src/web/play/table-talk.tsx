@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { about, answer, api } from '../api/client.js';
-import type { Game, Schemas } from '../api/types.js';
+import { answer, api, bearer, refusedAs } from '../api/client.js';
+import type { Schemas } from '../api/types.js';
+import { randomKey } from '../browser/random.js';
+import { ActionButton } from '../ui/action-button.js';
 import { Field, Form } from '../ui/fields.js';
 import { useLoad } from '../ui/loading.js';
 import { t } from '../ui/say.js';
@@ -19,46 +21,71 @@ const FIRST_SHOWN = 5;
 const POLL_MS = 5000;
 
 /** For the host and those who have accepted, when there is someone elsewhere to talk to. */
-export function TableTalk({ game, token, hostToken }: Table): VNode | null {
+export function TableTalk(table: Table): VNode | null {
+  const { game, token, hostToken } = table;
   const isSeated = game.yourSeats.some((seat) => game.seats[seat].status !== 'invited');
   const speaker = isSeated ? token : hostToken;
   const hasCompany =
     !hostToken ||
     game.seats.some(({ seat, kind }) => kind !== 'bot' && kind !== 'open' && !game.yourSeats.includes(seat));
-  // A message goes when its author is erased, so a change of names starts the reading afresh.
-  const names = JSON.stringify([game.hostId, game.seats.map(({ name }) => name)]);
-  return speaker && hasCompany ? <Conversation game={game} token={speaker} names={names} /> : null;
+  return speaker && hasCompany ? <Conversation {...table} token={speaker} /> : null;
 }
 
-function Conversation({ game, token, names }: { game: Game; token: string; names: string }): VNode {
-  const { messages, reload } = useMessages(game.id, token, names);
+function Conversation({ game, token, hostToken }: Table): VNode {
   const [showsAll, setShowsAll] = useState(false);
-  const [text, setText] = useState('');
-  const shown = showsAll ? messages : messages.slice(-FIRST_SHOWN);
+  const { messages, hasEarlier, reload } = useMessages(game.id, token, showsAll);
+  // The key changes only with the text, so pressing Send again after a lost answer posts once.
+  const [draft, setDraft] = useState({ text: '', key: '' });
+  const write = (text: string): void => setDraft({ text, key: randomKey() });
 
   async function send(): Promise<void> {
+    const params = { path: { id: game.id }, header: { 'Idempotency-Key': draft.key } };
     await answer(
-      api.POST('/games/{id}/messages', { ...about(game.id, token), body: { text: text.trim() } }),
+      api.POST('/games/{id}/messages', { params, headers: bearer(token), body: { text: draft.text.trim() } }),
     ).catch(inOurWords({ 'quota-exceeded': t('chatter-enough') }));
-    setText('');
+    write('');
+    reload();
+  }
+
+  async function remove({ id }: Message): Promise<void> {
+    const request = {
+      params: { path: { id: game.id, messageId: String(id) } },
+      headers: bearer(hostToken ?? token),
+    };
+    await answer(api.DELETE('/games/{id}/messages/{messageId}', request)).catch((error: unknown) => {
+      if (!refusedAs(error, 'not-found')) throw error;
+    });
     reload();
   }
 
   return (
     <Card title={t('chatter-title')}>
-      {shown.length < messages.length && (
+      {hasEarlier && (
         <button class="plain" onClick={() => setShowsAll(true)}>
           {t('chatter-earlier')}
         </button>
       )}
       <ol class="talk" aria-live="polite">
-        {shown.map((message) => (
-          <li key={message.id}>
-            <bdi class="strong">{message.seat === null ? t('chatter-host') : nameAt(game, message.seat)}</bdi>{' '}
-            <small>{t('ui-day-and-time', { time: message.postedAt })}</small>
-            <p dir="auto">{message.text}</p>
-          </li>
-        ))}
+        {messages.map((message) => {
+          const { id, seat, text, postedAt } = message;
+          return (
+            <li key={id}>
+              <div>
+                <bdi class="strong">{seat === null ? t('chatter-host') : nameAt(game, seat)}</bdi>{' '}
+                <small>{t('ui-day-and-time', { time: postedAt })}</small>
+                <p dir="auto">{text}</p>
+              </div>
+              {(hostToken || game.yourSeats.some((own) => own === seat)) && (
+                <ActionButton
+                  label={t('chatter-delete')}
+                  look="plain danger"
+                  question={t('chatter-delete-question', { text })}
+                  onPress={() => remove(message)}
+                />
+              )}
+            </li>
+          );
+        })}
       </ol>
       <Form verb={t('chatter-send')} inline onSubmit={send}>
         <Field
@@ -66,34 +93,34 @@ function Conversation({ game, token, names }: { game: Game; token: string; names
           pointer="/text"
           required
           maxLength={MESSAGE_LENGTH}
-          value={text}
-          onChange={setText}
+          value={draft.text}
+          onChange={write}
         />
       </Form>
     </Card>
   );
 }
 
-/** Asks only for what is new. While there is no connection, what was read stays. */
-function useMessages(id: string, token: string, names: string): { messages: Message[]; reload: () => void } {
-  const known = useRef({ names, messages: [] as Message[] });
+/** Reads all that is shown again each time, since any of it may be deleted. While there is no connection, what was read stays. */
+function useMessages(
+  id: string,
+  token: string | null,
+  showsAll: boolean,
+): { messages: Message[]; hasEarlier: boolean; reload: () => void } {
+  const shown = useRef({ after: 0, messages: [] as Message[] });
 
-  async function readOn(messages: Message[]): Promise<Message[]> {
-    const { params, headers } = about(id, token);
-    const query = { after: messages.at(-1)?.id };
-    const { items, next } = await answer(
-      api.GET('/games/{id}/messages', { params: { ...params, query }, headers }),
-    );
-    return next === null ? [...messages, ...items] : readOn([...messages, ...items]);
+  async function readAfter(after: number): Promise<Message[]> {
+    const request = { params: { path: { id }, query: { after } }, headers: bearer(token) };
+    const { items, next } = await answer(api.GET('/games/{id}/messages', request));
+    return next === null ? items : [...items, ...(await readAfter(next))];
   }
 
-  const { value, stale, retry } = useLoad(
-    async () => ({
-      names,
-      messages: await readOn(known.current.names === names ? known.current.messages : []),
-    }),
-    [names, usePulse(POLL_MS)],
-  );
-  if (value && !stale) known.current = value;
-  return { messages: known.current.messages, reload: retry };
+  const { value, retry } = useLoad(async () => {
+    if (showsAll) return { after: 0, messages: await readAfter(0) };
+    const { after } = shown.current;
+    const messages = await readAfter(after);
+    return { after: messages.at(-FIRST_SHOWN - 1)?.id ?? after, messages: messages.slice(-FIRST_SHOWN) };
+  }, [showsAll, usePulse(POLL_MS)]);
+  if (value) shown.current = value;
+  return { messages: shown.current.messages, hasEarlier: shown.current.after > 0, reload: retry };
 }

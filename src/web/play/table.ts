@@ -33,6 +33,11 @@ export function resign({ id }: Game, seat: number, token: string | null): Promis
   return answer(api.POST('/games/{id}/resign', { ...about(id, token), body: { seat } }));
 }
 
+/** Before the start this opens the seat. After it, it erases the seat's name and address. */
+export function clearSeat(game: Game, seat: number, token: string | null): Promise<unknown> {
+  return answer(api.DELETE('/games/{id}/seats/{seat}', aboutSeat(game, seat, token)));
+}
+
 /** When the pause ends, if the game is in one. */
 export function pauseEnd({ pausedUntil }: Game): string | null {
   return pausedUntil && Date.parse(pausedUntil) > serverNow() ? pausedUntil : null;

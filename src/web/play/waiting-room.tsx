@@ -4,6 +4,7 @@ import { diceCaveats } from '../../engine/index.js';
 import { deadlineRule, paceRule } from '../ui/rules.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
+import { serverMail } from '../api/server-mail.js';
 import type { Game } from '../api/types.js';
 import { pathTo, urlTo } from '../browser/addresses.js';
 import { currentSession } from '../browser/session.js';
@@ -58,11 +59,12 @@ export function WaitingRoom({ table, mayJoin }: { table: Table; mayJoin: boolean
 }
 
 function whatIsAwaited(game: Game): string {
-  const names = game.seats.filter(({ status }) => status === 'invited').map(({ seat }) => nameAt(game, seat));
+  const invited = game.seats.filter(({ status }) => status === 'invited');
+  const names = invited.flatMap(({ name }) => name ?? []);
   const open = game.seats.filter(({ status }) => status === 'open').length;
   const id =
-    names.length === 0 ? 'waiting-for-open' : open === 0 ? 'waiting-for-invited' : 'waiting-for-both';
-  return t(id, { names, invited: names.length, open });
+    invited.length === 0 ? 'waiting-for-open' : open === 0 ? 'waiting-for-invited' : 'waiting-for-both';
+  return t(id, { names, named: names.length === invited.length ? names.length : 0, open });
 }
 
 function giveUpSeat({ game, token }: Table): Promise<unknown> {
@@ -73,13 +75,15 @@ function HostWaits({ game, hostToken, refresh }: Table): VNode {
   const ready = game.seats.filter(({ status }) => status !== 'invited' && status !== 'open');
   return (
     <>
-      <p class="quiet">
-        {rich((slot) =>
-          t('waiting-host-may-close', {
-            account: slot(<a href={pathTo('/account')}>{t('waiting-account')}</a>),
-          }),
-        )}
-      </p>
+      {serverMail.sends && (
+        <p class="quiet">
+          {rich((slot) =>
+            t('waiting-host-may-close', {
+              account: slot(<a href={pathTo('/account')}>{t('waiting-account')}</a>),
+            }),
+          )}
+        </p>
+      )}
       {ready.length >= 2 && (
         <ActionButton
           label={t('waiting-start')}
@@ -96,6 +100,7 @@ function Terms({ game }: { game: Game }): VNode {
   return (
     <>
       <p>{words.sayAll([...paceRule(game), ...deadlineRule(game)])}</p>
+      {game.visibility === 'public' && <p>{t('terms-public')}</p>}
       {diceCaveats(game.dice).map((caveat) => (
         <p class="notice">{t(`terms-dice-${caveat}`)}</p>
       ))}

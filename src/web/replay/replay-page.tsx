@@ -2,9 +2,12 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { layOut } from '../../drawing/index.js';
 import { roundOf } from '../../engine/index.js';
+import type { Game } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { Pieces } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
+import { openedSeats } from '../browser/opened-seats.js';
+import { currentSession } from '../browser/session.js';
 import { LoadingGame, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
@@ -21,6 +24,14 @@ export function ReplayPage({ id }: { id: string }): VNode {
   return history.value ? <Replay {...history.value} /> : <LoadingGame load={history} />;
 }
 
+/** A replay's address is shared, so it holds no token. Someone who plays by a link goes back by the one that this device kept. */
+function wayBackTo({ id, hostId, seats }: Game): string {
+  const playerId = currentSession()?.id;
+  const signInPlays = hostId === playerId || seats.some((seat) => seat.playerId === playerId);
+  const opened = signInPlays ? undefined : openedSeats().find(({ gameId }) => gameId === id);
+  return opened ? `/play/${id}#${opened.token}` : `/play/${id}`;
+}
+
 function Replay(history: History): VNode {
   const { game, board, turns, states } = history;
   const last = states.length - 1;
@@ -35,7 +46,7 @@ function Replay(history: History): VNode {
     <Page
       title={titleOf(game)}
       flag={t('replay-tab')}
-      aside={<a href={pathTo(`/play/${game.id}${location.hash}`)}>{t('replay-back-to-game')}</a>}
+      aside={<a href={pathTo(wayBackTo(game))}>{t('replay-back-to-game')}</a>}
     >
       {last < game.nextTurn - 1 && <p class="notice bad">{t('replay-stops-short', { turn: last + 1 })}</p>}
       <div class="table replay">

@@ -5,8 +5,8 @@ import { nameAt } from './words.js';
 /* What a host should know of a seat. The fields behind it are in the host's view of a game alone. */
 
 export function mailTroubleOf(game: Game, { seat, status, mailStatus }: Seat): string | null {
-  const inTrouble = mailStatus === 'failed' || mailStatus === 'delayed' || mailStatus === 'unsubscribed';
-  if (game.endReason || status === 'left' || !inTrouble) return null;
+  if (game.endReason || status === 'left') return null;
+  if (!mailStatus || mailStatus === 'pending' || mailStatus === 'sent') return null;
   return t(`host-news-${mailStatus}`, { name: nameAt(game, seat) });
 }
 

@@ -6,8 +6,9 @@ import { invitedSeat, seatToRoll } from './this-screen.js';
 
 /** For a message's argument, or for a `<bdi>`. */
 export function nameAt({ seats }: Game, seat: number): string {
-  const { kind, name } = seats[seat];
-  return kind === 'open' ? t('ui-open-seat') : (name ?? t('seat-number', { number: seat + 1 }));
+  const { kind, status, name } = seats[seat];
+  if (kind === 'open') return t('ui-open-seat');
+  return name ?? t(status === 'invited' ? 'ui-invited-seat' : 'seat-number', { number: seat + 1 });
 }
 
 /** A list that reads "Ada, Ben and 3 others". */

@@ -1,20 +1,29 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { answer, api, refusedAs } from '../api/client.js';
+import { about, answer, api, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
-import { t } from '../ui/say.js';
+import { rich, t } from '../ui/say.js';
+import { titleOf } from '../ui/words.js';
 
 type Unsubscription = Schemas['Unsubscription'];
 
 /** Mail scanners open links, so nothing changes until a button is pressed. */
 export function UnsubscribePage({ code }: { code: string }): VNode {
   const path = { code };
-  const load = useLoad(() => answer(api.GET('/unsubscribe/{code}/status', { params: { path } })));
+  const load = useLoad(async () => {
+    const status = await answer(api.GET('/unsubscribe/{code}/status', { params: { path } }));
+    // Mail can be stopped even when the game cannot be read.
+    const game = status.gameRemoved
+      ? null
+      : await answer(api.GET('/games/{id}', about(status.gameId))).catch(() => null);
+    return { status, title: game && titleOf(game) };
+  });
   const [changed, setChanged] = useState<Unsubscription | null>(null);
-  const shown = changed ?? load.value;
+  const shown = changed ?? load.value?.status;
+  const title = load.value?.title;
 
   if (!shown)
     return (
@@ -45,6 +54,7 @@ export function UnsubscribePage({ code }: { code: string }): VNode {
 
   return (
     <Page title={t('unsubscribe-title')} narrow>
+      {title && <p>{rich((slot) => t('unsubscribe-from', { game: slot(<b>{title}</b>) }))}</p>}
       <p class={changed ? 'notice good' : 'notice'} role="status">
         {t(`unsubscribe-state-${shown.scope ?? 'on'}`)}
       </p>

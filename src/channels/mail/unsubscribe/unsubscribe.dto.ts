@@ -1,4 +1,4 @@
-import { ChoiceField, Dto, FlagField } from '../../../platform/index.js';
+import { ChoiceField, Dto, FlagField, TextField } from '../../../platform/index.js';
 
 const SCOPES = ['all', 'game'] as const;
 export type Scope = (typeof SCOPES)[number];
@@ -28,5 +28,6 @@ export class UnsubscriptionDto {
   )
   scope!: Scope | null;
 
+  @TextField('The game that the link came from.') gameId!: string;
   @FlagField('The game has been removed, so only `all` has anything to stop.') gameRemoved!: boolean;
 }

@@ -40,7 +40,7 @@ export class UnsubscribeService {
 
   private async viewOf({ addressKey, gameId, gameRemoved }: Subscriber): Promise<UnsubscriptionDto> {
     const scope = await this.unsubscriptions.scopeOf(addressKey, gameId);
-    return { unsubscribed: scope !== null, scope, gameRemoved };
+    return { unsubscribed: scope !== null, scope, gameId, gameRemoved };
   }
 
   private async subscriberOf(code: string): Promise<Subscriber> {
