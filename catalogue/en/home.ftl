@@ -157,7 +157,6 @@ home-clock-on-miss =
     }
 home-clock-miss-fault = This board is played with real dice, so nobody can be rolled for.
 home-rest-days = Rest days
-home-rest-day = { DATETIME($date, weekday: "long") }
 # $zone is a time zone, such as Europe/Lisbon.
 home-rest-days-about = The clock stands still on these days, { $zone } time.
 home-rest-days-fault = Leave at least one day on which the clock runs.

@@ -66,7 +66,7 @@ describe('accounts', () => {
       await button(phone, verb).click();
       await phone.getByRole('button', { name: 'Ask again', disabled: false }).waitFor();
     }
-    await phone.getByText(/No mail was sent.* ask again in \d+ minutes/).waitFor();
+    await phone.getByText(/No mail was sent.* ask again in (1 hour|\d+ minutes)/).waitFor();
     await inspect(phone, 'sign-in');
 
     await button(laptop, 'Sign out').click();
@@ -85,7 +85,7 @@ describe('accounts', () => {
     const page = await site.open('/account', { player: await newPlayer('Ed', email) });
     await page.getByText(`No mail has gone to ${email}`).waitFor();
     await button(page, 'Send the link').click();
-    await page.getByText('No new mail was sent. You can ask again in 24 hours.').waitFor();
+    await page.getByText('No new mail was sent. You can ask again in 1 day.').waitFor();
     await inspect(page, 'account-withheld');
 
     const [download] = await Promise.all([
@@ -98,6 +98,28 @@ describe('accounts', () => {
     await button(own, 'Confirm').click();
     await link(own, 'Go to my games').waitFor();
     assert.equal((await site.call('GET', '/players/me', owner)).emailProved, true);
+  });
+
+  test('a player whose mail is off is told so, and turns it on', async () => {
+    const email = 'ivy@example.org';
+    const player = await newPlayer('Ivy', email);
+    const code = new URL(await site.mailedLink(email, '/confirm#')).hash.slice(1);
+    await site.call('POST', '/players/confirm', { token: player.token, body: { code } });
+    await site.newGame(await newPlayer('Host'), { seats: [{ playerId: player.id }] });
+    const { pathname } = new URL(await site.mailedLink(email, '/unsubscribe/'));
+
+    for (const [scope, notice] of [
+      ['game', 'Your mail is off for 1 game.'],
+      ['all', 'you have unsubscribed from all games'],
+    ]) {
+      await site.call('POST', `${pathname}?scope=${scope}`);
+      const page = await site.open('/account', { player });
+      await page.getByText(notice).waitFor();
+      if (scope === 'all') await inspect(page, 'account-mail-off');
+      await button(page, 'Turn mail on again').click();
+      await page.getByText('Your mail is on again.').waitFor();
+      assert.equal((await site.call('GET', `${pathname}/status`)).unsubscribed, false);
+    }
   });
 
   test('deleting an account says beforehand what goes and what stays', async () => {

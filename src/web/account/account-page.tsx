@@ -9,6 +9,7 @@ import { t } from '../ui/say.js';
 import { AddressStatus } from './address-status.js';
 import { ChatChannels } from './chat-channels.js';
 import { Devices } from './devices.js';
+import { MailOff } from './mail-off.js';
 import { EmailField, RecoveryForm } from './recovery-form.js';
 import { useAccount, type Account } from './use-account.js';
 import { YourData } from './your-data.js';
@@ -38,6 +39,7 @@ function Sections({ session }: { session: Session }): VNode {
   return (
     <>
       <p class="quiet">{t('account-stats', account.me.stats)}</p>
+      <MailOff account={account} />
       <Details {...account} />
       <AddressStatus {...account} />
       <Devices {...account} />

@@ -18,6 +18,6 @@ async function secondsToWait(request: Parameters<typeof answer>[0]): Promise<num
   }
   const seconds = Number((await request).response.headers.get('retry-after'));
   // Rounded up, so that whoever waits as long as they are told is not refused again.
-  const unit = seconds > 3600 ? 3600 : 60;
+  const unit = seconds > 2 * 3600 ? 3600 : 60;
   return Math.ceil(seconds / unit) * unit;
 }

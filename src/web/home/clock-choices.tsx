@@ -21,9 +21,6 @@ const WEEK: Clock['restDays'] = [
   'sunday',
 ];
 
-/** A date that falls on that day of the week: 2024 began on a Monday. */
-const dateOn = (day: number): Date => new Date(2024, 0, 1 + day, 12);
-
 export function deviceTimeZone(): string {
   return Intl.DateTimeFormat().resolvedOptions().timeZone;
 }
@@ -67,9 +64,9 @@ export function ClockChoices({ clock, inRounds, onChange }: Props): VNode {
         <Fold title={t('home-rest-days')}>
           <p class="quiet">{t('home-rest-days-about', { zone: deviceTimeZone().replaceAll('_', ' ') })}</p>
           <div class="week">
-            {WEEK.map((day, index) => (
+            {WEEK.map((day) => (
               <Tick
-                label={t('home-rest-day', { date: dateOn(index) })}
+                label={t(`weekday-${day}`)}
                 value={restDays.includes(day)}
                 onChange={(rests) => setRest(day, rests)}
               />
