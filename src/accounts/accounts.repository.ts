@@ -11,7 +11,7 @@ export class AccountsRepository {
     const [{ played, won }] = await this.database.$queryRaw<[StatsDto]>`
       SELECT count(*)::int AS played, count(*) FILTER (WHERE g.winner_seat = s.seat)::int AS won
       FROM seats s JOIN games g ON g.id = s.game_id
-      WHERE s.player_id = ${playerId}::uuid AND s.accepted AND g.status = 'finished' AND g.fair_dice`;
+      WHERE s.player_id = ${playerId}::uuid AND s.accepted AND g.status = 'finished' AND g.fair_dice AND g.manager IS NULL`;
     return { played, won };
   }
 

@@ -12,10 +12,12 @@ import { OddsService } from './odds/odds.service.js';
 import { GamePicturesController } from './pictures/game-pictures.controller.js';
 import { GamePicturesService } from './pictures/game-pictures.service.js';
 import { Scheduler } from './scheduler/scheduler.js';
+import { TurnInbox } from './scheduler/turn-inbox.js';
 import { SeatsController } from './seats/seats.controller.js';
 import { SeatsService } from './seats/seats.service.js';
 import { GameEditor } from './storage/game-editor.js';
 import { BotAllowances } from './storage/bot-allowances.js';
+import { GameManagers } from './storage/game-managers.js';
 import { HostStanding } from './storage/host-standing.js';
 import { NextWake } from './storage/next-wake.js';
 import { GameIndex } from './storage/game-index.js';
@@ -24,6 +26,7 @@ import { GameQueries } from './storage/game-queries.js';
 import { GameReader } from './storage/game-reader.js';
 import { GameWriter } from './storage/game-writer.js';
 import { TurnLog } from './storage/turn-log.js';
+import { Uptimes } from './storage/uptimes.js';
 import { TurnsController } from './turns/turns.controller.js';
 import { TurnsService } from './turns/turns.service.js';
 
@@ -42,6 +45,7 @@ import { TurnsService } from './turns/turns.service.js';
     CreationService,
     GameEditor,
     GameIndex,
+    GameManagers,
     GameMetrics,
     GamePicturesService,
     GameQueries,
@@ -55,9 +59,19 @@ import { TurnsService } from './turns/turns.service.js';
     RematchService,
     Scheduler,
     SeatsService,
+    TurnInbox,
     TurnLog,
     TurnsService,
+    Uptimes,
   ],
-  exports: [GameEditor, GamePicturesService, GameQueries, GamesService, SeatsService],
+  exports: [
+    GameEditor,
+    GameManagers,
+    GamePicturesService,
+    GameQueries,
+    GamesService,
+    SeatsService,
+    TurnInbox,
+  ],
 })
 export class GamesModule {}

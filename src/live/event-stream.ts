@@ -52,18 +52,12 @@ function outlineOf(game: Game): string {
   let outline = outlines.get(game);
   if (outline === undefined) {
     const view = gameView(game, null);
-    const forHost = game.seats.map(({ email, pendingEmail, mailStatus, externalId }) => [
-      email,
-      pendingEmail,
-      mailStatus,
-      externalId,
-    ]);
     const untold = JSON.stringify(view, (key, value: unknown) =>
       TOLD_BY_TURNS.has(key) ? undefined : value,
     );
     outline = hash(
       'sha256',
-      JSON.stringify([untold, forHost, view.metadata, view.round !== null && view.awaitedSeats]),
+      JSON.stringify([untold, game.seats, view.metadata, view.round !== null && view.awaitedSeats]),
     );
     outlines.set(game, outline);
   }
@@ -73,12 +67,13 @@ function outlineOf(game: Game): string {
 /** One reader's server-sent events. It sends no turn twice, and no game older than one that it has sent. */
 export class EventStream {
   readonly body = new PassThrough();
-  private version = -1;
   private outline = '';
+  /** The game as it last stood, which the next reading is compared with. */
+  private last?: Game;
 
   /** @param cursor the number of the last turn that the reader has. */
   constructor(
-    private readonly caller: Caller | null,
+    private caller: Caller | null,
     public cursor: number,
   ) {}
 
@@ -100,8 +95,19 @@ export class EventStream {
   /** Sends the game if it has changed in a way that its turns do not tell. `withCursor` gives the reader a place to resume from. */
   sendGame(game: Game, withCursor = false): void {
     const outline = outlineOf(game);
-    if (game.version <= this.version || outline === this.outline) return;
-    this.version = game.version;
+    if (this.last && game.version <= this.last.version) return;
+    const { caller, last = game } = this;
+    this.last = game;
+    // The seat's token has been ended, and the seat may now be someone else's.
+    if (
+      caller?.kind === 'seat' &&
+      caller.gameId === game.id &&
+      game.seats[caller.seat].linkVersion !== last.seats[caller.seat].linkVersion
+    )
+      this.caller = null;
+    const clockMovedAlone =
+      game.state.nextTurn === last.state.nextTurn && Number(game.promisedAt) !== Number(last.promisedAt);
+    if (outline === this.outline && !clockMovedAlone) return;
     this.outline = outline;
     this.write(
       `event: game\n${withCursor ? `id: ${this.cursor}\n` : ''}data: ${JSON.stringify(gameView(game, this.caller))}\n\n`,

@@ -95,8 +95,7 @@ describe('deadlines', () => {
   test('a missed one is played once, and the next seat gets a whole turn of time', async () => {
     const game = await host.newGame({ deadline: { seconds: HOUR } });
     expect(Date.parse(game.dueAt) - Date.parse(game.createdAt)).toBe(HOUR * 1000);
-    await service.restart(() => service.clock.advance(10 * HOUR));
-    await service.secondInstance();
+    service.clock.advance(10 * HOUR);
 
     const { dueAt } = await reaches(game, { currentSeat: 1 });
     const turns = await log(game);

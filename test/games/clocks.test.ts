@@ -1,5 +1,8 @@
+import { TurnInbox } from '../../src/games/index.js';
 import { Calendar } from '../../src/games/model/calendar.js';
+import { dueAfterOutages } from '../../src/games/model/turn-clock.js';
 import { outcome } from '../support/client.js';
+import { readEvents } from '../support/event-reader.js';
 import { useEventLog } from '../support/events.js';
 import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
@@ -17,11 +20,61 @@ describe('the calendar', () => {
     ['a rest day of 23 hours', 'Europe/London', WEEKEND, '2027-03-26T18:00Z', 24, '2027-03-29T17:00Z'],
     ['a rest day of 25 hours', 'Europe/London', WEEKEND, '2027-10-29T17:00Z', 24, '2027-11-01T18:00Z'],
     ['a running day of 23 hours', 'Europe/London', ['monday'], '2027-03-28T00:00Z', 24, '2027-03-30T00:00Z'],
+    [
+      'a rest day with two midnights',
+      'Atlantic/Azores',
+      ['sunday'],
+      '2027-10-30T23:30Z',
+      1,
+      '2027-11-01T01:30Z',
+    ],
+    [
+      'the same, from the day before',
+      'Atlantic/Azores',
+      ['sunday'],
+      '2027-10-30T12:00Z',
+      13,
+      '2027-11-01T02:00Z',
+    ],
+    [
+      'a rest day with no last hour',
+      'America/Nuuk',
+      ['saturday'],
+      '2027-03-27T01:30Z',
+      1,
+      '2027-03-28T01:30Z',
+    ],
     ['a day with no midnight', 'America/Santiago', ['sunday'], '2027-09-05T03:00Z', 2, '2027-09-06T04:00Z'],
   ])('%s', (_name, zone, restDays, start, hours, end) => {
     const calendar = new Calendar(zone, restDays);
     expect(calendar.after(new Date(start), hours * HOUR * 1000)).toEqual(new Date(end));
     expect(calendar.between(new Date(start), new Date(end))).toBe(hours * HOUR * 1000);
+  });
+});
+
+describe('an outage', () => {
+  const at = (hours) => new Date(Date.parse('2027-01-08T00:00Z') + hours * HOUR * 1000);
+  test.each([
+    ['gives the time that it took', 11, [[10, 12]], [], 14],
+    ['gives no more than a full deadline', 11, [[10, 50]], [], 74],
+    ['protects a deadline just after it', 13, [[10, 12]], [], 14],
+    ['leaves a later one alone', 15, [[10, 12]], [], 15],
+    ['leaves an earlier one alone', 9, [[10, 12]], [], 9],
+    [
+      'counts again if it comes back',
+      11,
+      [
+        [10, 12],
+        [13, 18],
+      ],
+      [],
+      23,
+    ],
+    ['gives time that rest days do not use up', 23, [[22, 25]], WEEKEND, 75],
+  ])('%s', (_name, due, outages, restDays, expected) => {
+    const game = { timeZone: 'UTC', deadline: { seconds: DAY, restDays } };
+    const spans = outages.map(([from, to]) => ({ from: at(from), to: at(to) }));
+    expect(dueAfterOutages(game, at(due), spans)).toEqual(at(expected));
   });
 });
 
@@ -165,5 +218,91 @@ describe('in the service', () => {
     service.clock.advance(HOUR);
     await eventually(async () => expect((await service.read(`/games/${game.id}`)).winnerSeat).toBe(1));
     await events.expect(game, 'seat.forfeited', [{ seat: 0 }]);
+  });
+
+  const now = (game) => service.read(`/games/${game.id}`);
+  const reaches = (game, state) => eventually(async () => expect(await now(game)).toMatchObject(state));
+
+  test('in a rematch, no deadline runs against a guest until they have played', async () => {
+    const old = await host.newGame({ deadline: { seconds: HOUR, onMiss: 'forfeit' } });
+    await host.post(`/games/${old.id}/abort`);
+    const { body: game } = await host.post(`/games/${old.id}/rematch`).expect(201);
+    expect(game.dueAt).toBeNull();
+    expect((await host.roll(game)).state.dueAt).toBeNull();
+    expect(hoursLeft((await host.roll(game)).state)).toBe(1);
+  });
+
+  test('a deadline that would put out every seat of a round waits until one of them plays', async () => {
+    const game = await host.newGame({
+      seats: [{ name: 'Ann' }, { name: 'Ben' }, { name: 'Cy' }],
+      rules: { turnsPerRound: 1 },
+      deadline: { seconds: DAY, onMiss: 'forfeit' },
+    });
+    const stream = await readEvents(`${service.url()}/games/${game.id}/events`);
+    service.clock.advance(3 * DAY);
+    await reaches(game, { status: 'active', nextTurn: 1, dueAt: null });
+    await eventually(() => expect(stream.of('game').at(-1).dueAt).toBeNull());
+    stream.close();
+
+    expect(hoursLeft((await host.roll(game, { seat: 1 })).state)).toBe(24);
+    await events.expect(
+      game,
+      'turn.awaiting',
+      [0, 1, 2, 0, 2].map((seat) => ({ seat })),
+    );
+    service.clock.advance(DAY);
+    await reaches(game, { status: 'finished', winnerSeat: 1 });
+  });
+
+  test('a deadline waits for the inbox, for a full deadline at most, and holds up no other game', async () => {
+    let finishReading;
+    service.part(TurnInbox).readWith(() => new Promise((resolve) => (finishReading = resolve)));
+    const withHost = (seconds) =>
+      host.newGame({
+        seats: [{ playerId: host.id }, { name: 'Ben' }],
+        deadline: { seconds, onMiss: 'forfeit' },
+      });
+    const [answered, silent, longOverdue] = [await withHost(DAY), await withHost(DAY), await withHost(HOUR)];
+    const ofGuests = await host.newGame({ deadline: { seconds: DAY, onMiss: 'forfeit' } });
+    service.clock.advance(DAY);
+    for (const game of [ofGuests, longOverdue]) await reaches(game, { status: 'finished' });
+    expect((await now(silent)).status).toBe('active');
+
+    await host.roll(answered);
+    service.part(TurnInbox).readWith(async () => {});
+    finishReading();
+    service.clock.advance(10);
+    await reaches(silent, { status: 'finished' });
+    expect(await now(answered)).toMatchObject({ status: 'active', currentSeat: 1 });
+  });
+
+  test('a deadline that falls while the service is away is put off by that time, once, by any instance', async () => {
+    const forfeit = (seconds) => host.newGame({ deadline: { seconds, onMiss: 'forfeit' } });
+    const [short, long, later] = [await forfeit(HOUR), await forfeit(8 * HOUR), await forfeit(3 * DAY)];
+    service.clock.advance(5 * HOUR - 1);
+    await reaches(short, { status: 'finished' });
+    const brief = await forfeit(2 * HOUR);
+    await service.restart(() => service.clock.advance(4 * HOUR));
+    await service.secondInstance();
+
+    await eventually(async () =>
+      expect([hoursLeft(await now(brief)), hoursLeft(await now(long))]).toEqual([2, 4]),
+    );
+    expect((await now(later)).dueAt).toBe(later.dueAt);
+    service.clock.advance(2 * HOUR + 60);
+    await reaches(brief, { status: 'finished' });
+    await host.roll(long);
+  });
+
+  test('so is one that falls while the database cannot be reached', async () => {
+    const game = await host.newGame({ deadline: { seconds: HOUR, onMiss: 'forfeit' } });
+    const failures = () => service.logLines.filter((line) => line.includes('scheduler')).length;
+    const before = failures();
+    await service.sql('ALTER TABLE games RENAME TO games_away');
+    await eventually(() => expect(failures()).toBeGreaterThan(before));
+    service.clock.advance(5 * HOUR);
+    await service.sql('ALTER TABLE games_away RENAME TO games');
+    await eventually(async () => expect(hoursLeft(await now(game))).toBe(1));
+    await host.roll(game);
   });
 });

@@ -6,10 +6,14 @@ import {
   seatTokenOf,
 } from '../../src/games/index.js';
 import { GameReader } from '../../src/games/storage/game-reader.js';
+import { GameWriter } from '../../src/games/storage/game-writer.js';
 import { TurnsService } from '../../src/games/turns/turns.service.js';
 import { tokenHash } from '../../src/access/index.js';
+import { BanService } from '../../src/moderation/index.js';
 import { outcome } from '../support/client.js';
+import { readEvents } from '../support/event-reader.js';
 import { useEventLog } from '../support/events.js';
+import { eventually } from '../support/eventually.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -272,4 +276,82 @@ describe('a right is checked in the write that uses it', () => {
       expect(await service.sql('SELECT seat FROM seats WHERE email = $1', email)).toEqual([]);
     }
   });
+});
+
+describe('a public game', () => {
+  const named = ({ seats }) => seats.map(({ name }) => name);
+
+  test('shows who is invited only to the host and that seat, until they accept', async () => {
+    const [owner, yann, zoe] = [
+      await service.newPlayer('Oda'),
+      await service.newPlayer('Yannick'),
+      await service.newPlayer('Zoraida'),
+    ];
+    const game = await owner.newGame({
+      visibility: 'public',
+      seats: [
+        { playerId: owner.id },
+        { playerId: yann.id },
+        { playerId: zoe.id },
+        { name: 'Zebedee', email: 'z@example.org' },
+      ],
+    });
+    const path = `/games/${game.id}`;
+    expect(named(game)).toEqual(['Oda', 'Yannick', 'Zoraida', 'Zebedee']);
+    expect(named(await service.read(path))).toEqual(['Oda', null, null, null]);
+    expect(named(await zoe.read(path))).toEqual(['Oda', null, 'Zoraida', null]);
+    await yann.post(`${path}/accept`).expect(200);
+    const stream = await readEvents(`${service.url()}${path}/events`);
+    await owner.post(`${path}/start`).expect(200);
+    await owner.roll(game);
+    await eventually(() => expect(stream.of('turn')).toHaveLength(3));
+    stream.close();
+
+    const files = ['', '/turns', '/turns/1', '/record', '/turns.csv', '/image.svg'].map(
+      (rest) => path + rest,
+    );
+    const shown = [JSON.stringify(stream.events)];
+    for (const url of [...files, '/games', '/players/me/games', '/players/me/export']) {
+      const { text, body } = await yann.get(url).expect(200);
+      shown.push(text ?? String(body));
+    }
+    for (const text of shown) expect(text).not.toMatch(new RegExp(`Zoraida|Zebedee|${zoe.id}`));
+    expect(shown.filter((text) => text.includes('Yannick')).length).toBeGreaterThanOrEqual(6);
+  });
+
+  test("does not show a seat's next invitation on the stream of its last holder", async () => {
+    const game = await host.newGame({ visibility: 'public', seats: [{ name: 'Gus' }, { open: true }] });
+    const path = `/games/${game.id}`;
+    const stream = await readEvents(`${service.url()}${path}/events`, {
+      authorization: `Bearer ${game.seats[0].token}`,
+    });
+    await service.as(game.seats[0].token).post(`${path}/decline`).expect(200);
+    await host.patch(`${path}/seats/0`, { name: 'Zebedee', email: 'z@example.org' }).expect(200);
+    await eventually(() =>
+      expect(stream.of('game').at(-1).seats[0]).toMatchObject({ status: 'invited', name: null }),
+    );
+    stream.close();
+  });
+});
+
+test.each([
+  [
+    'making a game',
+    'insert',
+    (player) => player.post('/games', { seats: [{ name: 'Gus' }, { open: true }] }),
+  ],
+  ['joining one', 'update', (player, game) => player.post(`/games/${game.id}/join`)],
+])('a ban that lands while its player is %s stops that too', async (_name, method, act) => {
+  const player = await service.newPlayer();
+  const game = await host.newGame({ seats: [{ name: 'Ann' }, { open: true }] });
+  const writer = service.part(GameWriter);
+  const write = writer[method].bind(writer);
+  const spy = jest.spyOn(writer, method).mockImplementationOnce(async (...change) => {
+    await service.part(BanService).ban(player.id);
+    return write(...change);
+  });
+  expect(outcome(await act(player, game))).toBe('401 unauthenticated');
+  spy.mockRestore();
+  expect(await service.sql('SELECT 1 FROM games WHERE host_id = $1::uuid', player.id)).toEqual([]);
+  expect(await service.sql('SELECT 1 FROM seats WHERE player_id = $1::uuid', player.id)).toEqual([]);
 });

@@ -51,7 +51,8 @@ test('a host with a webhook, a guest, a bot and a person with only mail play a w
       service.clock.advance(18 * HOUR);
       await mailbox.waitFor(GRAN, /Reminder/);
       await drained(service);
-      await service.restart(() => service.clock.advance(7 * HOUR));
+      await service.restart();
+      service.clock.advance(7 * HOUR);
       await eventually(async () => expect((await read()).nextTurn).toBe(state.nextTurn + 1));
     } else {
       service.clock.advance(HOUR);

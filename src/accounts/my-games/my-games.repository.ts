@@ -42,7 +42,7 @@ function partsOf(reader: Reader, search: Search): Sql[] {
   const named =
     externalId !== undefined &&
     Prisma.sql`s.external_host_id = ${reader.id}::uuid AND s.external_id = ${externalId}`;
-  if (!awaiting && named) return [byTheirSeats(search, [named])];
+  if (!awaiting && named) return [byTheirSeats(search, [named], [Prisma.sql`g.manager IS NULL`])];
 
   const held = heldSeats(reader);
   if (!awaiting) return [hosted(reader, search), ...held.map((seat) => byTheirSeats(search, [seat]))];
@@ -77,7 +77,7 @@ type Condition = Sql | false | undefined | '';
 function hosted({ id }: Reader, search: Search, conditions: Condition[] = []): Sql {
   const { status, metadata, after, limit } = search;
   const where = allOf([
-    Prisma.sql`g.host_id = ${id}::uuid`,
+    Prisma.sql`g.host_id = ${id}::uuid AND g.manager IS NULL`,
     status && gameIs(status),
     after && Prisma.sql`g.id < ${after}::uuid`,
     // This is the form that the index on metadata knows.

@@ -2,7 +2,7 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { GameState } from '../../engine/index.js';
 import { download, Problem } from '../../platform/index.js';
 import type { GameStateDto } from '../model/game.dto.js';
-import { lastTurnOf, type Game, type StoredTurn } from '../model/game.js';
+import { asSeenBy, lastTurnOf, type Game, type StoredTurn } from '../model/game.js';
 import { pastStateView } from '../model/views.js';
 import { GameReader } from '../storage/game-reader.js';
 import { TurnLog } from '../storage/turn-log.js';
@@ -37,7 +37,7 @@ export class HistoryService {
   async record(id: string): Promise<StreamableFile> {
     const game = await this.reader.require(id);
     return download(
-      recordText(game, this.everyPage(game)),
+      recordText(asSeenBy(game, null), this.everyPage(game)),
       'application/json',
       `inline; filename="ladderpost-${game.id}.json"`,
     );
@@ -46,7 +46,7 @@ export class HistoryService {
   async csv(id: string): Promise<StreamableFile> {
     const game = await this.reader.require(id);
     return download(
-      csvText(game, this.everyPage(game)),
+      csvText(asSeenBy(game, null), this.everyPage(game)),
       'text/csv',
       `attachment; filename="ladderpost-${game.id}.csv"`,
     );

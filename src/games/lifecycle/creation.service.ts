@@ -88,7 +88,6 @@ export class CreationService {
       metadata,
       timeZone: input.timeZone ?? 'UTC',
       deadline,
-      sparedSeat: null,
     };
     const allowance = occupants.some(rollsByItself) ? await this.allowances.ofHost(host.id) : undefined;
     return newGame(plan, occupants, this.clock.now(), allowance);

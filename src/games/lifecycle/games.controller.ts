@@ -100,7 +100,7 @@ export class GamesController {
       },
     },
     answer: GameDto,
-    problems: ['not-found', 'game-over', 'game-already-started', 'seat-unavailable'],
+    problems: ['not-found', 'game-managed', 'game-over', 'game-already-started', 'seat-unavailable'],
   })
   updateGame(
     @Param('id') id: string,
@@ -118,7 +118,7 @@ export class GamesController {
     token: 'any',
     body: { type: PauseDto, examples: {} },
     answer: GameDto,
-    problems: ['not-found', 'game-not-started', 'game-over', 'seat-unavailable'],
+    problems: ['not-found', 'game-managed', 'game-not-started', 'game-over', 'seat-unavailable'],
   })
   pauseGame(
     @Param('id') id: string,
@@ -134,7 +134,7 @@ export class GamesController {
     description: 'For the host, or whoever paused. A full deadline runs from this moment.',
     token: 'any',
     answer: GameDto,
-    problems: ['not-found', 'game-not-started', 'game-over'],
+    problems: ['not-found', 'game-managed', 'game-not-started', 'game-over'],
   })
   resumeGame(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<GameDto> {
     return this.games.resume(id, caller);
@@ -147,7 +147,7 @@ export class GamesController {
     token: 'any',
     body: 'none',
     answer: GameDto,
-    problems: ['not-found', 'game-not-started', 'game-already-started', 'game-over'],
+    problems: ['not-found', 'game-managed', 'game-not-started', 'game-already-started', 'game-over'],
   })
   startGame(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<GameDto> {
     return this.games.start(id, caller);
@@ -159,7 +159,7 @@ export class GamesController {
     token: 'any',
     body: 'none',
     answer: GameDto,
-    problems: ['not-found', 'game-over'],
+    problems: ['not-found', 'game-managed', 'game-over'],
   })
   abortGame(@Param('id') id: string, @CurrentCaller() caller: Caller): Promise<GameDto> {
     return this.games.abort(id, caller);
@@ -174,7 +174,7 @@ export class GamesController {
     body: 'none',
     status: 201,
     answer: GameDto,
-    problems: ['not-found', 'game-not-over', 'seat-unavailable', 'quota-exceeded'],
+    problems: ['not-found', 'game-managed', 'game-not-over', 'seat-unavailable', 'quota-exceeded'],
   })
   async rematchGame(
     @Param('id') id: string,

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { Clock, Config, type Answer } from '../../platform/index.js';
 import { PlayersService } from '../../players/index.js';
-import { conflict } from '../model/conflicts.js';
+import { conflict, requireUnmanaged } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
 import { isOver, NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
@@ -30,6 +30,7 @@ export class RematchService {
     return untilWritten(async () => {
       const old = found(await this.reader.readAs(id, caller));
       const asker = isHost(old, caller) ? null : requireHeldSeat(old, caller);
+      requireUnmanaged(old);
       if (!isOver(old))
         throw conflict(old, 'game-not-over', 'A rematch can be asked for once the game is over.');
       if (old.rematchId)
@@ -43,15 +44,11 @@ export class RematchService {
 
       const seatable = await this.players.seatable(old.seats.flatMap(({ playerId }) => playerId ?? []));
       const [first, ...others] = old.seats.map((seat) =>
-        seat.playerId === null || seatable.has(seat.playerId) ? returning(old, seat) : NOBODY,
+        seat.playerId === null || seatable.has(seat.playerId) ? returning(old, seat, asker) : NOBODY,
       );
-      const occupants = [...others, first];
-      // The host is not asked, and may not know of the rematch, so they cannot lose it on the deadline.
-      const hostsSeat = occupants.findIndex(({ playerId }) => playerId === old.hostId);
-      const sparedSeat = asker && hostsSeat >= 0 ? hostsSeat : null;
       const allowance = await this.allowances.ofHost(old.hostId);
       const draft = new GameDraft(old, this.clock.now());
-      const rematch = newGame({ ...old, sparedSeat }, occupants, draft.now, allowance);
+      const rematch = newGame(old, [...others, first], draft.now, allowance);
       draft.update({ rematchId: rematch.game.id });
       draft.announce({ type: 'game.rematch-requested', seat: asker?.seat });
       const change = draft.finish();
@@ -70,9 +67,11 @@ export class RematchService {
 }
 
 /** Whoever had to accept the first game is asked again. An erased seat is open, and so is that of an address that never answered. */
-function returning(old: Game, seat: Seat): Occupant {
+function returning(old: Game, seat: Seat, asker: Seat | null): Occupant {
   if (seat.name === null || (seat.kind === 'email' && !seat.accepted)) return NOBODY;
   const { kind, name, playerId, email, externalId, listens } = seat;
   const accepted = kind === 'guest' || kind === 'bot' || playerId === old.hostId;
-  return { kind, name, playerId, email, externalId, listens, accepted, autopilot: false };
+  // A seat that is not asked may not know of the rematch, so it cannot lose on the deadline.
+  const spared = seat !== asker && (kind === 'guest' || (playerId === old.hostId && asker !== null));
+  return { kind, name, playerId, email, externalId, listens, accepted, spared, autopilot: false };
 }

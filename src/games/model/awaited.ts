@@ -22,7 +22,7 @@ export function automaticActionOf({ state, seats }: Game, seat: number): Action 
 
 /** The awaited seats that the deadline runs against. */
 export function timedSeatsOf(game: Game): number[] {
-  return awaitedSeatsOf(game).filter((seat) => seat !== game.sparedSeat);
+  return awaitedSeatsOf(game).filter((seat) => !game.seats[seat].spared);
 }
 
 export function dueAtOf(game: Game): Date | null {

@@ -33,13 +33,19 @@ export class Calendar {
 
   /** Each day from `start` on that is no rest day. Across a change of summer time, one has 23 or 25 hours. */
   private *runningDays(start: Date): Generator<{ from: number; to: number }, never> {
-    for (let day = DateTime.fromJSDate(start, { zone: zoneNamed(this.timeZone) }); ;) {
-      const next = day.plus({ days: 1 }).startOf('day');
+    for (let day: DateTime = DateTime.fromJSDate(start, { zone: zoneNamed(this.timeZone) }); ;) {
+      const next = startOfNextDay(day);
       if (!this.restDays.includes(WEEKDAYS[day.weekday - 1]))
         yield { from: day.toMillis(), to: next.toMillis() };
       day = next;
     }
   }
+}
+
+/** Where the clocks go back at 1:00, as in the Azores, midnight comes twice, and the day starts at the first. */
+function startOfNextDay(time: DateTime): DateTime {
+  const midnight = time.startOf('day').plus({ days: 1 }).startOf('day');
+  return midnight.getPossibleOffsets().reduce((first, other) => (other < first ? other : first));
 }
 
 /** Luxon keeps each spelling of a zone that it meets for good, so it is given only one. Throws for an unknown zone. */

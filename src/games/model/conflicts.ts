@@ -29,6 +29,15 @@ export function requireWaiting(game: Game): void {
   if (game.status === 'active') throw conflict(game, 'game-already-started', 'The game has already started.');
 }
 
+export function requireUnmanaged(game: Game): void {
+  if (game.manager !== null)
+    throw conflict(
+      game,
+      'game-managed',
+      'This game is part of something larger, so it can be played here but not changed.',
+    );
+}
+
 export function refusalError(game: Game, { refused, detail }: Refusal): Error {
   if (refused === 'wrong-throws') return Problem.invalid('/throws', detail);
   // No request can ask for an illegal turn, so that is a fault of the server's.

@@ -58,15 +58,16 @@ export interface PlayerInput {
 /** A change to a game in the making. Every change goes through one, and it touches no database. */
 export class GameDraft {
   game: Game;
-  private readonly turns: StoredTurn[] = [];
+  /** The turns that have been played on it so far. */
+  readonly turns: StoredTurn[] = [];
   private readonly announced: { event: Announcement; game: Game }[] = [];
   private detailsChanged = false;
-  /** Set once a new turn or round has begun. All that begin in one draft share it, which spares the calendar. */
+  /** The clock of a turn or round that began in this draft. It is worked out once, since rest days make that slow. */
   private newClock?: TurnClock;
 
   /** @param botAllowance how many turns the server may still roll; absent when there is no limit. */
   constructor(
-    private readonly before: Game,
+    readonly before: Game,
     readonly now: Date,
     private readonly botAllowance?: Allowance,
   ) {
@@ -175,12 +176,13 @@ export class GameDraft {
     if (state.endReason)
       return this.update({ status: statusOf(state), endedAt: this.now, pause: null, ...STOPPED });
     if (earlier.status !== 'active') return;
-    // A game that 1.0 started, and nobody had played yet, has no such time.
-    if (!earlier.startedAt) this.update({ startedAt: this.now });
 
-    if (kind === 'roll' && seat === earlier.sparedSeat) {
-      this.update({ sparedSeat: null, ...(!dueAtOf(earlier) && extendClock(this.game, this.now)) });
+    if (kind === 'roll' && seat !== null && earlier.seats[seat].spared) {
+      this.updateSeat(seat, { spared: false });
+      if (!dueAtOf(earlier)) this.update(extendClock(this.game, this.now));
     }
+    // A clock that has waited for anyone to play (see `missDeadline`) gives the others a full deadline from here.
+    if (kind === 'roll' && earlier.deadline && !earlier.promisedAt) return this.beginTurn();
     const round = roundOf(earlier.rules, earlier.state);
     if (round === null ? seat === earlier.state.currentSeat : round !== this.round) this.beginTurn();
   }

@@ -53,10 +53,21 @@ const KINDS = {
   'seat.replied': { to: 'seat', description: 'The seat played by answering a mail.', mailOnly: true },
 } as const satisfies Record<string, GameEventKind>;
 
-export type GameEventType = keyof typeof KINDS;
+/** A module above `games` merges the types of its own events in here, and gives them to `declareGameEvents`. */
+export interface EventsByModule {
+  games: keyof typeof KINDS;
+}
+
+export type GameEventType = EventsByModule[keyof EventsByModule];
 
 /** Every kind of event. Channels go by this table, and keep no list of their own. */
-export const GAME_EVENT_TYPES: Readonly<Record<GameEventType, GameEventKind>> = KINDS;
+export const GAME_EVENT_TYPES = KINDS as Readonly<Record<GameEventType, GameEventKind>>;
+
+export function declareGameEvents<Module extends keyof EventsByModule>(
+  kinds: Record<EventsByModule[Module], GameEventKind>,
+): void {
+  Object.assign(GAME_EVENT_TYPES, kinds);
+}
 
 /** What a draft is told has happened. It holds no name or address, so that erasure need not reach the outbox. */
 export interface Announcement {
@@ -68,6 +79,8 @@ export interface Announcement {
   /** The number of the turn that was played. */
   readonly turn?: number;
   readonly endReason?: EndReason;
+  /** For a manager's event: the ids and numbers that tell which of its rows it is about. */
+  readonly about?: Readonly<Record<string, string | number | boolean>>;
 }
 
 export interface GameEvent extends Announcement {

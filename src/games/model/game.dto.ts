@@ -54,7 +54,11 @@ export class GameStateDto {
 @Dto()
 export class SeatDto {
   @IntField('Counted from 0.') seat!: number;
-  @TextField('Null for an open seat, and after erasure.', nullable) name!: string | null;
+  @TextField(
+    'Null for an open seat, and after erasure. In a public game, only the host and the seat itself see the name and `playerId` of a seat that has not accepted.',
+    nullable,
+  )
+  name!: string | null;
   @ChoiceField('Who plays it.', SEAT_KINDS) kind!: SeatKind;
   @IdField("For a player's seat.", nullable) playerId!: string | null;
   @ChoiceField('Where the seat stands in the game.', SEAT_STATUSES) status!: SeatStatus;

@@ -48,6 +48,8 @@ export interface Occupant {
   readonly externalId: string | null;
   readonly accepted: boolean;
   readonly autopilot: boolean;
+  /** No deadline runs against this seat until it has played once. */
+  readonly spared: boolean;
   /** Whether mail or a webhook could go to whoever sits here. */
   readonly listens: boolean;
 }
@@ -78,6 +80,7 @@ export const NOBODY: Occupant = {
   externalId: null,
   accepted: false,
   autopilot: false,
+  spared: false,
   listens: false,
 };
 
@@ -102,6 +105,8 @@ export interface Game extends Setup {
   /** Null once the host has been erased. */
   readonly hostId: string | null;
   readonly hostListens: boolean;
+  /** The module above `games` that made this game and reviews each change to it: see `GameManagers`. */
+  readonly manager: string | null;
   readonly boardId: string;
   readonly board: Board;
   readonly name: string | null;
@@ -124,13 +129,13 @@ export interface Game extends Setup {
   readonly promisedAt: Date | null;
   readonly remindAt: Date | null;
   readonly pause: Pause | null;
-  /** No deadline runs against this seat until it has played once. */
-  readonly sparedSeat: number | null;
   readonly startedAt: Date | null;
   readonly endedAt: Date | null;
   /** The `sequence` of the latest event. */
   readonly lastEvent: number;
   readonly rematchId: string | null;
+  /** JSON of the manager's own. No view shows it. */
+  readonly managerState: unknown;
 }
 
 export function isOver({ status }: Game): boolean {
@@ -183,6 +188,18 @@ export function playUrlOf(publicUrl: string, gameId: string, token: string): str
   return `${publicUrl}/play/${gameId}#${token}`;
 }
 
+/**
+ * The game as a seat, the `HOST` or (for null) anyone may be shown it. Someone who is invited to a public game
+ * has not agreed to be listed, so until they accept only they and the host see who they are.
+ */
+export function asSeenBy(game: Game, viewer: number | null): Game {
+  if (game.visibility !== 'public' || viewer === HOST) return game;
+  const seats = game.seats.map((seat) =>
+    seat.accepted || seat.seat === viewer ? seat : { ...seat, name: null, playerId: null },
+  );
+  return { ...game, seats };
+}
+
 /** A turn as the service stores it. */
 export interface StoredTurn extends SealedTurn {
   /** The host rolled for a guest who was elsewhere. This is outside the hashes. */
@@ -191,7 +208,7 @@ export interface StoredTurn extends SealedTurn {
 
 /** A turn in words, with the names of today. */
 export function turnText(game: Game, turn: Turn & Pick<StoredTurn, 'onBehalf'>): string {
-  return narrate(turn, castOf(game));
+  return narrate(turn, castOf(asSeenBy(game, null)));
 }
 
 export function castOf({ seats, board, state }: Game): Cast {

@@ -19,8 +19,8 @@ export type GamePlan = Pick<
   | 'metadata'
   | 'timeZone'
   | 'deadline'
-  | 'sparedSeat'
->;
+> &
+  Partial<Pick<Game, 'manager' | 'managerState'>>;
 
 /** How long an invitation may go unanswered before the host is told. */
 export const TIME_TO_ANSWER = 3 * DAY;
@@ -60,6 +60,8 @@ export function newGame(
   const setup = { ...plan, id: newId(), engine: engineVersionFor(plan.rules), commitment, seats };
 
   const game: Game = {
+    manager: null,
+    managerState: null,
     ...setup,
     version: 0,
     serverSeed,

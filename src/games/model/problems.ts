@@ -8,6 +8,7 @@ const GAME_PROBLEMS = {
   'game-already-started': [409, 'The game has already started'],
   'game-over': [409, 'The game is over'],
   'game-not-over': [409, 'The game is not over'],
+  'game-managed': [409, 'The game is part of something larger'],
   'seat-unavailable': [409, 'The seat is not available for this'],
 } as const;
 

@@ -43,3 +43,8 @@ export function requirePlayedSeats(game: Game, caller: Caller, named?: number): 
   }
   return seats;
 }
+
+/** For a token that was good when its request came in. */
+export function tokenEnded(): Problem {
+  return new Problem('unauthenticated', 'The token was ended a moment ago.');
+}

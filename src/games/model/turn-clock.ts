@@ -33,6 +33,22 @@ export function restartClock(game: Game, now: Date, restart: Date): TurnClock {
   return { promisedAt: moved(game.promisedAt), remindAt: moved(game.remindAt) };
 }
 
+/** A time in which no instance could take a turn. */
+export interface Outage {
+  readonly from: Date;
+  readonly to: Date;
+}
+
+/** A turn that was open during an outage is not due until the service has been back for as long, or for a full deadline. */
+export function dueAfterOutages(game: Game, dueAt: Date, outages: readonly Outage[]): Date {
+  const fullLength = (game.deadline?.seconds ?? 0) * SECOND;
+  return outages.reduce((due, { from, to }) => {
+    if (due <= from) return due;
+    const owed = calendarOf(game).after(to, Math.min(to.getTime() - from.getTime(), fullLength));
+    return owed > due ? owed : due;
+  }, dueAt);
+}
+
 /** When the scheduler next has to look at the clock. */
 export function nextAlarm(game: Game): Date | null {
   return earliest([dueAtOf(game), game.remindAt, game.pause?.until ?? null]);

@@ -3,7 +3,16 @@ import { canStillWin, roundOf, statusOf, turnsOwed, winnerOf, type GameState } f
 import { awaitedSeatsOf, dueAtOf } from './awaited.js';
 import type { Announcement } from './game-events.js';
 import type { GameDto, GameStateDto, SeatDto } from './game.dto.js';
-import { isOver, playUrlOf, seatStatusOf, seatTokenOf, type Game, type Seat } from './game.js';
+import {
+  asSeenBy,
+  HOST,
+  isOver,
+  playUrlOf,
+  seatStatusOf,
+  seatTokenOf,
+  type Game,
+  type Seat,
+} from './game.js';
 import { heldSeat, isHost, playedSeats } from './rights.js';
 
 /* Answers are built field by field, so that a secret can only get out by being named here. */
@@ -58,6 +67,7 @@ export function revealedSeed(game: Game): string | null {
 }
 
 export function gameView(game: Game, caller: Caller | null): GameDto {
+  const viewer = isHost(game, caller) ? HOST : (heldSeat(game, caller)?.seat ?? null);
   return {
     id: game.id,
     name: game.name,
@@ -79,7 +89,7 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
     metadata: game.metadata,
     rematchId: game.rematchId,
     yourSeats: playedSeats(game, caller),
-    seats: game.seats.map((seat) => seatView(game, seat, isHost(game, caller))),
+    seats: asSeenBy(game, viewer).seats.map((seat) => seatView(game, seat, viewer === HOST)),
     ...stateView(game, caller),
   };
 }

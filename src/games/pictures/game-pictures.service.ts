@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { PicturesService, type Picture, type PictureFormat } from '../../boards/index.js';
 import { turnsOwed, type BoardInput } from '../../engine/index.js';
 import { HistoryService } from '../history/history.service.js';
-import type { Game } from '../model/game.js';
+import { asSeenBy, type Game } from '../model/game.js';
 import { GameReader } from '../storage/game-reader.js';
 import type { GamePictureQueryDto } from './game-picture.dto.js';
 
@@ -19,7 +19,7 @@ export class GamePicturesService {
     format: PictureFormat,
     { turn, style = 'screen' }: GamePictureQueryDto,
   ): Promise<Picture> {
-    const game = await this.reader.require(id);
+    const game = asSeenBy(await this.reader.require(id), null);
     const state = await this.history.stateAt(game, turn);
     const pieces = state.pieces.map(({ cell, status, place, skipTurns }, seat) => {
       const { kind, name } = game.seats[seat];

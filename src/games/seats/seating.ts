@@ -17,7 +17,6 @@ export function nextLinkVersion({ linkVersion, pendingLinkVersion }: Seat): numb
 /** Gives a seat of a waiting game to someone else, or to nobody, and ends its tokens. */
 export function reseat(draft: GameDraft, seat: Seat, occupant: Occupant): void {
   draft.updateSeat(seat.seat, { linkVersion: nextLinkVersion(seat), ...seating(occupant, draft.now) });
-  if (draft.game.sparedSeat === seat.seat) draft.update({ sparedSeat: null });
 }
 
 export function join(draft: GameDraft, player: PlayerCaller): void {

@@ -61,7 +61,7 @@ export class SeatsController {
       examples: { 'Your only seat': {}, 'One of several': { seat: 1 } },
     },
     answer: GameDto,
-    problems: ['not-found', 'game-not-started', 'game-over', 'seat-unavailable'],
+    problems: ['not-found', 'game-managed', 'game-not-started', 'game-over', 'seat-unavailable'],
   })
   resignSeat(
     @Param('id') id: string,
@@ -86,7 +86,7 @@ export class SeatsController {
       },
     },
     answer: GameDto,
-    problems: ['not-found', 'game-over', 'seat-unavailable', 'quota-exceeded'],
+    problems: ['not-found', 'game-managed', 'game-over', 'seat-unavailable', 'quota-exceeded'],
   })
   updateSeat(
     @Param('id') id: string,
@@ -106,7 +106,7 @@ export class SeatsController {
     token: 'any',
     body: 'none',
     answer: GameDto,
-    problems: ['not-found', 'game-over', 'seat-unavailable', 'quota-exceeded'],
+    problems: ['not-found', 'game-managed', 'game-over', 'seat-unavailable', 'quota-exceeded'],
   })
   renewSeatLink(
     @Param('id') id: string,
@@ -123,7 +123,7 @@ export class SeatsController {
     description: 'Before the start the seat becomes open, and the host may open any seat in this way.',
     token: 'any',
     status: 204,
-    problems: ['not-found'],
+    problems: ['not-found', 'game-managed'],
   })
   eraseSeat(
     @Param('id') id: string,

@@ -17,6 +17,7 @@ import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats }
 import { gameView, gameViewWithTokens } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
 import type { Alongside } from '../storage/game-writer.js';
+import { requireNotBanned } from '../storage/host-standing.js';
 import { requireFreeExternalId } from './external-ids.js';
 import { noteMailFailure, readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
@@ -33,8 +34,14 @@ export class SeatsService {
     gate.onPendingSeatToken = (caller) => this.settleAddress(caller);
   }
 
-  join(id: string, player: PlayerCaller): Promise<GameDto> {
-    return this.change(id, player, (draft) => join(draft, player));
+  async join(id: string, player: PlayerCaller): Promise<GameDto> {
+    const game = await this.editor.changeAs(
+      player,
+      id,
+      (draft) => join(draft, player),
+      (transaction) => requireNotBanned(transaction, player.id),
+    );
+    return gameView(game, player);
   }
 
   accept(id: string, caller: Caller): Promise<GameDto> {

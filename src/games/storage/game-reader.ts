@@ -4,6 +4,7 @@ import { BoardsService } from '../../boards/index.js';
 import { BATCH_SIZE, Batcher, Database, isOutage, queryPrepared } from '../../platform/database/index.js';
 import { isId, Log, Problem } from '../../platform/index.js';
 import type { Game } from '../model/game.js';
+import { tokenEnded } from '../model/rights.js';
 import {
   gameOf,
   readGames,
@@ -55,8 +56,7 @@ export class GameReader {
    */
   async readAs(id: string, { tokenHash }: Caller, key?: string): Promise<Reading> {
     const reading = await this.read(id, { token: tokenHash, key });
-    if (tokenHash !== undefined && !reading.tokenOwner)
-      throw new Problem('unauthenticated', 'The token was ended a moment ago.');
+    if (tokenHash !== undefined && !reading.tokenOwner) throw tokenEnded();
     return reading;
   }
 

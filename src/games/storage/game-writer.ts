@@ -9,6 +9,8 @@ import {
 } from '../../platform/database/index.js';
 import { Outbox, Quotas, type RequestKey } from '../../platform/index.js';
 import type { GameChange } from '../model/game-draft.js';
+import type { Game } from '../model/game.js';
+import { tokenEnded } from '../model/rights.js';
 import { BotAllowances } from './bot-allowances.js';
 import { GameMetrics } from './game-metrics.js';
 import { HostStanding } from './host-standing.js';
@@ -19,8 +21,8 @@ import { insertGame, updateDetails, updateGames, updateSeats } from './write-sta
 /** A change with more throws than this goes alone, so that it does not slow a batch of plain turns. */
 const MOST_BATCHED_THROWS = 20;
 
-/** More work for the transaction that commits a change. */
-export type Alongside = (transaction: Transaction) => Promise<void>;
+/** More work for the transaction that commits a change. It runs once the game is written, and throws to undo all. */
+export type Alongside = (transaction: Transaction, game: Game) => Promise<unknown>;
 
 type Written = [gameId: string, written: boolean];
 
@@ -47,7 +49,7 @@ export class GameWriter {
     return this.settled(
       change,
       invitedAddresses(change).length === 0 && this.quotas.limitOf('games') === undefined
-        ? (await queryPrepared(this.database, insertGame(change, key))).length > 0
+        ? isInserted(await queryPrepared(this.database, insertGame(change, key)))
         : await this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
     );
   }
@@ -70,6 +72,16 @@ export class GameWriter {
     } finally {
       this.inFlight.delete(id);
     }
+  }
+
+  /** Stores a manager's game with the manager's own rows. It uses none of the host's quota of games. */
+  async insertManaged(change: GameChange, alongside: Alongside): Promise<void> {
+    await this.database.$transaction(async (transaction) => {
+      isInserted(await queryJson(transaction, insertGame(change, undefined)));
+      await this.spendInvitations(transaction, change);
+      await alongside(transaction, change.game);
+    });
+    await this.settled(change, true);
   }
 
   /** Stores a rematch and points the old game to it, both or neither. */
@@ -115,7 +127,7 @@ export class GameWriter {
     change: GameChange,
     key: RequestKey | undefined,
   ): Promise<boolean> {
-    const written = (await queryJson(transaction, insertGame(change, key))).length > 0;
+    const written = isInserted(await queryJson(transaction, insertGame(change, key)));
     if (written) {
       await this.quotas.spend(transaction, 'games', `${change.game.hostId}`);
       await this.spendInvitations(transaction, change);
@@ -134,7 +146,7 @@ export class GameWriter {
       await transaction.$executeRaw(updateSeats(change));
       await this.spendInvitations(transaction, change);
     }
-    await alongside?.(transaction);
+    await alongside?.(transaction, change.game);
     return true;
   }
 
@@ -146,6 +158,11 @@ export class GameWriter {
       await this.quotas.spend(transaction, 'invitations', `${change.game.hostId}`);
     for (const address of addresses.sort()) await this.quotas.spend(transaction, 'recipient', address);
   }
+}
+
+function isInserted([hostMayPlay, written]: readonly boolean[]): boolean {
+  if (!hostMayPlay) throw tokenEnded();
+  return written;
 }
 
 /** A game that has been removed gives no row. */

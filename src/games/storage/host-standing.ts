@@ -3,6 +3,8 @@ import type { Transaction } from '../../platform/database/index.js';
 import { Config, Problem } from '../../platform/index.js';
 import { conflict } from '../model/conflicts.js';
 import type { Game } from '../model/game.js';
+import { tokenEnded } from '../model/rights.js';
+import { lockPlayer } from './write-statements.js';
 
 /** What may be done in a host's name. It is checked in the transaction that does it, whoever has asked. */
 @Injectable()
@@ -25,12 +27,16 @@ export class HostStanding {
 
   /** A banned host has no token, but anyone who played with them can ask for a rematch. */
   async requireMayHostAgain(transaction: Transaction, game: Game): Promise<void> {
-    const id = game.hostId;
-    if (id !== null && (await transaction.player.count({ where: { id, bannedAt: null } })) > 0) return;
+    if ((await transaction.$executeRaw(lockPlayer(game.hostId))) > 0) return;
     throw conflict(
       game,
       'seat-unavailable',
       'The host of this game can no longer play here. Start a new game instead.',
     );
   }
+}
+
+/** For a change that gives a player a seat: a ban that began meanwhile has not seen that seat. */
+export async function requireNotBanned(transaction: Transaction, playerId: string): Promise<void> {
+  if ((await transaction.$executeRaw(lockPlayer(playerId))) === 0) throw tokenEnded();
 }

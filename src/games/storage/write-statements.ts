@@ -75,11 +75,17 @@ export function updateDetails({ game }: GameChange): Prisma.Sql {
     FROM ${records('games', [rowOf(DETAILS, game)])} c WHERE g.id = ${game.id}::uuid`;
 }
 
-/** Gives the game's id, or nothing if its host has used this key before. */
+/** Finds a player who is neither banned nor deleted, and keeps them so until the commit. A ban therefore finds all their games. */
+export function lockPlayer(id: string | null): Prisma.Sql {
+  return Prisma.sql`SELECT FROM players WHERE id = ${id}::uuid AND banned_at IS NULL FOR SHARE`;
+}
+
+/** Gives whether the host may still play, and whether the game was written. It is not if they have used this key before. */
 export function insertGame(change: GameChange, key: RequestKey | undefined): Prisma.Sql {
   return Prisma.sql`-- prepare as insert_game
-    WITH written AS (
-      INSERT INTO games SELECT * FROM ${records('games', [gameRow(change, key)])}
+    WITH host AS (${lockPlayer(change.game.hostId)}),
+    written AS (
+      INSERT INTO games SELECT * FROM ${records('games', [gameRow(change, key)])} WHERE EXISTS (SELECT FROM host)
       ON CONFLICT (host_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
       RETURNING id),
     new_seats AS (
@@ -87,7 +93,7 @@ export function insertGame(change: GameChange, key: RequestKey | undefined): Pri
     new_tokens AS (
       INSERT INTO tokens SELECT * FROM ${records('tokens', tokenRows(change))} WHERE EXISTS (SELECT FROM written)),
     ${appendHistory([change])}
-    SELECT json_agg(id)::text AS json FROM written`;
+    SELECT json_build_array(EXISTS (SELECT FROM host), EXISTS (SELECT FROM written))::text AS json`;
 }
 
 /**

@@ -16,9 +16,8 @@ import { pastStateView, stateView } from '../model/views.js';
 import { namedSeat } from '../seats/external-ids.js';
 import { keepProvedAddress } from '../seats/invitations.js';
 import { BotAllowances } from '../storage/bot-allowances.js';
-import { untilWritten } from '../storage/game-editor.js';
+import { GameEditor, untilWritten } from '../storage/game-editor.js';
 import { found, GameReader, type Reading } from '../storage/game-reader.js';
-import { GameWriter } from '../storage/game-writer.js';
 import type { KeyedTurn } from '../storage/read-statement.js';
 import { TurnLog } from '../storage/turn-log.js';
 import { playOwedTurns } from './owed-turns.js';
@@ -41,7 +40,7 @@ const THROWS_IN_LIST = 10_000;
 export class TurnsService {
   constructor(
     private readonly reader: GameReader,
-    private readonly writer: GameWriter,
+    private readonly editor: GameEditor,
     private readonly log: TurnLog,
     private readonly allowances: BotAllowances,
     private readonly clock: Clock,
@@ -112,8 +111,8 @@ export class TurnsService {
     const draft = new GameDraft(game, this.clock.now(), allowance);
     keepProvedAddress(draft, caller);
     playOwedTurns(draft, seat, input);
-    const change = draft.finish();
-    if (!change || !(await this.writer.update({ turnKey, ...change }))) return null;
+    const change = await this.editor.commit(draft, { turnKey });
+    if (!change) return null;
     return {
       body: playedTurnView(change.game, change.turns, stateView(change.game, caller)),
       replayed: false,
