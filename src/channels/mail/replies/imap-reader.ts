@@ -1,5 +1,6 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
 import { setTimeout } from 'node:timers/promises';
+import { TurnInbox } from '../../../games/index.js';
 import { Clock, Config, Log, MINUTE, SECOND } from '../../../platform/index.js';
 import { ImapSession } from './imap-session.js';
 import { InboundService } from './inbound.service.js';
@@ -13,13 +14,18 @@ const LONGEST_BACK_OFF = 2 * MINUTE;
 export class ImapReader implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly stopping = new AbortController();
   private running?: Promise<void>;
+  private session?: ImapSession;
+  private onRead?: () => void;
 
   constructor(
     private readonly inbound: InboundService,
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly log: Log,
-  ) {}
+    inbox: TurnInbox,
+  ) {
+    if (config.imapUrl !== undefined) inbox.readWith(() => this.readNow());
+  }
 
   onApplicationBootstrap(): void {
     const { imapUrl, inboundSecret, mailReplyTo } = this.config;
@@ -35,15 +41,23 @@ export class ImapReader implements OnApplicationBootstrap, BeforeApplicationShut
     await this.running;
   }
 
+  /** Resolves once every reply that is in the mailbox has been tried, by this session or a later one. */
+  private readNow(): Promise<void> {
+    this.session?.notice();
+    return new Promise((resolve) => (this.onRead = resolve));
+  }
+
   private async keepReading(url: URL): Promise<void> {
     const { signal } = this.stopping;
     let failures = 0;
     for (;;) {
       try {
-        await new ImapSession(url, this.inbound, this.clock, this.log).run(signal, () => {
+        this.session = new ImapSession(url, this.inbound, this.clock, this.log);
+        const onReady = (): void => {
           failures = 0;
           this.log.info('Reading replies from the mailbox');
-        });
+        };
+        await this.session.run(signal, onReady, () => this.onRead?.());
       } catch (error) {
         // One line for an outage, not one for each attempt in it.
         if (failures === 0 && !signal.aborted)

@@ -29,18 +29,20 @@ export class ImapSession {
     private readonly log: Log,
   ) {}
 
-  /** Ends only by throwing: when the connection is lost, or on `stopping`. */
-  async run(stopping: AbortSignal, onReady: () => void): Promise<never> {
+  /** Has the session look for new mail at once. */
+  readonly notice = (): void => {
+    this.hasNews = true;
+    this.wake?.();
+  };
+
+  /** Ends only by throwing: when the connection is lost, or on `stopping`. `onRead` is called whenever no new mail is left. */
+  async run(stopping: AbortSignal, onReady: () => void, onRead: () => void): Promise<never> {
     // Loaded here, so that a server with no mailbox does not hold the library in memory.
     const { ImapFlow } = await import('imapflow');
     stopping.throwIfAborted();
     const client = new ImapFlow(optionsOf(this.url));
     const close = (): void => client.close();
-    const notice = (): void => {
-      this.hasNews = true;
-      this.wake?.();
-    };
-    client.on('exists', notice).on('close', notice).on('error', close);
+    client.on('exists', this.notice).on('close', this.notice).on('error', close);
     stopping.addEventListener('abort', close);
     try {
       await client.connect();
@@ -49,6 +51,7 @@ export class ImapSession {
       onReady();
       for (;;) {
         await this.handleWaiting(client);
+        if (!this.hasNews) onRead();
         await this.rest();
         await this.findNew(client);
       }

@@ -1,4 +1,11 @@
-import { turnView, type Game, type GameQueries, type StoredTurn } from '../../../games/index.js';
+import {
+  asSeenBy,
+  HOST,
+  turnView,
+  type Game,
+  type GameQueries,
+  type StoredTurn,
+} from '../../../games/index.js';
 import type { Entry, Webhook } from '../webhook.js';
 import type { Message } from './message.dto.js';
 
@@ -15,10 +22,20 @@ export class MessageWriter {
     private readonly batch: readonly Entry[],
   ) {}
 
-  /** Undefined for a game that has been removed, or cannot be read. */
+  /** The game as the webhook's owner may see it. Undefined for a game that has been removed, or cannot be read. */
   async gameOf({ gameId }: Entry): Promise<Game | undefined> {
     this.gamesRead ??= this.games.findAll([...new Set(this.batch.map((entry) => entry.gameId))]);
-    return (await this.gamesRead).find(({ id }) => id === gameId);
+    const game = (await this.gamesRead).find(({ id }) => id === gameId);
+    const { playerId } = this.webhook;
+    return (
+      game &&
+      asSeenBy(
+        game,
+        playerId === game.hostId
+          ? HOST
+          : (game.seats.find((seat) => seat.playerId === playerId)?.seat ?? null),
+      )
+    );
   }
 
   async messageOf(game: Game, { event, occurredAt }: Entry): Promise<Message> {
