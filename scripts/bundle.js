@@ -15,10 +15,15 @@ const PLAY_BUDGET_BYTES = 60_000;
 const SLOT = /\{([\w./]+)\}/g;
 const html = readFileSync(`${SOURCE}/index.html`, 'utf8');
 
-const digestForBrowsers = {
-  name: 'digest-for-browsers',
-  setup: (bundler) =>
-    bundler.onResolve({ filter: /\/digest\.js$/ }, () => ({ path: resolve(SOURCE, 'replay/digest.ts') })),
+/** Two modules of the pure folders have a twin for browsers: Node's hashes, and the whole catalogue. */
+const browserTwins = {
+  name: 'browser-twins',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/digest\.js$/ }, () => ({ path: resolve(SOURCE, 'replay/digest.ts') }));
+    bundler.onResolve({ filter: /^\.\/languages\.js$/ }, () => ({
+      path: resolve(SOURCE, 'ui/languages.ts'),
+    }));
+  },
 };
 
 /** The pure folders do nothing as they load, so what the page does not use of a folder's face is left out. */
@@ -41,7 +46,7 @@ const { metafile } = await build({
   entryNames: '[name]-[hash]',
   loader: { '.svg': 'copy' },
   tsconfig: `${SOURCE}/tsconfig.json`,
-  plugins: [digestForBrowsers, pureFaces],
+  plugins: [browserTwins, pureFaces],
   target: ['es2022', 'safari16.4'],
   format: 'esm',
   bundle: true,

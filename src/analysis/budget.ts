@@ -1,8 +1,8 @@
+import { explained, type Explained } from '../words/index.js';
 import { ANALYSIS_LIMITS } from './limits.js';
 
-export interface TooComplex {
+export interface TooComplex extends Explained {
   readonly refused: 'too-complex';
-  readonly detail: string;
 }
 
 class OverBudget extends Error {}
@@ -31,9 +31,6 @@ export function withinBudget<T>(work: (budget: Budget) => T): T | TooComplex {
     return work(new Budget());
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
-    return {
-      refused: 'too-complex',
-      detail: `This would take more than ${ANALYSIS_LIMITS.steps.toLocaleString('en')} steps of work. Use fewer cells, dice, faces or cards, or a lower bonusLimit.`,
-    };
+    return { refused: 'too-complex', ...explained('too-many-steps', { steps: ANALYSIS_LIMITS.steps }) };
   }
 }

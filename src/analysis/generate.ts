@@ -16,6 +16,7 @@ import {
   type JumpKind,
   type Setup,
 } from '../engine/index.js';
+import { explained, type Explained } from '../words/index.js';
 import { withinBudget, type Budget, type TooComplex } from './budget.js';
 import type { Site } from './placement.js';
 import { seededRandom } from './random.js';
@@ -41,11 +42,10 @@ export interface InvalidRecipe {
   readonly faults: Fault[];
 }
 
-export interface CannotGenerate {
+export interface CannotGenerate extends Explained {
   readonly refused: 'cannot-generate';
   /** A JSON pointer into the recipe. */
   readonly pointer: string;
-  readonly detail: string;
 }
 
 export type Generated = Board | InvalidRecipe | CannotGenerate | TooComplex;
@@ -69,7 +69,7 @@ export function generateBoard(recipe: BoardRecipe): Generated {
   const { size = 100, edges = 'no-start', jumps: given = [], targetMeanTurns: target } = recipe;
   const modes = [recipe.difficulty, recipe.snakes ?? recipe.ladders, target];
   if (modes.filter((mode) => mode !== undefined).length > 1)
-    return cannot('', 'Give only one of difficulty, the counts of snakes and ladders, and targetMeanTurns.');
+    return cannot('', explained('recipe-has-two-aims'));
 
   // The given part need not be winnable by itself: the jumps to come may mend that.
   const bare = validateBoard(recipe);
@@ -117,8 +117,7 @@ function countedKinds({ recipe, given }: Job): JumpKind[] | CannotGenerate {
   for (const kind of ['snake', 'ladder'] as const) {
     const placed = given.filter((jump) => kindOf(jump) === kind).length;
     const wanted = recipe[`${kind}s`] ?? placed;
-    if (wanted < placed)
-      return cannot(`/${kind}s`, `The count of ${kind}s is ${wanted}, but jumps already has ${placed}.`);
+    if (wanted < placed) return cannot(`/${kind}s`, explained('count-below-given', { kind, wanted, placed }));
     kinds.push(...new Array<JumpKind>(wanted - placed).fill(kind));
   }
   return kinds;
@@ -128,19 +127,19 @@ function winnableWith(job: Job, kinds: readonly JumpKind[]): Board | CannotGener
   const { given, setup, site } = job;
   const room = roomFor(site, given, kinds).length;
   if (kinds.length > room) {
-    const detail = `A board of ${site.size} cells has room for ${room + given.length} jumps here, not ${kinds.length + given.length}. Ask for fewer, or for a larger size.`;
-    return cannot('', detail);
+    const counts = { size: site.size, room: room + given.length, wanted: kinds.length + given.length };
+    return cannot('', explained('no-room-for-jumps', counts));
   }
 
   const sticking = stickingCells(setup);
-  let reason = 'The jumps did not fit; ask for fewer, or for a larger size.';
+  let cause = explained('jumps-did-not-fit');
   for (const mayTry = attempts(site.budget); mayTry();) {
     const jumps = scatter(site, given, kinds, sticking);
     const board = jumps && boardWith(job, jumps, site.budget);
     if (board?.ok) return board.value;
-    if (board) reason = `In the last one tried: ${board.faults[0].detail}`;
+    if (board) cause = explained('no-layout-finishes', { fault: board.faults[0] });
   }
-  return cannot('', `No layout was found that can always be finished with these rules and dice. ${reason}`);
+  return cannot('', cause);
 }
 
 function byTarget(job: Job, target: number): Board | CannotGenerate {
@@ -162,9 +161,13 @@ function byTarget(job: Job, target: number): Board | CannotGenerate {
     if (Math.abs(mean - target) < Math.abs(nearest - target)) nearest = mean;
   }
 
-  const found = Number.isFinite(nearest) ? `; the nearest was ${Number(nearest.toPrecision(4))}` : '';
-  const detail = `No board of ${site.size} cells was found with a mean within ${TARGET_TOLERANCE * 100}% of ${target} turns${found}. Try a ${nearest > target ? 'smaller' : 'larger'} size, other dice or another seed.`;
-  return cannot('/targetMeanTurns', detail);
+  const aim = { size: site.size, tolerance: TARGET_TOLERANCE, target };
+  if (!Number.isFinite(nearest)) return cannot('/targetMeanTurns', explained('target-not-reached', aim));
+  const missed = { ...aim, nearest: Number(nearest.toPrecision(4)) };
+  return cannot(
+    '/targetMeanTurns',
+    explained(nearest > target ? 'target-too-low' : 'target-too-high', missed),
+  );
 }
 
 function attempts(budget: Budget): () => boolean {
@@ -189,6 +192,6 @@ function stepsToValidate({ board, rules, dice }: Setup): number {
   );
 }
 
-function cannot(pointer: string, detail: string): CannotGenerate {
-  return { refused: 'cannot-generate', pointer, detail };
+function cannot(pointer: string, cause: Explained): CannotGenerate {
+  return { refused: 'cannot-generate', pointer, ...cause };
 }

@@ -13,13 +13,14 @@ import {
   type SpecialInput,
 } from '../engine/index.js';
 import { ChoiceField, Dto, FlagField, IntField, NameField, NestedField } from '../platform/index.js';
+import { phrase, type Cause } from '../words/index.js';
 import { DiceInputDto, RulesInputDto } from './settings.dto.js';
 
 const optional = { optional: true };
 const unused = { optional: true, nullable: true };
 
-function standsStill({ move }: { move?: number | null }): string | undefined {
-  return move === 0 ? 'A move of 0 does nothing: leave it out, or give another.' : undefined;
+function standsStill({ move }: { move?: number | null }): Cause | undefined {
+  return move === 0 ? phrase('move-of-zero') : undefined;
 }
 
 @Dto({ description: 'Down is a snake, up is a ladder.' })
@@ -43,7 +44,7 @@ export class JumpInputDto implements JumpInput {
     standsStill(special) ??
     ([special.move, special.skipTurns, special.card].filter(Boolean).length === 1
       ? undefined
-      : `The special cell ${special.cell} needs exactly one of move, skipTurns and card.`),
+      : phrase('special-needs-one-effect', { cell: special.cell })),
 })
 export class SpecialInputDto implements SpecialInput {
   @IntField('Where it lies.')
@@ -80,7 +81,7 @@ export class LabelDto implements Label {
   text!: string;
 }
 
-@Dto({ refusal: 'invalid-board', readOnly: ['id', 'seed', 'warnings'] })
+@Dto({ refusal: 'invalid-board', readOnly: ['id', 'seed', 'warnings', 'doubts'] })
 export class BoardInputDto implements BoardInput {
   @NameField('For display.', { max: LIMITS.boardName, ...unused })
   name?: string | null;

@@ -23,6 +23,7 @@ import {
   NEXT_PAGE,
   TextField,
 } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import { LabelDto } from './board-input.dto.js';
 import { DiceDto, RulesDto } from './settings.dto.js';
 
@@ -83,7 +84,7 @@ export class BoardsQueryDto extends LimitQueryDto {
   @CustomField('The `next` of the page before.', {
     optional: true,
     schema: { type: 'string' },
-    expected: "a board's id",
+    expected: phrase('expected-board-id'),
     accepts: (id) => typeof id === 'string' && (BUILT_IN_BOARDS.has(id) || isId(id)),
   })
   after?: string;

@@ -20,6 +20,7 @@ import {
   type Answer,
   type RequestKey,
 } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import { weightOf } from './board-weight.js';
 import {
   boardView,
@@ -68,9 +69,8 @@ export class BoardsService {
   /** The board stays readable, since its games and their rematches need it. */
   async delete(owner: PlayerCaller, id: string): Promise<void> {
     const ownership = await this.boards.ownershipOf(id);
-    if (!ownership) throw Problem.notFound('board');
-    if (ownership.ownerId !== owner.id)
-      throw new Problem('forbidden', 'Only the player who stored a board can delete it.');
+    if (!ownership) throw new Problem('not-found', phrase('no-such-board'));
+    if (ownership.ownerId !== owner.id) throw new Problem('forbidden', phrase('not-your-board'));
     await this.boards.markDeleted(id, this.clock.now());
   }
 
@@ -105,13 +105,13 @@ export class BoardsService {
   /** A board that a game uses is never removed, so the copy in memory will do. */
   async ofGame(id: string): Promise<Board> {
     const board = await this.boards.definitionOf(id);
-    if (!board) throw Problem.notFound('board');
+    if (!board) throw new Problem('not-found', phrase('no-such-board'));
     return board;
   }
 
   /** Asks the database first, so that a board which an operator has removed is gone from every instance at once. */
   async require(id: string): Promise<Board> {
-    if (!(await this.boards.ownershipOf(id))) throw Problem.notFound('board');
+    if (!(await this.boards.ownershipOf(id))) throw new Problem('not-found', phrase('no-such-board'));
     return this.ofGame(id);
   }
 

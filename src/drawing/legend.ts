@@ -1,4 +1,4 @@
-import { counted } from '../words/index.js';
+import type { Words } from '../words/index.js';
 import type { Point } from './geometry.js';
 import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
@@ -22,6 +22,7 @@ export interface Block {
 export interface Sheet {
   readonly width: number;
   readonly theme: Theme;
+  readonly words: Words;
   /** Someone's words, less what the font cannot show. */
   readonly legible: (text: string) => string;
 }
@@ -47,8 +48,8 @@ export function titleBlock(title: string, sheet: Sheet): Block {
 export function playersBlock({ pieces = [], currentSeat }: Scene, sheet: Sheet): Block {
   const entries = pieces.map((piece, seat) => ({
     symbol: drawPiece(seat),
-    heading: nameOf(sheet.legible(plainText(piece.name ?? '')), seatMarker(seat).label),
-    detail: standingOf(piece, seat === currentSeat),
+    heading: nameOf(sheet.legible(plainText(piece.name ?? '')), seatMarker(seat).label, sheet.words),
+    detail: standingOf(piece, seat === currentSeat, sheet.words),
   }));
   return table(entries, sheet);
 }
@@ -56,34 +57,33 @@ export function playersBlock({ pieces = [], currentSeat }: Scene, sheet: Sheet):
 /** What each kind of thing on this board does. */
 export function keyBlock({ jumps, specials, goal, rules }: Layout, sheet: Sheet): Block {
   const entries: Entry[] = [];
-  const add = (symbol: string, heading: string, detail: string): number =>
-    entries.push({ symbol, heading, detail });
+  const { t } = sheet.words;
+  const add = (
+    symbol: string,
+    thing: 'ladder' | 'snake' | 'poison' | 'arrow' | 'hourglass' | 'card',
+  ): number => entries.push({ symbol, heading: t(`key-${thing}`), detail: t(`key-${thing}-does`) });
 
   if (jumps.some(({ kind }) => kind === 'ladder')) {
     const ends = [-1, 1].map((end) => ({ x: 13 * end, y: -18 * end }));
-    add(drawLadder(ends, sheet.theme, 0.7), 'Ladder', 'climb from foot to top');
+    add(drawLadder(ends, sheet.theme, 0.7), 'ladder');
   }
   if (jumps.some(({ kind }) => kind === 'snake')) {
     const spine = Array.from({ length: 16 }, (_, n) => ({
       x: 40 - 6 * n + 12 * Math.sin(n / 2.4),
       y: 6 * n - 36,
     }));
-    add(
-      placed({ x: 0, y: 0 }, 0.55, drawSnake(spine, 0, sheet.theme, 1.1)),
-      'Snake',
-      'slide from head to tail',
-    );
+    add(placed({ x: 0, y: 0 }, 0.55, drawSnake(spine, 0, sheet.theme, 1.1)), 'snake');
   }
   const poison = jumps.find(({ skipTurns }) => skipTurns !== null)?.skipTurns;
-  if (poison) add(poisonSymbol(poison), 'Poisonous snake', 'slide, and miss turns');
+  if (poison) add(poisonSymbol(poison), 'poison');
   const move = specials.find((special) => special.move !== null);
-  if (move) add(specialSymbol(move, true), 'Arrow', 'move that many cells');
+  if (move) add(specialSymbol(move, true), 'arrow');
   const wait = specials.find((special) => special.skipTurns !== null);
-  if (wait) add(specialSymbol(wait, true), 'Hourglass', 'miss that many turns');
+  if (wait) add(specialSymbol(wait, true), 'hourglass');
   const card = specials.find((special) => special.card);
-  if (card) add(specialSymbol(card, true), 'Card', 'draw one at random');
-  const arrival = { stay: 'land on it exactly', bounce: 'too far bounces back', win: 'reach or pass it' };
-  add(goalSymbol(), `Goal: ${goal}`, arrival[rules.overshoot]);
+  if (card) add(specialSymbol(card, true), 'card');
+  const detail = t('key-goal-does', { overshoot: rules.overshoot });
+  entries.push({ symbol: goalSymbol(), heading: t('key-goal', { cell: goal }), detail });
   return table(entries, sheet);
 }
 
@@ -91,12 +91,16 @@ export function keyBlock({ jumps, specials, goal, rules }: Layout, sheet: Sheet)
 export function notesBlock(layout: Layout, sheet: Sheet): Block {
   const size = 14;
   const linesOf = (text: string): string[] => wrap(text, sheet.width / size, textWidth);
-  const lines = linesOf(rulesText(layout));
+  const { words } = sheet;
+  const lines = linesOf(rulesText(layout, words));
   const deck = layout.specials.some(({ card }) => card) ? layout.deck : [];
   for (const [index, card] of deck.entries()) {
-    const wrapped = linesOf(`Card ${index + 1} (${pushText(card)}) ${sheet.legible(plainText(card.text))}`);
+    const text = sheet.legible(plainText(card.text));
+    const wrapped = linesOf(
+      words.t('key-card-line', { number: index + 1, push: pushText(card, words), text }),
+    );
     if (lines.length + wrapped.length > MOST_NOTE_LINES) {
-      lines.push(`… and ${counted(deck.length - index, 'more card')}, listed in the board's text form.`);
+      lines.push(words.t('key-more-cards', { count: deck.length - index }));
       break;
     }
     lines.push(...wrapped);

@@ -1,4 +1,4 @@
-import { counted } from '../words/index.js';
+import { english, wordsIn, type Language, type Words } from '../words/index.js';
 import type { PictureStyle } from './theme.js';
 import { plainText } from './words.js';
 
@@ -15,6 +15,8 @@ export interface PieceInput {
 
 /** What a picture shows beside the board itself. */
 export interface Scene {
+  /** The default is English, with no marks of direction. */
+  readonly language?: Language;
   readonly style?: PictureStyle;
   /** Written above the board. */
   readonly title?: string | null;
@@ -30,18 +32,21 @@ export function isOnBoard({ status }: PieceInput): boolean {
   return status !== 'left';
 }
 
+export function wordsOf({ language }: Scene): Words {
+  return language ? wordsIn(language) : english;
+}
+
 /** A name that is missing, erased or cannot be shown gives way to the piece's letter. */
-export function nameOf(name: string | null | undefined, label: string): string {
-  return plainText(name ?? '') || `Player ${label}`;
+export function nameOf(name: string | null | undefined, label: string, { t }: Words): string {
+  return plainText(name ?? '') || t('seat-number', { number: label });
 }
 
 /** How a seat stands, such as "on 17, to play". */
-export function standingOf(piece: PieceInput, toPlay: boolean): string {
-  if (!isOnBoard(piece)) return 'left the game';
-  const parts = [piece.cell === 0 ? 'at the start' : `on ${piece.cell}`];
-  if (piece.place) parts.push(piece.place === 1 ? 'winner' : `place ${piece.place}`);
-  else if (piece.status === 'finished') parts.push('at the goal');
-  else if (toPlay || piece.turnsOwed) parts.push('to play');
-  else if (piece.skipTurns) parts.push(`misses ${counted(piece.skipTurns, 'turn')}`);
-  return parts.join(', ');
+export function standingOf(piece: PieceInput, toPlay: boolean, { t }: Words = english): string {
+  if (!isOnBoard(piece)) return t('standing-left');
+  const where = piece.cell === 0 ? t('standing-start') : t('standing-cell', { cell: piece.cell });
+  if (piece.place) return t('standing-placed', { where, place: piece.place });
+  if (piece.status === 'finished') return t('standing-at-goal', { where });
+  if (toPlay || piece.turnsOwed) return t('standing-to-play', { where });
+  return piece.skipTurns ? t('standing-held', { where, turns: piece.skipTurns }) : where;
 }

@@ -1,5 +1,4 @@
 import { defaultColumns, type BoardInput } from '../engine/index.js';
-import { counted } from '../words/index.js';
 import { drawLayers } from './board-layers.js';
 import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
 import { layOut, refold, within, type Layout } from './layout.js';
@@ -7,7 +6,7 @@ import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet 
 import { drawPiece, MARKER_RADIUS } from './markers.js';
 import { element, escapeWords, placed, round } from './markup.js';
 import { drawParts, symbolPart, type Part } from './parts.js';
-import { isOnBoard, type Scene } from './scene.js';
+import { isOnBoard, wordsOf, type Scene } from './scene.js';
 import { THEMES, WHITE, type Theme } from './theme.js';
 
 export interface SvgOptions extends Scene {
@@ -119,8 +118,8 @@ function forPaper(given: Layout, options: SvgOptions): Drawing {
   return { svg, width: pixels(width), height: pixels(height) };
 }
 
-function sheetOf(width: number, theme: Theme, { legible = (text) => text }: SvgOptions): Sheet {
-  return { width, theme, legible };
+function sheetOf(width: number, theme: Theme, options: SvgOptions): Sheet {
+  return { width, theme, words: wordsOf(options), legible: options.legible ?? ((text) => text) };
 }
 
 function pieceParts(layout: Layout, { pieces = [] }: Scene): Part[] {
@@ -163,14 +162,18 @@ function stack(blocks: readonly Block[], left: number, top: number, scale: numbe
 
 function document(
   layout: Layout,
-  { title }: Scene,
+  scene: Scene,
   box: Box,
   size: { width: number | string; height: number | string },
   content: readonly string[],
 ): string {
-  const count = (kind: string): string =>
-    counted(layout.jumps.filter((jump) => jump.kind === kind).length, kind);
-  const summary = `A board of ${layout.size} cells with ${count('snake')} and ${count('ladder')}`;
+  const [{ title }, { t }] = [scene, wordsOf(scene)];
+  const count = (kind: string): number => layout.jumps.filter((jump) => jump.kind === kind).length;
+  const summary = t('picture-summary', {
+    size: layout.size,
+    snakes: count('snake'),
+    ladders: count('ladder'),
+  });
   return element(
     'svg',
     {
@@ -178,7 +181,7 @@ function document(
       viewBox: [box.x, box.y, box.width, box.height].map((value) => round(value)).join(' '),
       ...size,
       role: 'img',
-      'aria-label': title ? `${escapeWords(title)}. ${summary}` : summary,
+      'aria-label': title ? t('picture-titled', { title: escapeWords(title), summary }) : summary,
       'font-family': FONT_FAMILY,
       'stroke-linecap': 'round',
       'stroke-linejoin': 'round',

@@ -1,9 +1,9 @@
 import type { BoardInput, Jump, Special } from '../engine/index.js';
-import { counted } from '../words/index.js';
+import type { Words } from '../words/index.js';
 import { cellIn, layOut, refold, type Layout } from './layout.js';
 import { seatMarker } from './markers.js';
 import { rulesText } from './rules-text.js';
-import { isOnBoard, nameOf, standingOf, type Scene } from './scene.js';
+import { isOnBoard, nameOf, standingOf, wordsOf, type Scene } from './scene.js';
 import { characters, plainText, pushText, wrap } from './words.js';
 
 const LINE = 80;
@@ -14,27 +14,32 @@ const WIDE =
 /** The board for a terminal: 80 columns at most, and ASCII but for names, cards and labels. */
 export function drawText(board: BoardInput, scene: Scene = {}): string {
   const layout = layOut(board);
+  const words = wordsOf(scene);
+  const { t } = words;
   const jumps = (kind: Jump['kind']): string[] =>
-    layout.jumps.filter((jump) => jump.kind === kind).map(jumpText);
+    layout.jumps.filter((jump) => jump.kind === kind).map((jump) => jumpText(jump, words));
   const specials = layout.specials.map(
     (special) =>
-      `${special.cell} [${specialSign(special)}] ${special.card ? 'draw a card' : pushText(special)}`,
+      `${special.cell} [${specialSign(special)}] ${special.card ? t('push-card') : pushText(special, words)}`,
   );
   const cards = layout.deck.flatMap((card, index) =>
-    hanging(`${index + 1}. `, `(${pushText(card)}) ${plainText(card.text)}`),
+    hanging(`${index + 1}. `, `(${pushText(card, words)}) ${plainText(card.text)}`),
   );
   const labels = layout.labels.flatMap(({ cell, text }) => hanging(`${cell}: `, plainText(text)));
 
   const paragraphs = [
     wrap(plainText(scene.title ?? ''), LINE, terminalWidth),
-    grid(layout, scene),
-    section('Players', players(scene)),
-    section('Ladders (^)', inColumns(jumps('ladder'))),
-    section('Snakes (v)', inColumns(jumps('snake'))),
-    section('Special cells', inColumns(specials)),
-    section('Cards (?)', cards),
-    section('Labels', labels),
-    section('Rules', scene.style === 'print' ? wrap(rulesText(layout), LINE - 2, terminalWidth) : []),
+    grid(layout, scene, words),
+    section(t('terminal-players'), players(scene, words)),
+    section(t('terminal-ladders'), inColumns(jumps('ladder'))),
+    section(t('terminal-snakes'), inColumns(jumps('snake'))),
+    section(t('terminal-specials'), inColumns(specials)),
+    section(t('terminal-cards'), cards),
+    section(t('terminal-labels'), labels),
+    section(
+      t('terminal-rules'),
+      scene.style === 'print' ? wrap(rulesText(layout, words), LINE - 2, terminalWidth) : [],
+    ),
   ];
   return `${paragraphs
     .map((lines) => lines.join('\n'))
@@ -42,7 +47,7 @@ export function drawText(board: BoardInput, scene: Scene = {}): string {
     .join('\n\n')}\n`;
 }
 
-function grid(given: Layout, { pieces = [] }: Scene): string[] {
+function grid(given: Layout, { pieces = [] }: Scene, { t }: Words): string[] {
   const signs = new Map<number, string>([[given.goal, 'GOAL']]);
   for (const special of given.specials) signs.set(special.cell, specialSign(special));
   for (const { from, to, kind, skipTurns } of given.jumps)
@@ -75,9 +80,8 @@ function grid(given: Layout, { pieces = [] }: Scene): string[] {
       lines.push(`|${cells.map((cell) => cell[line] ?? ' '.repeat(width)).join('|')}|`);
     lines.push(rule);
   }
-  if (lettersOn(0) !== '') lines.push(`Start: [${lettersOn(0)}]`);
-  if (layout !== given)
-    lines.push(`Shown in rows of ${layout.columns}, not ${given.columns}, to fit a terminal.`);
+  if (lettersOn(0) !== '') lines.push(t('terminal-start', { pieces: lettersOn(0) }));
+  if (layout !== given) lines.push(t('terminal-refolded', { shown: layout.columns, columns: given.columns }));
   return lines;
 }
 
@@ -86,17 +90,19 @@ function specialSign({ move, skipTurns }: Special): string {
   return skipTurns === null ? '?' : `z${skipTurns}`;
 }
 
-function jumpText({ from, to, skipTurns }: Jump): string {
-  return `${from} -> ${to}${skipTurns === null ? '' : ` (! poison: miss ${counted(skipTurns, 'turn')})`}`;
+function jumpText({ from, to, skipTurns: turns }: Jump, { t }: Words): string {
+  return turns === null
+    ? `${from} -> ${to}`
+    : t('terminal-poison', { from, to, wait: t('push-wait', { turns }) });
 }
 
 /** The name comes last, where neither its width nor its direction can disturb the columns. */
-function players({ pieces = [], currentSeat }: Scene): string[] {
-  const standings = pieces.map((piece, seat) => standingOf(piece, seat === currentSeat));
+function players({ pieces = [], currentSeat }: Scene, words: Words): string[] {
+  const standings = pieces.map((piece, seat) => standingOf(piece, seat === currentSeat, words));
   const width = Math.max(0, ...standings.map(({ length }) => length));
   return pieces.flatMap(({ name }, seat) => {
     const { label } = seatMarker(seat);
-    return hanging(`[${label}] ${standings[seat].padEnd(width)}  `, nameOf(name, label));
+    return hanging(`[${label}] ${standings[seat].padEnd(width)}  `, nameOf(name, label, words));
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Push } from '../engine/index.js';
-import { counted } from '../words/index.js';
+import { english, type Words } from '../words/index.js';
 
 /** Controls (terminal escapes among them), bidi controls, and all that XML forbids. */
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu;
@@ -57,9 +57,8 @@ function characterWidth(character: string): number {
 }
 
 /** What a special cell or a card does, such as "back 5, miss 1 turn". */
-export function pushText({ move, skipTurns }: Push): string {
-  const parts = [];
-  if (move !== null) parts.push(move > 0 ? `forward ${move}` : `back ${-move}`);
-  if (skipTurns !== null) parts.push(`miss ${counted(skipTurns, 'turn')}`);
-  return parts.join(', ') || 'nothing happens';
+export function pushText({ move, skipTurns }: Push, { t }: Words = english): string {
+  const moved = move === null ? null : t(move > 0 ? 'push-forward' : 'push-back', { cells: Math.abs(move) });
+  const wait = skipTurns === null ? null : t('push-wait', { turns: skipTurns });
+  return moved && wait ? t('push-both', { move: moved, wait }) : (moved ?? wait ?? t('push-nothing'));
 }

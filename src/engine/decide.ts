@@ -1,4 +1,4 @@
-import { listed, plural } from '../words/index.js';
+import { explained, type Explained } from '../words/index.js';
 import type { Setup } from './board.js';
 import type { Chance } from './dice-sources.js';
 import { LIMITS } from './limits.js';
@@ -20,15 +20,11 @@ export function decideTurn(setup: Setup, state: GameState, action: Action, chanc
   const moves = kind === 'roll' && seat !== null ? playThrows(setup, state, seat, chance) : [];
   if ('refused' in moves) return moves;
 
-  if (chance.reported && setup.dice.source !== 'manual') {
-    return { refused: 'wrong-throws', detail: 'Throws can be reported only in a game with manual dice.' };
-  }
-  if (chance.reported && chance.reported.length > moves.length) {
-    return {
-      refused: 'wrong-throws',
-      detail: `The turn ended with throw ${moves.length}, but ${chance.reported.length} were reported.`,
-    };
-  }
+  const [needed, reported] = [moves.length, chance.reported?.length];
+  if (reported !== undefined && setup.dice.source !== 'manual')
+    return { refused: 'wrong-throws', ...explained('throws-not-taken') };
+  if (reported !== undefined && reported > needed)
+    return { refused: 'wrong-throws', ...explained('throws-too-many', { needed, reported }) };
 
   const fromCell = seat === null ? null : state.pieces[seat].cell;
   return {
@@ -60,36 +56,38 @@ function refusalOf(
   state: GameState,
   { kind, seat, playedBy }: Action,
 ): Refusal | null {
-  const illegal = (detail: string): Refusal => ({ refused: 'illegal-turn', detail });
+  const illegal = (cause: Explained): Refusal => ({ refused: 'illegal-turn', ...cause });
 
-  if (state.endReason) return { refused: 'game-over', detail: 'The game is over.' };
+  if (state.endReason) return { refused: 'game-over', ...explained('game-has-ended') };
   if (!WHO_MAY_PLAY[kind].includes(playedBy))
-    return illegal(`A turn of kind ${kind} cannot be played by ${playedBy}.`);
-  if (kind === 'abort') return seat === null ? null : illegal('An abort belongs to no seat.');
-  if (seat === null || !(seat in state.pieces)) return illegal(`There is no seat ${seat}.`);
+    return illegal(explained('turn-by-wrong-party', { kind, playedBy }));
+  if (kind === 'abort') return seat === null ? null : illegal(explained('abort-with-seat'));
+  if (seat === null || !(seat in state.pieces))
+    return illegal(explained('seat-not-in-game', { seat: String(seat) }));
 
   const piece = state.pieces[seat];
   if (kind === 'resign' || playedBy === 'host') {
-    if (playedBy === 'host' && state.throws > 0)
-      return illegal('The host can drop a seat only before play begins.');
+    if (playedBy === 'host' && state.throws > 0) return illegal(explained('drop-after-start'));
     return piece.status === 'playing'
       ? null
-      : { refused: 'seat-unavailable', detail: `Seat ${seat} has already ${piece.status}.` };
+      : { refused: 'seat-unavailable', ...explained('seat-has-ended', { seat, status: piece.status }) };
   }
 
   if (turnsOwed(rules, state, seat) === 0)
-    return { refused: 'not-your-turn', detail: whoseTurn(rules, state, seat) };
-  if (playedBy === 'server') return piece.skipTurns > 0 ? null : illegal(`Seat ${seat} has no turn to skip.`);
-  if (piece.skipTurns > 0) return { refused: 'not-your-turn', detail: `Seat ${seat} has to skip this turn.` };
+    return { refused: 'not-your-turn', ...whoseTurn(rules, state, seat) };
+  if (playedBy === 'server')
+    return piece.skipTurns > 0 ? null : illegal(explained('nothing-to-skip', { seat }));
+  if (piece.skipTurns > 0) return { refused: 'not-your-turn', ...explained('seat-must-skip', { seat }) };
   if (kind === 'skip' && missedTurnKind(piece, 'skip') !== 'skip')
-    return illegal(`Seat ${seat} has missed too many turns to skip another.`);
+    return illegal(explained('too-many-misses', { seat }));
   if (kind === 'roll' && dice.source === 'manual' && playedBy !== 'player')
-    return illegal('Only a player can throw real dice.');
+    return illegal(explained('real-dice-by-server'));
   return null;
 }
 
-function whoseTurn(rules: Rules, state: GameState, seat: number): string {
-  if (!rules.turnsPerRound) return `It is the turn of seat ${state.currentSeat}, not of seat ${seat}.`;
-  const others = seatsToPlay(rules, state).map(String);
-  return `Seat ${seat} has no turn to play in round ${roundOf(rules, state)}, which waits for ${plural(others.length, 'seat')} ${listed(others)}.`;
+function whoseTurn(rules: Rules, state: GameState, seat: number): Explained {
+  const [round, others] = [roundOf(rules, state), seatsToPlay(rules, state)];
+  return round === null
+    ? explained('other-seat-to-play', { seat, current: others[0] })
+    : explained('round-played', { seat, round, others, count: others.length });
 }

@@ -1,3 +1,4 @@
+import { explained, type Explained } from '../words/index.js';
 import { canShow, type Dice } from './dice.js';
 
 /** Gives a whole number from 0 to `total` − 1, each equally likely. */
@@ -19,7 +20,7 @@ interface Position {
 }
 
 /** Gives the faces of one throw, or the reason why there are none. */
-type DiceSource = (dice: Dice, chance: Chance, position: Position) => readonly number[] | string;
+type DiceSource = (dice: Dice, chance: Chance, position: Position) => readonly number[] | Explained;
 
 export const DICE_SOURCE: Record<Dice['source'], DiceSource> = {
   fair: (dice, chance) =>
@@ -32,17 +33,14 @@ export const DICE_SOURCE: Record<Dice['source'], DiceSource> = {
 
   manual: (dice, { reported = [] }, { inTurn }) => {
     const faces = reported.at(inTurn);
-    if (!faces) {
+    if (!faces)
       return inTurn === 0
-        ? 'This game uses real dice: report what you threw in throws, such as [[4]].'
-        : `Throw ${inTurn} earned another throw: throw again and report both.`;
-    }
+        ? explained('throws-missing')
+        : explained('throw-earned-another', { throw: inTurn });
     if (faces.length !== dice.count)
-      return `Throw ${inTurn + 1} lists ${faces.length} dice, but this game uses ${dice.count}.`;
-    const wrong = faces.find((face) => !canShow(dice, face));
-    return wrong === undefined
-      ? faces
-      : `Throw ${inTurn + 1} has a ${wrong}, which this game's dice cannot show.`;
+      return explained('throw-miscounted', { throw: inTurn + 1, listed: faces.length, count: dice.count });
+    const face = faces.find((face) => !canShow(dice, face));
+    return face === undefined ? faces : explained('throw-impossible', { throw: inTurn + 1, face });
   },
 };
 

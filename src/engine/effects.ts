@@ -1,7 +1,7 @@
 import type { Push } from './board.js';
 import type { BonusEnding } from './rules.js';
 
-interface Shift {
+interface FromTo {
   readonly from: number;
   readonly to: number;
 }
@@ -14,16 +14,16 @@ export interface Placement {
 
 /** One thing that a throw did. A move lists them in the order in which they happened. */
 export type Effect =
-  | ({ readonly type: 'snake' } & Shift)
-  | ({ readonly type: 'ladder' } & Shift)
+  | ({ readonly type: 'snake' } & FromTo)
+  | ({ readonly type: 'ladder' } & FromTo)
   | { readonly type: 'overshoot'; readonly needed: number }
-  | ({ readonly type: 'bounce' } & Shift)
+  | ({ readonly type: 'bounce' } & FromTo)
   | { readonly type: 'enter'; readonly to: number }
   | { readonly type: 'no-entry' }
-  | ({ readonly type: 'special' } & Shift & Push)
-  | ({ readonly type: 'card'; readonly card: number } & Shift & Push)
+  | ({ readonly type: 'special' } & FromTo & Push)
+  | ({ readonly type: 'card'; readonly card: number } & FromTo & Push)
   | { readonly type: 'hold'; readonly turns: number }
-  | ({ readonly type: 'capture' } & Shift & Placement)
+  | ({ readonly type: 'capture' } & FromTo & Placement)
   | { readonly type: 'bonus' }
   | { readonly type: 'bonus-limit'; readonly ending: BonusEnding; readonly restored: readonly Placement[] }
   | { readonly type: 'finish'; readonly place: number }

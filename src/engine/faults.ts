@@ -1,3 +1,5 @@
+import type { Explained } from '../words/index.js';
+
 export const FAULT_CODES = [
   'out-of-range',
   'self-jump',
@@ -12,11 +14,14 @@ export const FAULT_CODES = [
   'conflicting-settings',
 ] as const;
 
-export interface Fault {
+export interface Fault extends Explained {
   readonly code: (typeof FAULT_CODES)[number];
   /** A JSON pointer into the input; empty for the board as a whole. */
   readonly pointer: string;
-  readonly detail: string;
+}
+
+export function fault(code: Fault['code'], pointer: string, cause: Explained): Fault {
+  return { code, pointer, ...cause };
 }
 
 export type Checked<T> =

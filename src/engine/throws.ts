@@ -21,7 +21,7 @@ export function playThrows(setup: Setup, state: GameState, seat: number, chance:
       inGame: state.throws + moves.length,
       inTurn: moves.length,
     });
-    if (typeof faces === 'string') return { refused: 'wrong-throws', detail: faces };
+    if ('reason' in faces) return { refused: 'wrong-throws', ...faces };
 
     const move = playThrow(
       setup,

@@ -1,3 +1,4 @@
+import type { Explained } from '../words/index.js';
 import type { Effect } from './effects.js';
 
 export const TURN_KINDS = ['roll', 'skip', 'resign', 'forfeit', 'abort'] as const;
@@ -35,7 +36,6 @@ export interface Turn extends Action {
   readonly moves: readonly Move[];
 }
 
-export interface Refusal {
+export interface Refusal extends Explained {
   readonly refused: 'game-over' | 'not-your-turn' | 'seat-unavailable' | 'wrong-throws' | 'illegal-turn';
-  readonly detail: string;
 }

@@ -1,7 +1,7 @@
-import { plural } from '../words/index.js';
+import { explained } from '../words/index.js';
 import type { Setup } from './board.js';
 import { throwOutcomes, type ThrowOutcome } from './dice.js';
-import type { Fault } from './faults.js';
+import { fault, type Fault } from './faults.js';
 import { landings, step } from './movement.js';
 import { bonusEnding } from './rules.js';
 
@@ -32,22 +32,15 @@ export function winnabilityFaults(setup: Setup): Fault[] {
 
   const reachable = turnStartsFrom(startCell, throws, throwsInTurn);
   if (!(reachable & only(goal))) {
-    const detail = `No sequence of turns leads from cell ${startCell} to cell ${goal} with these rules and dice; a turn can begin no further than cell ${cellsIn(reachable).at(-1)}.`;
-    return [{ code: 'unwinnable', pointer: '', detail }];
+    const furthest = Math.max(...cellsIn(reachable));
+    return [fault('unwinnable', '', explained('goal-unreachable', { start: startCell, goal, furthest }))];
   }
 
   const stuck = cellsIn(reachable & ~turnStartsReaching(goal, throws, throwsInTurn));
   if (stuck.length === 0) return [];
-  const where = `${plural(stuck.length, 'cell')} ${stuck.slice(0, 10).join(', ')}${stuck.length > 10 ? ' and more' : ''}`;
+  const where = { cells: stuck.slice(0, 10).join(', '), count: stuck.length, more: stuck.length > 10, goal };
   const tooClose = setup.rules.overshoot === 'stay' && stuck.some((cell) => goal - cell < outcomes[0].roll);
-  const hint = tooClose ? ' Set overshoot to "bounce" or "win" to allow a roll past the goal.' : '';
-  return [
-    {
-      code: 'dead-end',
-      pointer: '',
-      detail: `A piece can get to ${where}, and from there never to cell ${goal}.${hint}`,
-    },
-  ];
+  return [fault('dead-end', '', explained(tooClose ? 'dead-end-by-goal' : 'dead-end', where))];
 }
 
 function throwsOf(setup: Setup, outcomes: readonly ThrowOutcome[]): Throws {

@@ -1,7 +1,5 @@
+import { phrase, type Cause } from '../words/index.js';
 import { Unreadable } from './unreadable.js';
-
-const ADVICE =
-  'Send only the data, such as snakes = {16: 6} and ladders = {4: 14}, or lines such as "4 -> 14".';
 
 /** Beginnings of lines that only a program has, in the languages that boards are found in. */
 const PROGRAM_LINE = new RegExp(
@@ -21,7 +19,7 @@ export function isProgramLine(line: string): boolean {
 
 /** A refusal that says that the file is code, and what to send in its place. */
 export class UnreadableCode extends Unreadable {
-  constructor(line: number | null, cause = '') {
-    super(line, ['This is code, which is not run.', cause, ADVICE].filter(Boolean).join(' '));
+  constructor(line: number | null, fault?: Cause) {
+    super(line, fault ? phrase('file-is-code-because', { fault }) : phrase('file-is-code'));
   }
 }

@@ -1,3 +1,4 @@
+import { phrase } from '../words/index.js';
 import { lacksACell } from './numbers.js';
 import { cellsOf, directionOf, type JumpStatement as Jump, type Statement } from './statements.js';
 import { Unreadable } from './unreadable.js';
@@ -64,11 +65,7 @@ function headsItsList(
 }
 
 function miscounted(line: number, count: number, found: number): Unreadable {
-  const fix = 'Mend the count, or the jump that has lost a cell; a size is written as size=100.';
-  return new Unreadable(
-    line,
-    `The number ${count} seems to count the jumps below it, but there are ${found}. ${fix}`,
-  );
+  return new Unreadable(line, phrase('jumps-miscounted', { count, found }));
 }
 
 /** Straight before jumps, a number is a size only if it is too large to be their count. */
@@ -88,12 +85,10 @@ function arePlayers(rest: readonly Statement[], count: number): boolean {
 
 function refuseDoubtfulLists(lists: readonly Jump[][]): void {
   const unnamed = lists.filter(([jump]) => !jump.content);
-  if (lists.length > 2)
-    throw new Unreadable(lists[2][0].line, 'A third counted list begins here. Send one board.');
+  if (lists.length > 2) throw new Unreadable(lists[2][0].line, phrase('third-counted-list'));
   if (unnamed.length === 2 && !goOppositeWays(unnamed[0], unnamed[1])) {
     const odd = unnamed.flatMap((list) => list.filter((jump) => goesUp(jump) !== goesUp(list[0])));
-    const cause =
-      'Of two counted lists, one must lead down and the other up. Write each jump as from, then to.';
+    const cause = phrase('lists-go-one-way');
     throw new Unreadable((odd.at(0) ?? unnamed[1][0]).line, cause);
   }
 }
@@ -107,8 +102,7 @@ function refuseCountsInOneLine(statements: readonly Statement[]): void {
   const areCounts = rest.length === a + b && goOppositeWays(rest.slice(0, a), rest.slice(a));
   const areSizeAndCount = rest.length === b && rest.every((jump) => Math.max(...cellsOf(jump)) <= a);
   if (areCounts || areSizeAndCount) {
-    const fix = `Write "${a} -> ${b}" for a jump, or else put each number on a line before what it counts.`;
-    throw new Unreadable(first.line, `"${a} ${b}" could be a jump, or could count the lines below. ${fix}`);
+    throw new Unreadable(first.line, phrase('jump-or-counts', { a, b }));
   }
 }
 

@@ -1,14 +1,15 @@
 import { MultipartParseError, parseMultipart } from '@remix-run/multipart-parser';
 import iconv from 'iconv-lite';
 import { chardet } from 'jschardet';
+import { phrase, type Cause } from '../words/index.js';
 import { Unreadable } from './unreadable.js';
 
 const ENCODINGS = ['utf-8', 'utf-16', 'utf-16le', 'utf-16be', 'windows-1252'];
-const WORKBOOK = 'This is a workbook or an archive. In the spreadsheet, save the sheet as CSV and send that.';
-const SIGNATURES: readonly (readonly [start: RegExp, cause: string])[] = [
+const WORKBOOK = phrase('file-is-archive');
+const SIGNATURES: readonly (readonly [start: RegExp, cause: Cause])[] = [
   [/^PK\p{Cc}{2}|^ÐÏ\p{Cc}à/u, WORKBOOK],
-  [/^%PDF|^.PNG|^ÿØÿ|^GIF8/u, 'This is a picture or a PDF. Write its jumps as lines such as "4 -> 14".'],
-  [/^\{\\rtf/, 'This is rich text. Save it as plain text and send that.'],
+  [/^%PDF|^.PNG|^ÿØÿ|^GIF8/u, phrase('file-is-picture')],
+  [/^\{\\rtf/, phrase('file-is-rich-text')],
 ];
 
 /** A file's text, with `\n` for every line end and each line where it was. */
@@ -26,12 +27,10 @@ export function decode(body: Buffer): string {
   if (control >= 0) {
     const code = text.charCodeAt(control).toString(16).padStart(4, '0').toUpperCase();
     const line = text.slice(0, control).split('\n').length;
-    throw new Unreadable(line, `This is not plain text: it has the control character U+${code}.`);
+    throw new Unreadable(line, phrase('file-is-not-text', { code }));
   }
-  if (text.trim() === '')
-    throw new Unreadable(null, 'The file is empty. Send it as the body of the request.');
-  if (/^\s*<(?!\?php)/.test(text))
-    throw new Unreadable(null, 'XML and HTML are not read. Save the board as CSV, JSON or YAML.');
+  if (text.trim() === '') throw new Unreadable(null, phrase('file-is-empty'));
+  if (/^\s*<(?!\?php)/.test(text)) throw new Unreadable(null, phrase('file-is-markup'));
   return text;
 }
 
@@ -41,7 +40,7 @@ function textOf(bytes: Buffer): string {
   // nearly all digits, and a title such as "BMX" that begins as a binary format does.
   const name = encoding ?? (bytes.subarray(0, 2).includes(0) ? 'utf-16' : 'utf-8');
   if (!/^utf-16/i.test(name)) return iconv.decode(bytes, name);
-  if (bytes.length % 2 === 1) throw new Unreadable(null, 'The file begins as UTF-16, but is cut or damaged.');
+  if (bytes.length % 2 === 1) throw new Unreadable(null, phrase('file-is-cut'));
   // The decoder finds the byte order itself, which the detector gets wrong where there are few letters.
   return iconv.decode(bytes, 'utf-16');
 }
@@ -55,9 +54,6 @@ function withoutForm(body: Buffer): Buffer {
     return Buffer.concat(parts.flatMap(({ content }) => content));
   } catch (error) {
     if (!(error instanceof MultipartParseError)) throw error;
-    throw new Unreadable(
-      null,
-      'A form must hold one file and nothing else. Options go in the query: ?size=.',
-    );
+    throw new Unreadable(null, phrase('form-has-more'));
   }
 }

@@ -1,9 +1,10 @@
 import { LIMITS, type JumpInput, type Label } from '../engine/index.js';
+import { phrase, type Cause } from '../words/index.js';
 import { IMPORT_LIMITS } from './limits.js';
 import { disagreement, type NamedCount } from './named-counts.js';
 import { narrow, wholeNumber } from './numbers.js';
 import type { Scalar } from './tree.js';
-import { quoted, Unreadable } from './unreadable.js';
+import { excerpt, Unreadable } from './unreadable.js';
 import type { Setting } from './vocabulary.js';
 
 export interface FoundJump extends JumpInput {
@@ -21,6 +22,15 @@ export interface Stated {
   readonly line: number;
 }
 
+/** Something that was left out of a file, or decided for its sender. */
+export interface Warning extends Cause {
+  readonly line?: number;
+}
+
+export function withLine({ line, ...fault }: Warning): Cause {
+  return line === undefined ? fault : phrase('at-line', { line, fault });
+}
+
 type Measure = Extract<Setting, 'size' | 'rows' | 'columns'>;
 
 /** What has been read of a file so far. Every kind of input fills one in. */
@@ -36,14 +46,11 @@ export class Draft {
   /** Whether the file has a list of jumps or specials, so that having no jumps is what it means. */
   hasList = false;
   /** Each warning, with the first line that gave cause for it. */
-  private readonly doubts = new Map<string, number>();
+  private readonly doubts = new Map<string, Required<Warning>>();
 
   add(jump: FoundJump): void {
     if (this.jumps.push(jump) > LIMITS.size.max)
-      throw new Unreadable(
-        jump.line,
-        `There are more jumps than the largest board has cells (${LIMITS.size.max}).`,
-      );
+      throw new Unreadable(jump.line, phrase('too-many-jumps', { most: LIMITS.size.max }));
   }
 
   set(setting: Setting, value: Scalar, line: number): void {
@@ -61,11 +68,12 @@ export class Draft {
 
   /** Notes something that may be part of the board. */
   unread(part: string, line: number): void {
-    this.warn(`${quoted(part)} was not read.`, line);
+    this.warn(phrase('part-unread', excerpt(part)), line);
   }
 
-  warn(doubt: string, line: number): void {
-    if (!this.doubts.has(doubt)) this.doubts.set(doubt, line);
+  warn(doubt: Cause, line: number): void {
+    const key = JSON.stringify(doubt);
+    if (!this.doubts.has(key)) this.doubts.set(key, { line, ...doubt });
   }
 
   checkCounts(): void {
@@ -76,22 +84,21 @@ export class Draft {
   }
 
   /** In the order of the file. */
-  warnings(): string[] {
-    const told = [...this.doubts].sort(([, a], [, b]) => a - b).slice(0, IMPORT_LIMITS.warnings);
-    const warnings = told.map(([doubt, line]) => `Line ${line}: ${doubt}`);
-    const more = this.doubts.size - told.length;
-    return more > 0 ? [...warnings, `${more} more parts of the file were not read.`] : warnings;
+  warnings(): Warning[] {
+    const told = [...this.doubts.values()].sort((a, b) => a.line - b.line).slice(0, IMPORT_LIMITS.warnings);
+    const count = this.doubts.size - told.length;
+    return count > 0 ? [...told, phrase('more-parts-unread', { count })] : told;
   }
 
   private measure(measure: Measure, given: Scalar, line: number): void {
     const value = wholeNumber(given);
     if (value === undefined || value < 1)
-      throw new Unreadable(line, `The ${measure} must be a whole number above 0, not ${quoted(given)}.`);
+      throw new Unreadable(line, phrase('measure-invalid', { ...excerpt(given), measure }));
     const earlier = this.measures[measure];
     if (earlier && earlier.value !== value)
       throw new Unreadable(
         line,
-        `Line ${earlier.line} gave the ${measure} as ${earlier.value}, not ${value}.`,
+        phrase('measure-differs', { measure, line: earlier.line, earlier: earlier.value, value }),
       );
     this.measures[measure] = { value, line };
   }

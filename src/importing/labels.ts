@@ -1,6 +1,7 @@
 import { LIMITS } from '../engine/index.js';
+import { phrase } from '../words/index.js';
 import type { Draft, FoundLabel } from './draft.js';
-import { quoted } from './unreadable.js';
+import { excerpt } from './unreadable.js';
 
 /** Line ends within a spreadsheet's cell, and the marks of direction that a label may not hold. */
 const GAPS = /[\s\p{Cc}]+/gu;
@@ -19,12 +20,10 @@ export function labelsOf(draft: Draft, size: number): FoundLabel[] {
     if (BLANK.test(text) || kept.get(cell)?.text === text) continue;
 
     const { length } = [...text];
-    const leftOut = (reason: string): void =>
-      draft.warn(`the label ${quoted(text)} was left out: ${reason}.`, line);
-    if (length > LIMITS.labelText)
-      leftOut(`it has ${length} characters, and ${LIMITS.labelText} is the most`);
-    else if (cell < 1 || cell > size) leftOut(`the board has no cell ${cell}`);
-    else if (kept.has(cell)) leftOut(`cell ${cell} has one already`);
+    const facts = { ...excerpt(text), cell, length, most: LIMITS.labelText };
+    if (length > LIMITS.labelText) draft.warn(phrase('label-too-long', facts), line);
+    else if (cell < 1 || cell > size) draft.warn(phrase('label-has-no-cell', facts), line);
+    else if (kept.has(cell)) draft.warn(phrase('label-is-second', facts), line);
     else kept.set(cell, { cell, text, line });
   }
   return [...kept.values()];

@@ -1,3 +1,4 @@
+import { phrase } from '../words/index.js';
 import { withoutCounts } from './counted.js';
 import type { Draft } from './draft.js';
 import { IMPORT_LIMITS } from './limits.js';
@@ -6,7 +7,7 @@ import { kindIn, namedJump } from './named-jump.js';
 import { warnOfOddLines, withSides } from './odd-lines.js';
 import { isBlank, isComment, statementsOf, type Statement } from './statements.js';
 import { tableStatements } from './table.js';
-import { quoted, tooMany, Unreadable } from './unreadable.js';
+import { excerpt, tooMany, Unreadable } from './unreadable.js';
 import { contentMentioned, fieldNamed, wordsOf, type Content } from './vocabulary.js';
 
 /** Reads text that goes line by line: a table, a matrix, plain pairs or counted lists. */
@@ -32,7 +33,7 @@ function linesOf(text: string): string[] {
 
   let [values, separators] = [0, 0];
   for (const [index, line] of lines.entries()) {
-    if (line.length > most.lineLength) throw tooMany(index + 1, most.lineLength, 'characters in a line');
+    if (line.length > most.lineLength) throw tooMany(index + 1, most.lineLength, 'line-length');
     values += wordsOf(line).length;
     separators += line.split(/[,;|\t]/).length - 1;
     if (values > most.values) throw tooMany(index + 1, most.values, 'values');
@@ -45,10 +46,7 @@ function linesOf(text: string): string[] {
 function refuseEndsTurnedRound(text: string, index: number): void {
   const ends = /\d/.test(text) ? [] : wordsOf(text).map((word) => fieldNamed(word)?.field ?? '-');
   if (/\b(to from|tail head)\b/.test(ends.join(' ')))
-    throw new Unreadable(
-      index + 1,
-      `${quoted(text)} puts the end before the start. Make it a header: "to,from".`,
-    );
+    throw new Unreadable(index + 1, phrase('ends-turned-round', excerpt(text)));
 }
 
 function matrixRows(lines: readonly string[]): MatrixRow[] {
@@ -94,15 +92,10 @@ function readText({ text, line }: Statement, jumps: readonly Statement[], draft:
   const cells = text.split(/[,;|\t]/).filter((cell) => !isBlank(cell));
 
   if (first?.line === line + 1 && cells.length > 1 && !/\d/.test(text) && /[,;|\t]/.test(first.text)) {
-    throw new Unreadable(
-      line,
-      `The header ${quoted(text)} is not understood. Name two columns "from" and "to".`,
-    );
+    throw new Unreadable(line, phrase('header-unknown', excerpt(text)));
   }
   if ((first && last && line > first.line && line < last.line) || mayBeAJump(text, cells)) {
-    const hint =
-      'Write two cells, such as "4 -> 14", or put a header with "from" and "to" above the columns.';
-    throw new Unreadable(line, `${quoted(text)} is not a jump. ${hint}`);
+    throw new Unreadable(line, phrase('line-is-no-jump', excerpt(text)));
   }
   const isBelow = last !== undefined && line > last.line;
   const isAboutBoard = contentMentioned(text) === 'other' || wordsOf(text).some((word) => fieldNamed(word));

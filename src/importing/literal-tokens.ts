@@ -1,4 +1,5 @@
-import { quoted, Unreadable } from './unreadable.js';
+import { phrase, type Cause } from '../words/index.js';
+import { excerpt, Unreadable } from './unreadable.js';
 
 export interface Token {
   readonly is: 'string' | 'docstring' | 'word' | 'mark' | 'end';
@@ -56,9 +57,9 @@ export class Tokens {
     return this.next.is === 'end' || this.next.line > this.line;
   }
 
-  unexpected(wanted: string, token = this.next): Unreadable {
-    if (token.is === 'end') return new Unreadable(this.line, `The file ends where ${wanted} should follow.`);
-    return new Unreadable(token.line, `${quoted(token.text)} stands where ${wanted} should.`);
+  unexpected(wanted: Cause, token = this.next): Unreadable {
+    if (token.is === 'end') return new Unreadable(this.line, phrase('file-ends-early', { wanted }));
+    return new Unreadable(token.line, phrase('text-unexpected', { ...excerpt(token.text), wanted }));
   }
 
   private scan(): Token {
@@ -66,7 +67,7 @@ export class Tokens {
       const line = this.lineAtOffset;
       TOKEN.lastIndex = this.offset;
       const found = TOKEN.exec(this.source)?.groups;
-      if (!found) throw new Unreadable(line, 'A quotation or a comment is never closed, or a "/" is astray.');
+      if (!found) throw new Unreadable(line, phrase('never-closed'));
 
       const text = this.source.slice(this.offset, TOKEN.lastIndex);
       this.offset = TOKEN.lastIndex;

@@ -1,9 +1,10 @@
 import JSON5 from 'json5';
+import { phrase } from '../words/index.js';
 import { UnreadableCode } from './code.js';
 import { Tokens, type Token } from './literal-tokens.js';
 import { isTypeNext, skipBrackets, skipClassHeading, skipDeclaration, skipType } from './literal-types.js';
 import { entry, leaf, valueBudget, type Entry, type Scalar, type Tree } from './tree.js';
-import { quoted, Unreadable } from './unreadable.js';
+import { excerpt, Unreadable } from './unreadable.js';
 import { listNamed } from './vocabulary.js';
 
 const CLOSERS = new Map([
@@ -54,7 +55,7 @@ class LiteralParser {
       if (items.length > 0 || (entries.length === 0 && CLOSERS.has(tokens.next.text)))
         items.push(this.value(0));
       else entries.push(...this.assignment());
-      if (!tokens.skip(';', ',') && !tokens.atLineEnd()) throw tokens.unexpected('the end of the line');
+      if (!tokens.skip(';', ',') && !tokens.atLineEnd()) throw tokens.unexpected(phrase('wanted-line-end'));
     }
     if (items.length === 0) return { is: 'map', line: 1, entries };
     return items.length === 1 ? items[0] : { is: 'list', line: 1, items };
@@ -117,7 +118,7 @@ class LiteralParser {
     const token = tokens.take();
     this.spend(depth, token.line);
     if (CLOSERS.has(token.text)) return this.collection(token, depth);
-    if (token.is === 'mark' || token.is === 'end') throw tokens.unexpected('a value', token);
+    if (token.is === 'mark' || token.is === 'end') throw tokens.unexpected(phrase('wanted-value'), token);
     if (WRAPPERS.test(token.text) && tokens.next.text === '<') skipBrackets(tokens);
     const isCall = token.is === 'word' && tokens.next.text === '(' && !tokens.atLineEnd();
     if (isCall) return this.call(token, depth);
@@ -132,8 +133,7 @@ class LiteralParser {
   /** `new Map([…])` is what it wraps; `Snake(16, 6)` is its arguments and its kind. */
   private call({ text, line }: Token, depth: number): Tree {
     const isWrapper = WRAPPERS.test(text);
-    if (!isWrapper && !listNamed(text))
-      throw new UnreadableCode(line, `Write out what ${quoted(text)} gives.`);
+    if (!isWrapper && !listNamed(text)) throw new UnreadableCode(line, phrase('call-not-run', excerpt(text)));
 
     const given = this.collection(this.tokens.take(), depth);
     if (isWrapper) return given.is === 'list' && given.items.length === 1 ? given.items[0] : given;
@@ -157,8 +157,9 @@ class LiteralParser {
         items.push(first);
 
       if (items.length > 0 && entries.length > 0)
-        throw new Unreadable(items[0].line, 'A key has no value, or a value no key.');
-      if (!tokens.skip(',') && tokens.next.text !== closer) throw tokens.unexpected(`"," or "${closer}"`);
+        throw new Unreadable(items[0].line, phrase('key-without-value'));
+      if (!tokens.skip(',') && tokens.next.text !== closer)
+        throw tokens.unexpected(phrase('wanted-comma', { closer }));
     }
     const isMap = entries.length > 0 || (opener === '{' && items.length === 0);
     return isMap ? { is: 'map', line, entries } : { is: 'list', line, items };
@@ -176,6 +177,6 @@ function scalarOf({ is, text, line }: Token): Scalar {
     // json5 writes to the console when it meets these two unescaped.
     return JSON5.parse<Scalar>(text.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029'));
   } catch {
-    throw new Unreadable(line, `${quoted(text)} has an escape that is not valid.`);
+    throw new Unreadable(line, phrase('escape-invalid', excerpt(text)));
   }
 }

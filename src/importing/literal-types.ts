@@ -1,3 +1,4 @@
+import { phrase } from '../words/index.js';
 import type { Tokens } from './literal-tokens.js';
 
 /* What stands around the data of a JavaScript, TypeScript or Python file, and says nothing of the board. */
@@ -30,7 +31,7 @@ export function skipClassHeading(tokens: Tokens): boolean {
   if (tokens.afterNext().is !== 'word' || !tokens.skip('class')) return false;
   tokens.take();
   if (tokens.next.text === '(') skipBrackets(tokens);
-  if (!tokens.skip(':')) throw tokens.unexpected('":"');
+  if (!tokens.skip(':')) throw tokens.unexpected(phrase('wanted-colon'));
   return true;
 }
 
@@ -57,7 +58,7 @@ export function skipType(tokens: Tokens, ...ends: string[]): void {
 export function skipBrackets(tokens: Tokens): void {
   let depth = 0;
   do {
-    if (tokens.next.is === 'end') throw tokens.unexpected('a closing bracket');
+    if (tokens.next.is === 'end') throw tokens.unexpected(phrase('wanted-bracket'));
     const { text } = tokens.take();
     depth += Number(OPENERS.has(text)) - Number(CLOSERS.has(text));
   } while (depth > 0);

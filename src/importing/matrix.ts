@@ -1,4 +1,5 @@
 import { runsRightwards } from '../engine/index.js';
+import { phrase } from '../words/index.js';
 import type { Draft } from './draft.js';
 import { cellNumber, wholeNumber } from './numbers.js';
 import type { Scalar } from './tree.js';
@@ -26,10 +27,7 @@ export function readMatrix(rows: readonly MatrixRow[], draft: Draft): void {
 
   for (const [level, { line, cells }] of rows.toReversed().entries()) {
     if (cells.length !== width)
-      throw new Unreadable(
-        line,
-        `This row of the matrix has ${cells.length} cells, but the first has ${width}.`,
-      );
+      throw new Unreadable(line, phrase('matrix-is-ragged', { cells: cells.length, width }));
     for (const [step, cell] of (runsRightwards(level) ? cells : cells.toReversed()).entries()) {
       const to = cellNumber(cell, line);
       if (to !== EMPTY) draft.add({ from: level * width + step + 1, to, line });

@@ -1,8 +1,9 @@
 import type { JumpKind } from '../engine/index.js';
+import { phrase } from '../words/index.js';
 import type { FoundJump } from './draft.js';
 import { cellNumber, wholeNumber } from './numbers.js';
 import type { Scalar } from './tree.js';
-import { quoted, Unreadable } from './unreadable.js';
+import { excerpt, Unreadable } from './unreadable.js';
 import { typeNamed, type Content, type Counted, type End, type Field } from './vocabulary.js';
 
 /** The values of an object or a table's row, by what their keys or columns mean. */
@@ -28,25 +29,23 @@ export function kindIn(content: Content | Counted | undefined): JumpKind | undef
 export function statedType(type: Scalar | undefined, line: number): Content | undefined {
   if (type === undefined || type === null || type === '') return undefined;
   const content = typeNamed(String(type));
-  if (!content) throw new Unreadable(line, `The type ${quoted(type)} is neither "snake" nor "ladder".`);
+  if (!content) throw new Unreadable(line, phrase('type-unknown', excerpt(type)));
   return content;
 }
 
 /** The stated kind is kept, so that a jump which contradicts it is a fault of the board and not turned round. */
 export function namedJump(fields: Fields, kind: JumpKind | undefined, line: number): FoundJump {
   const ends = endsAmong(Object.keys(fields) as Field[]);
-  if (!ends)
-    throw new Unreadable(line, 'A jump needs "from" and "to", "head" and "tail", or "top" and "bottom".');
+  if (!ends) throw new Unreadable(line, phrase('jump-needs-ends'));
 
   let [from, to] = ends.map((end) => cellNumber(fields[end] ?? null, line));
   if (ends[0] === 'top' && !kind)
-    throw new Unreadable(line, `Top ${from} and bottom ${to} could be a snake or a ladder. Give its type.`);
+    throw new Unreadable(line, phrase('jump-needs-type', { top: from, bottom: to }));
   // A ladder's head is its top to some people and its start to others; either way it leads up.
   if (kind === 'ladder' && (ends[0] === 'top' || (ends[0] === 'head' && from > to))) [from, to] = [to, from];
 
   const given = fields.skipTurns ?? '';
   const skipTurns = given === '' ? 0 : wholeNumber(given);
-  if (skipTurns === undefined)
-    throw new Unreadable(line, `${quoted(given)} is not a number of turns to skip.`);
+  if (skipTurns === undefined) throw new Unreadable(line, phrase('not-a-number-of-turns', excerpt(given)));
   return { from, to, kind, line, ...(skipTurns !== 0 && { skipTurns }) };
 }

@@ -1,5 +1,6 @@
+import { phrase } from '../words/index.js';
 import type { Scalar } from './tree.js';
-import { quoted, Unreadable } from './unreadable.js';
+import { excerpt, Unreadable } from './unreadable.js';
 
 /** Full-width digits and punctuation as their ASCII twins. NFKC would also turn 4² into 42. */
 export function narrow(text: string): string {
@@ -20,12 +21,9 @@ export function cellNumber(value: Scalar, line: number): number {
   const cell = wholeNumber(value);
   if (cell !== undefined) return cell;
   if (value === null || value === '') throw lacksACell(line);
-  throw new Unreadable(
-    line,
-    `${quoted(value)} is not the number of a cell. Write a whole number, such as 14.`,
-  );
+  throw new Unreadable(line, phrase('not-a-cell', excerpt(value)));
 }
 
 export function lacksACell(line: number): Unreadable {
-  return new Unreadable(line, 'A jump lacks one of its two cells.');
+  return new Unreadable(line, phrase('jump-lacks-cell'));
 }

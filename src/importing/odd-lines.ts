@@ -1,8 +1,9 @@
 import { LIMITS } from '../engine/index.js';
+import { phrase } from '../words/index.js';
 import type { Draft } from './draft.js';
 import { kindIn } from './named-jump.js';
 import { cellsOf, directionOf, type JumpStatement, type Statement } from './statements.js';
-import { quoted } from './unreadable.js';
+import { excerpt } from './unreadable.js';
 import type { Content } from './vocabulary.js';
 
 /* Two numbers on a line need not be a jump: they may be the board's sides, or the players and the die. */
@@ -24,17 +25,15 @@ export function withSides(statements: readonly Statement[], draft: Draft): reado
   const others = listedJumps(statements).slice(1);
   if (!couldBeSides(first, next, others) || statesAnotherSize(statements, rows * columns)) return statements;
 
-  const sides = `${rows} rows of ${columns} cells`;
+  const sides = { ...excerpt(first.text), rows, columns };
   const kindsAreStated =
     others.every(({ hasKind }) => hasKind) && others.some((jump) => directionOf(jump) === directionOf(first));
   const linksAreOthers = others.every(({ link }) => link !== first.link);
   if (rows !== columns && next.is !== 'number' && !kindsAreStated && !linksAreOthers) {
-    const fix = `If it means ${sides}, write "${rows} x ${columns}".`;
-    draft.warn(`${quoted(first.text)} was read as a ${directionOf(first)}. ${fix}`, first.line);
+    draft.warn(phrase('sides-read-as-jump', { ...sides, kind: directionOf(first) }), first.line);
     return statements;
   }
-  const fix = rows === columns ? '' : ` For a jump, write "${rows} -> ${columns}".`;
-  draft.warn(`${quoted(first.text)} was taken as the board's sides: ${sides}.${fix}`, first.line);
+  draft.warn(phrase(rows === columns ? 'taken-as-sides' : 'jump-taken-as-sides', sides), first.line);
   const { line, text } = first;
   return statements.with(at, { is: 'setting', line, text, setting: 'size', value: `${rows}x${columns}` });
 }
@@ -71,10 +70,8 @@ export function warnOfOddLines(statements: readonly Statement[], draft: Draft): 
     ...(isFew(kindless, jumps.length + 1) ? kindless : []),
     ...byLink.filter((some) => isFew(some, bare.length)).flat(),
   ];
-  for (const jump of odd) {
-    const reading = `was read as a ${directionOf(jump)}, though it is written unlike the other lines`;
-    draft.warn(`${quoted(jump.text)} ${reading}. Remove it if it is no jump.`, jump.line);
-  }
+  for (const jump of odd)
+    draft.warn(phrase('odd-line-read', { ...excerpt(jump.text), kind: directionOf(jump) }), jump.line);
 }
 
 function isFew(some: readonly JumpStatement[], among: number): boolean {

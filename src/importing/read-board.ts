@@ -1,3 +1,4 @@
+import { phrase, type Cause } from '../words/index.js';
 import { UnreadableCode } from './code.js';
 import { decode } from './decode.js';
 import { Draft } from './draft.js';
@@ -10,17 +11,15 @@ import type { Tree } from './tree.js';
 import { SizeInDoubt, Unreadable } from './unreadable.js';
 import { parseYaml } from './yaml-tree.js';
 
-export interface Refusal {
+export interface Refusal extends Cause {
   readonly ok: false;
-  readonly detail: string;
+  readonly hint?: Cause;
   readonly line: number | null;
   /** Set when giving the number of cells would settle it. */
   readonly needsSize?: true;
 }
 
 export type Reading = ({ readonly ok: true } & ImportedBoard) | Refusal;
-
-const JOINED_LINES = 'The file came as one line: curl -d drops line ends, and --data-binary keeps them.';
 
 /** Reads a board from a file of any kind, told by its content. What is in doubt is refused, never guessed. */
 export function readBoardFile(bytes: Uint8Array, options: ImportOptions = {}): Reading {
@@ -33,7 +32,7 @@ export function readBoardFile(bytes: Uint8Array, options: ImportOptions = {}): R
     return { ok: true, ...settle(draft, options) };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
-    const refusal = { ok: false, line: error.line, detail: error.message } as const;
+    const refusal = { ok: false, line: error.line, hint: error.hint, ...error.cause } as const;
     return error instanceof SizeInDoubt ? { ...refusal, needsSize: true } : refusal;
   }
 }
@@ -43,7 +42,7 @@ function literalIn(text: string): Tree {
     return parseLiteral(text);
   } catch (error) {
     if (!(error instanceof Unreadable) || error instanceof UnreadableCode || !isProgram(text)) throw error;
-    throw new UnreadableCode(error.line, error.message);
+    throw new UnreadableCode(error.line, error.cause);
   }
 }
 
@@ -55,7 +54,7 @@ function readPlain(text: string, syntax: 'lines' | 'yaml', draft: Draft): void {
     if (!(error instanceof Unreadable)) throw error;
     // What these readers say of a program, such as that its first line is no jump, would mislead.
     if (isProgram(text)) throw new UnreadableCode(error.line);
-    throw text.includes('\n') ? error : new Unreadable(error.line, `${error.message} ${JOINED_LINES}`);
+    throw text.includes('\n') ? error : new Unreadable(error.line, error.cause, phrase('lines-joined'));
   }
   if (draft.jumps.length === 0 && !draft.hasList && isProgram(text)) throw new UnreadableCode(null);
 }

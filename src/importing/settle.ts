@@ -1,9 +1,11 @@
 import { LIMITS, type Chains, type Edges } from '../engine/index.js';
-import type { Draft, Stated } from './draft.js';
+import { phrase, type Cause } from '../words/index.js';
+import { withLine, type Draft, type Stated, type Warning } from './draft.js';
 import { labelsOf } from './labels.js';
 import { SizeInDoubt, Unreadable } from './unreadable.js';
 
 const USUAL_SIZE = 100;
+const NO_JUMPS: Cause = phrase('no-jumps-found');
 
 /** What the sender says of the board. */
 export interface ImportOptions {
@@ -23,7 +25,7 @@ export interface ImportOptions {
 export interface ImportedBoard {
   /** The fields of a board, whose shape and legality are still to be checked. */
   readonly input: Record<string, unknown>;
-  readonly warnings: string[];
+  readonly warnings: Warning[];
   /** The line that each part of `input` came from, by JSON pointer. */
   readonly lines: Record<string, number>;
 }
@@ -33,8 +35,11 @@ export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
   draft.checkCounts();
   const doubts = draft.warnings();
   if (draft.jumps.length === 0 && (!draft.hasList || doubts.length > 0)) {
-    const hint = 'Write a line such as "4 -> 14" for each, or lists named "snakes" and "ladders".';
-    throw new Unreadable(null, ['No snakes or ladders were found.', hint, ...doubts.slice(0, 3)].join(' '));
+    const unread = doubts.slice(0, 3).map(withLine);
+    throw new Unreadable(
+      null,
+      unread.reduce((fault, next) => phrase('and-also', { fault, next }), NO_JUMPS),
+    );
   }
 
   const lines = { ...draft.lines };
@@ -42,7 +47,7 @@ export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
     lines[`/jumps/${index}`] = line;
     return { from, to, ...(kind && { kind }), ...(skipTurns !== undefined && { skipTurns }) };
   });
-  const decisions: string[] = [];
+  const decisions: Warning[] = [];
   const cells = sizeOf(draft, options, decisions);
   const labels = labelsOf(draft, cells).map(({ cell, text }) => ({ cell, text }));
   const input: Record<string, unknown> = {
@@ -69,25 +74,23 @@ export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
   if (fromFirstCell && input.edges === undefined) {
     input.edges = 'open';
     if (options.defaultEdges !== 'open')
-      decisions.push(`Line ${fromFirstCell.line}: a jump starts on cell 1, so edges was set to "open".`);
+      decisions.push({ line: fromFirstCell.line, ...phrase('edges-opened') });
   } else if (options.defaultEdges) input.edges ??= options.defaultEdges;
   return { input, warnings: [...draft.warnings(), ...decisions], lines };
 }
 
-function sizeOf(draft: Draft, options: ImportOptions, warnings: string[]): number {
+function sizeOf(draft: Draft, options: ImportOptions, warnings: Warning[]): number {
   const { size, rows, columns } = draft.measures;
   const grid = rows && columns && { value: rows.value * columns.value, line: rows.line };
   const highest = highestCell(draft);
   const cellsMeantBy = (stated: number): number => {
     const square = stated ** 2;
     if (stated < highest.value && options.sizeAsSide === false) {
-      const cause = `The size is ${stated}, but cell ${highest.value} is in use. Give the number of cells with ?size=.`;
+      const cause = phrase('size-too-small', { size: stated, cell: highest.value });
       throw new SizeInDoubt(highest.line, cause);
     }
     if (stated >= highest.value || square < highest.value || square > LIMITS.size.max) return stated;
-    warnings.push(
-      `The size ${stated} was taken as the length of a side, since cell ${highest.value} is in use: the board has ${square} cells.`,
-    );
+    warnings.push(phrase('size-taken-as-side', { size: stated, cell: highest.value, cells: square }));
     return square;
   };
 
@@ -95,28 +98,24 @@ function sizeOf(draft: Draft, options: ImportOptions, warnings: string[]): numbe
     const cells = cellsMeantBy(options.size);
     const stated = grid ?? size;
     if (stated && stated.value !== cells && stated.value ** 2 !== cells)
-      warnings.push(`Line ${stated.line}: the size ${stated.value} was overridden by ?size=${options.size}.`);
+      warnings.push({
+        line: stated.line,
+        ...phrase('size-overridden', { stated: stated.value, size: options.size }),
+      });
     return cells;
   }
 
   if (grid && size && size.value !== grid.value && size.value ** 2 !== grid.value) {
-    const cause = `The size is ${size.value}, but the rows and columns make ${grid.value} cells. Say which with ?size=.`;
+    const cause = phrase('size-against-grid', { size: size.value, cells: grid.value });
     throw new SizeInDoubt(size.line, cause);
   }
   if (grid) return grid.value;
   if (size) return cellsMeantBy(size.value);
-  if (rows)
-    throw new SizeInDoubt(
-      rows.line,
-      'The file gives rows but no columns. Give the number of cells with ?size=.',
-    );
+  if (rows) throw new SizeInDoubt(rows.line, phrase('rows-without-columns'));
   const usual = options.defaultSize ?? USUAL_SIZE;
-  if (columns) warnings.push(`Line ${columns.line}: there are columns but no size, so ${usual} was used.`);
+  if (columns) warnings.push({ line: columns.line, ...phrase('size-assumed', { size: usual }) });
   if (highest.value <= usual) return usual;
-  throw new SizeInDoubt(
-    highest.line,
-    `Cell ${highest.value} is past the board's ${usual} cells, and the file gives no size. Give it with ?size=.`,
-  );
+  throw new SizeInDoubt(highest.line, phrase('size-missing', { cell: highest.value, size: usual }));
 }
 
 function highestCell({ jumps }: Draft): Stated {

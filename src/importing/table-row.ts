@@ -1,8 +1,9 @@
+import { phrase } from '../words/index.js';
 import { statedType, type Fields } from './named-jump.js';
 import { wholeNumber } from './numbers.js';
 import { isBlank, type Statement } from './statements.js';
 import type { Header } from './table-header.js';
-import { quoted, Unreadable } from './unreadable.js';
+import { excerpt, Unreadable } from './unreadable.js';
 import { isAside, isLabel, listNamed, typeNamed } from './vocabulary.js';
 
 export interface Row {
@@ -35,8 +36,7 @@ export function* rowStatements(
 ): Generator<Statement> {
   const width = names.findLastIndex((name) => name !== '') + 1;
   const stray = cells.slice(width).find(isNumber);
-  if (stray)
-    throw new Unreadable(line, `${quoted(stray)} stands in a column that has no name in the header.`);
+  if (stray) throw new Unreadable(line, phrase('column-unnamed', excerpt(stray)));
 
   // A type column need not be named as one.
   const unused = others.filter((index) => !labels.includes(index));

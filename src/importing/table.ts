@@ -1,9 +1,10 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { phrase } from '../words/index.js';
 import { IMPORT_LIMITS } from './limits.js';
 import { isBlank, isComment, statementsOf, type Statement } from './statements.js';
 import { headerOf, isWhollyKnown, type Header } from './table-header.js';
 import { isNumber, labelColumns, rowStatements, type Row } from './table-row.js';
-import { quoted, tooMany, Unreadable } from './unreadable.js';
+import { excerpt, tooMany, Unreadable } from './unreadable.js';
 import { countNamed, isLabel, settingNamed } from './vocabulary.js';
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
@@ -32,7 +33,7 @@ export function tableStatements(lines: readonly string[]): Statement[] | undefin
 function aboveHeader(text: string, index: number): Statement[] {
   return statementsOf(text, index + 1).flatMap((statement): Statement[] => {
     if (statement.is === 'jump')
-      throw new Unreadable(statement.line, `${quoted(text)} looks like a jump, but stands above the header.`);
+      throw new Unreadable(statement.line, phrase('jump-above-header', excerpt(text)));
     if (statement.is !== 'text') return [statement];
     return /\d/.test(text) ? [{ ...statement, is: 'unread' }] : [];
   });
@@ -57,7 +58,7 @@ function rowsOf(lines: readonly string[], delimiter: string, firstLine: number):
   let line = firstLine;
   const keep = (cells: string[], { lines: linesRead }: { lines: number }): null => {
     if (cells.some((cell) => /\n.*\d"?[,;|\t] ?"?\d/.test(cell)))
-      throw new Unreadable(line, 'A quotation that begins here runs on over other rows. Close or remove it.');
+      throw new Unreadable(line, phrase('quotation-runs-on'));
     rows.push({ line, cells: cells.map((cell) => cell.trim()) });
     line = firstLine + linesRead;
     return null;
@@ -74,7 +75,7 @@ function rowsOf(lines: readonly string[], delimiter: string, firstLine: number):
     });
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
-    throw new Unreadable(line, 'A quotation in this row is not closed where its cell ends.');
+    throw new Unreadable(line, phrase('quotation-not-closed'));
   }
   return rows;
 }
@@ -102,7 +103,7 @@ function sectionsOf(rows: readonly Row[], above?: readonly string[]): Section[] 
     const header = cells.some(isNumber) ? undefined : headerOf(cells, current ? [] : above);
     if (header) sections.push({ header, body: [] });
     else if (current) current.body.push({ line, cells });
-    else throw new Unreadable(line, 'The quotes in the header do not match its columns.');
+    else throw new Unreadable(line, phrase('header-quotes-wrong'));
   }
   return sections;
 }

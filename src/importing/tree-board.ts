@@ -1,4 +1,5 @@
 import { DEFAULT_DICE, defaultRules } from '../engine/index.js';
+import { phrase } from '../words/index.js';
 import type { Draft, FoundLabel } from './draft.js';
 import { isMatrix, readMatrix, type MatrixRow } from './matrix.js';
 import { kindIn } from './named-jump.js';
@@ -90,7 +91,7 @@ class BoardFinder {
   private keep({ key, line, value }: Entry): void {
     const { draft } = this;
     const field = key.toLowerCase();
-    if (field in draft.fields) throw new Unreadable(line, `The ${field} are given twice. Keep one.`);
+    if (field in draft.fields) throw new Unreadable(line, phrase('field-given-twice', { field }));
 
     let kept = value;
     if (value.is === 'map') {
@@ -103,11 +104,7 @@ class BoardFinder {
   }
 
   private settleIn(home: Tree, line: number): void {
-    if (this.home && this.home !== home)
-      throw new Unreadable(
-        line,
-        'A second board seems to begin here. Send one, with its jumps side by side.',
-      );
+    if (this.home && this.home !== home) throw new Unreadable(line, phrase('second-board'));
     this.home = home;
   }
 }

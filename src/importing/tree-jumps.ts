@@ -1,11 +1,12 @@
 import type { JumpKind } from '../engine/index.js';
+import { phrase } from '../words/index.js';
 import type { Draft } from './draft.js';
 import type { NamedCount } from './named-counts.js';
 import { kindIn, namedJump, statedType, type Fields } from './named-jump.js';
 import { cellNumber, wholeNumber } from './numbers.js';
 import { pairsIn } from './pairs.js';
 import type { Entry, Leaf, List, Mapping, Tree } from './tree.js';
-import { quoted, Unreadable } from './unreadable.js';
+import { excerpt, Unreadable } from './unreadable.js';
 import {
   contentMentioned,
   countNamed,
@@ -43,7 +44,7 @@ export function readEntry(entry: Entry, kind: JumpKind | undefined, draft: Draft
     if (content === 'other') draft.unread(key, line);
     else readJumps(value, agreed(kind, listNamed(key), line), draft);
   } else if (value.is === 'map') readObject(value, kind, draft, from);
-  else throw new Unreadable(line, `Cell ${from} must lead to one cell, not to a list.`);
+  else throw new Unreadable(line, phrase('cell-leads-to-list', { cell: from }));
 }
 
 /** `number_of_snakes: 2`, `count: 2` or `total: 2`. */
@@ -54,7 +55,7 @@ export function countIn({ key, line, value }: Entry, of = countNamed(key)): Name
 
 function readText({ value, line }: Leaf, kind: JumpKind | undefined, draft: Draft): void {
   const found = typeof value === 'string' ? pairsIn(value, line) : undefined;
-  if (!found) throw new Unreadable(line, `${quoted(value)} is not a jump. Write two cells, such as [16, 6].`);
+  if (!found) throw new Unreadable(line, phrase('value-is-no-jump', excerpt(value)));
   if (found.content === 'other' || found.note) draft.unread(found.note ?? String(value), line);
   if (found.content === 'other') return;
   for (const pair of found.pairs) draft.add({ ...pair, kind: agreed(kind, found.content, line), line });
@@ -72,8 +73,7 @@ function readPair({ items, line }: List, kind: JumpKind | undefined, draft: Draf
 }
 
 function notAPair(items: readonly Tree[], line: number): Unreadable {
-  const hint = 'A jump is a pair such as [16, 6], and a matrix is rows with -1 in each empty cell.';
-  return new Unreadable(line, `A list of ${items.length} values is not a jump. ${hint}`);
+  return new Unreadable(line, phrase('list-is-no-jump', { length: items.length }));
 }
 
 function readObject(
@@ -92,9 +92,9 @@ function readObject(
       continue;
     }
     if (entry.value.is !== 'leaf')
-      throw new Unreadable(entry.line, `${quoted(entry.key)} must be one value.`);
+      throw new Unreadable(entry.line, phrase('needs-one-value', excerpt(entry.key)));
     if (named.field in fields)
-      throw new Unreadable(entry.line, `A jump has ${quoted(entry.key)} twice over.`);
+      throw new Unreadable(entry.line, phrase('jump-has-key-twice', excerpt(entry.key)));
     if (named.content === 'other') return draft.unread(entry.key, entry.line);
     fields[named.field] = entry.value.value;
     kind = agreed(kind, named.content, line);
@@ -121,7 +121,6 @@ function agreed(
   line: number,
 ): JumpKind | undefined {
   const kind = kindIn(stated);
-  if (listed && kind && listed !== kind)
-    throw new Unreadable(line, `A ${kind} is listed among the ${listed}s.`);
+  if (listed && kind && listed !== kind) throw new Unreadable(line, phrase('jump-in-wrong-list', { kind }));
   return kind ?? listed;
 }

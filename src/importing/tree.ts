@@ -1,5 +1,6 @@
+import { phrase } from '../words/index.js';
 import { IMPORT_LIMITS } from './limits.js';
-import { quoted, tooMany, Unreadable } from './unreadable.js';
+import { excerpt, tooMany, Unreadable } from './unreadable.js';
 
 export type Scalar = string | number | boolean | null;
 
@@ -32,14 +33,13 @@ export interface Entry {
 
 export function leaf(value: Scalar, line: number): Leaf {
   if (typeof value === 'string' && /[\0\p{Cs}]/u.test(value))
-    throw new Unreadable(line, 'A text has a NUL or half a character, which cannot be stored.');
+    throw new Unreadable(line, phrase('file-text-unstorable'));
   return { is: 'leaf', line, value };
 }
 
 export function entry({ value: name, line }: Leaf, value: Tree): Entry {
   const key = String(name);
-  if (key.length > IMPORT_LIMITS.keyLength)
-    throw tooMany(line, IMPORT_LIMITS.keyLength, 'characters in a key');
+  if (key.length > IMPORT_LIMITS.keyLength) throw tooMany(line, IMPORT_LIMITS.keyLength, 'key-length');
   return { key, line, value };
 }
 
@@ -58,14 +58,14 @@ export function valueBudget(): (depth: number, line: number) => void {
 }
 
 export function tooDeep(line: number): Unreadable {
-  return new Unreadable(line, `The data is nested more than ${IMPORT_LIMITS.depth} deep.`);
+  return new Unreadable(line, phrase('file-too-deep', { most: IMPORT_LIMITS.depth }));
 }
 
 export function refuseRepeatedKeys({ entries }: Mapping): void {
   const seen = new Map<string, number>();
   for (const { key, line } of entries) {
-    if (seen.has(key))
-      throw new Unreadable(line, `${quoted(key)} was already given on line ${seen.get(key)}. Keep one.`);
+    const earlier = seen.get(key);
+    if (earlier) throw new Unreadable(line, phrase('key-given-twice', { ...excerpt(key), earlier }));
     seen.set(key, line);
   }
 }

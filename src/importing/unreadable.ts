@@ -1,10 +1,14 @@
+import { phrase, type Arguments, type Cause } from '../words/index.js';
+
 /** Why a file cannot be read for certain. `line` is null when no one line is to blame. */
 export class Unreadable extends Error {
   constructor(
     readonly line: number | null,
-    cause: string,
+    override readonly cause: Cause,
+    /** For whoever sends the file with a program. */
+    readonly hint?: Cause,
   ) {
-    super(cause);
+    super(cause.reason);
   }
 }
 
@@ -12,12 +16,15 @@ export class Unreadable extends Error {
 export class SizeInDoubt extends Unreadable {}
 
 /** A piece of the file, short enough for a message and safe to print. */
-export function quoted(value: string | number | boolean | null): string {
+export function excerpt(value: string | number | boolean | null): { text: string } {
   const text = String(value).trim();
-  const shown = text.slice(0, 60).replace(/[\p{Cc}\p{Cs}]/gu, ' ');
-  return `"${shown}${text.length > 60 ? '…' : ''}"`;
+  return { text: text.slice(0, 60).replace(/[\p{Cc}\p{Cs}]/gu, ' ') + (text.length > 60 ? '…' : '') };
 }
 
-export function tooMany(line: number | null, most: number, things: string): Unreadable {
-  return new Unreadable(line, `There are more than ${most} ${things}, too many for a board.`);
+export function tooMany(
+  line: number | null,
+  most: number,
+  of: Arguments<'file-too-large'>[0]['of'],
+): Unreadable {
+  return new Unreadable(line, phrase('file-too-large', { most, of }));
 }

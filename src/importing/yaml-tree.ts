@@ -12,6 +12,7 @@ import {
   type Document,
   type ParsedNode,
 } from 'yaml';
+import { phrase } from '../words/index.js';
 import { IMPORT_LIMITS } from './limits.js';
 import { entry, leaf, tooDeep, valueBudget, type Entry, type Scalar, type Tree } from './tree.js';
 import { tooMany, Unreadable } from './unreadable.js';
@@ -19,15 +20,18 @@ import { tooMany, Unreadable } from './unreadable.js';
 /** Aliases are written out within the budget of values, so one that multiplies or holds itself is refused. */
 export function parseYaml(text: string): Tree {
   const { yamlLength } = IMPORT_LIMITS;
-  if (text.length > yamlLength) throw tooMany(null, yamlLength, 'characters of YAML');
+  if (text.length > yamlLength) throw tooMany(null, yamlLength, 'yaml-length');
   const lines = new LineCounter();
   const lineAt = (offset: number): number => lines.linePos(offset).line;
   const [document, second] = documentsOf(text, lines);
 
   const error = document.errors.at(0);
   if (error)
-    throw new Unreadable(lineAt(error.pos[0]), `This is not valid YAML: ${error.message.slice(0, 200)}.`);
-  if (second) throw new Unreadable(lineAt(second.range[0]), 'A second YAML document begins. Send one board.');
+    throw new Unreadable(
+      lineAt(error.pos[0]),
+      phrase('yaml-invalid', { message: error.message.slice(0, 200) }),
+    );
+  if (second) throw new Unreadable(lineAt(second.range[0]), phrase('second-yaml-document'));
 
   const targets = aliasTargets(document);
   const spend = valueBudget();
@@ -39,12 +43,12 @@ export function parseYaml(text: string): Tree {
     if (!node) return leaf(null, line);
     if (isScalar(node)) {
       characters += node.source.length;
-      if (characters > yamlLength) throw tooMany(line, yamlLength, 'characters of YAML with its aliases');
+      if (characters > yamlLength) throw tooMany(line, yamlLength, 'yaml-aliases');
       return leaf(node.value as Scalar, line);
     }
     if (isAlias(node)) {
       const target = targets.get(node);
-      if (!target) throw new Unreadable(line, 'An alias names no anchor before it.');
+      if (!target) throw new Unreadable(line, phrase('yaml-alias-unknown'));
       return toTree(target, depth, line);
     }
     if (!isMap(node))
@@ -52,7 +56,7 @@ export function parseYaml(text: string): Tree {
 
     const entries = node.items.map((pair): Entry => {
       const key = toTree(pair.key, depth + 1, line);
-      if (key.is !== 'leaf') throw new Unreadable(key.line, 'A key must be a word or a number.');
+      if (key.is !== 'leaf') throw new Unreadable(key.line, phrase('yaml-key-invalid'));
       return entry(key, toTree(pair.value, depth + 1, key.line));
     });
     return { is: 'map', line, entries: merged(entries) };
@@ -85,7 +89,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   let count = 0;
   for (const lexeme of new Lexer().lex(source)) {
     const line = lines.lineStarts.length;
-    if (++count > IMPORT_LIMITS.yamlTokens) throw tooMany(line, IMPORT_LIMITS.yamlTokens, 'tokens of YAML');
+    if (++count > IMPORT_LIMITS.yamlTokens) throw tooMany(line, IMPORT_LIMITS.yamlTokens, 'yaml-tokens');
     // The stack also holds the document and the value in hand.
     if (parser.stack.length > IMPORT_LIMITS.depth + 2) throw tooDeep(line);
     yield* parser.next(lexeme);
@@ -112,7 +116,7 @@ function merged(entries: readonly Entry[]): Entry[] {
   const taken = new Set(result.map(({ key }) => key));
   for (const { value } of entries.filter(({ key }) => key === '<<')) {
     for (const source of value.is === 'list' ? value.items : [value]) {
-      if (source.is !== 'map') throw new Unreadable(source.line, 'Only a map can be merged with <<.');
+      if (source.is !== 'map') throw new Unreadable(source.line, phrase('yaml-merge-invalid'));
       const fresh = source.entries.filter(({ key }) => !taken.has(key));
       for (const { key } of fresh) taken.add(key);
       result.push(...fresh);

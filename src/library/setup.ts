@@ -19,7 +19,7 @@ import {
   type Overrides,
   type Setup,
 } from '../engine/index.js';
-import { eitherOf } from '../words/index.js';
+import { explained, type Explained } from '../words/index.js';
 
 /** A board, rules or dice that cannot be played. */
 export class InvalidBoard extends Error {
@@ -49,8 +49,8 @@ function boardOf(board: BoardInput | string): Board {
   }
   const builtIn = BUILT_IN_BOARDS.get(board);
   if (builtIn) return builtIn;
-  const detail = `There is no built-in board "${board}". Use ${eitherOf([...BUILT_IN_BOARDS.keys()])}, or give a definition.`;
-  throw new InvalidBoard([{ code: 'out-of-range', pointer: '', detail }]);
+  const cause = explained('no-such-built-in-board', { id: board, known: [...BUILT_IN_BOARDS.keys()] });
+  throw new InvalidBoard([{ code: 'out-of-range', pointer: '', ...cause }]);
 }
 
 function valueOf<Value>(checked: Checked<Value>): Value {
@@ -65,16 +65,17 @@ function checkShape(shape: v.GenericSchema, input: unknown, whole: string): void
   throw new InvalidBoard(
     issues.slice(0, LIMITS.faults).map((issue) => {
       const path = issue.path?.map(({ key }) => String(key)) ?? [];
-      const detail = `${path.join('.') || whole} ${complaintOf(issue)}.`;
-      return { code: 'out-of-range', pointer: path.map((key) => `/${key}`).join(''), detail };
+      const cause = complaintOf(path.join('.') || whole, issue);
+      return { code: 'out-of-range', pointer: path.map((key) => `/${key}`).join(''), ...cause };
     }),
   );
 }
 
-function complaintOf({ type, expected, received, input }: v.BaseIssue<unknown>): string {
-  if (expected === 'never') return 'is not a known field';
-  if (input === undefined) return 'is missing';
-  return `must be ${type === 'integer' ? 'a whole number' : expected}, not ${received}`;
+function complaintOf(field: string, { type, expected, received, input }: v.BaseIssue<unknown>): Explained {
+  if (expected === 'never') return explained('option-unknown', { field });
+  if (input === undefined) return explained('option-missing', { field });
+  if (type === 'integer') return explained('option-not-whole', { field, received });
+  return explained('option-invalid', { field, expected: String(expected), received });
 }
 
 const whole = v.pipe(v.number(), v.integer());
@@ -124,5 +125,5 @@ const definition = v.strictObject({
   labels: optionalList({ cell: whole, text: v.string() }),
   ...settings.entries,
   // The service's answers have these too, and a board that it gave can be played as it is.
-  ...v.entriesFromList(['id', 'seed', 'warnings'], v.optional(v.unknown())),
+  ...v.entriesFromList(['id', 'seed', 'warnings', 'doubts'], v.optional(v.unknown())),
 });

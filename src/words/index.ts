@@ -1,4 +1,5 @@
 export * from './english.js';
+export * from './explained.js';
 export { LANGUAGE_NAMES, type Reason } from './generated/messages.js';
 export * from './languages.js';
 export * from './phrase.js';

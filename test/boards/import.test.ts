@@ -16,9 +16,9 @@ const faultsOf = ({ body }) => body.errors.map(({ code, pointer, line }) => [cod
 test('stores a board for its sender', async () => {
   const ada = await api.newPlayer();
   const response = await ada.post('/boards/import?size=30&name=Garden').type('text/csv').send(CSV);
-  const { warnings, ...board } = bodyOf(response, 201);
+  const { warnings, doubts, ...board } = bodyOf(response, 201);
 
-  expect([board, warnings]).toMatchObject([{ name: 'Garden', size: 30, jumps: JUMPS }, []]);
+  expect([board, warnings, doubts]).toMatchObject([{ name: 'Garden', size: 30, jumps: JUMPS }, [], []]);
   expect(await api.read(response.headers.location)).toEqual(board);
   expect((await ada.read('/boards')).items).toContainEqual(board);
 });
@@ -27,7 +27,11 @@ test('a dry run needs no token and stores nothing', async () => {
   const ada = await api.newPlayer();
   for (const client of [api, ada]) {
     const board = bodyOf(await client.post('/boards/import?dryRun=true', `${CSV}ladder,1,38\n`), 200);
-    expect(board).toMatchObject({ edges: 'open', warnings: [expect.stringContaining('cell 1')] });
+    expect(board).toMatchObject({
+      edges: 'open',
+      warnings: [expect.stringContaining('cell 1')],
+      doubts: [{ reason: 'edges-opened' }],
+    });
     expect(board).not.toHaveProperty('id');
   }
   expect(await ada.read('/boards')).toEqual(await api.read('/boards'));
@@ -77,7 +81,11 @@ test('a board that a GET gave comes back the same', async () => {
   };
   const { id } = bodyOf(await ada.post('/boards', input), 201);
   const stored = await api.get(`/boards/${id}`);
-  expect({ ...bodyOf(await dryRun(stored.text), 200), id }).toEqual({ ...stored.body, warnings: [] });
+  expect({ ...bodyOf(await dryRun(stored.text), 200), id }).toEqual({
+    ...stored.body,
+    warnings: [],
+    doubts: [],
+  });
 });
 
 test('every fault of the board has its line', async () => {

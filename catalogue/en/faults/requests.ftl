@@ -7,3 +7,56 @@ more-faults =
         [one] There is 1 more fault: see errors.
        *[other] There are { $count } more faults: see errors.
     }
+
+server-failed = Something went wrong on the server. The request id is { $requestId }.
+    .page = Something went wrong on the server. Try again in a moment.
+no-such-route = There is no such route. They are all listed at /docs.
+body-too-large = A body may be up to { $bytes } bytes ({ $mebibytes } MiB).
+    .page = That is too large: { $mebibytes } MiB is the most.
+request-malformed = The URL, the headers or the length of the body is not well formed.
+player-just-deleted = A player that this request needs was deleted a moment ago.
+request-collided = Another request got in the way, and nothing was stored. Try again in a moment.
+    .page = { server-busy }
+server-busy = The server is busy. Try again in a moment.
+
+## The shape of a request's body. $field is a name in it, and $expected one of the messages below.
+
+body-not-json = The body is not JSON in UTF-8.
+body-goes-wrong = The body is not JSON in UTF-8: it goes wrong at position { $position }.
+body-not-object = The body must be a JSON object.
+part-not-object = { $pointer } must be a JSON object.
+text-unstorable = Text may not hold a NUL or half of a surrogate pair.
+too-many-values = A body may hold up to { $most } values.
+nested-too-deep = A body may be nested up to { $most } deep.
+too-many-keys = An object may have up to { $most } keys.
+field-unknown = The field { $field } is unknown. The known ones are { $known }.
+field-not-taken = The field { $field } is unknown. None is taken here.
+field-invalid = { $field } must be { $expected }.
+    .page = This must be { $expected }.
+field-missing = { $field } is missing: { $field } must be { $expected }.
+    .page = This is needed, and must be { $expected }.
+
+expected-flag = true or false
+expected-choice = one of { $choices }
+expected-text = text
+expected-text-of-length = text of { $min } to { $max } characters
+expected-name = text of 1 to { $max } characters, not all spaces or invisible, with no control characters
+expected-email = one e-mail address, such as ada@example.org, with no hidden marks of direction
+expected-id = a UUID
+expected-object = an object
+expected-integer =
+    { $bounds ->
+        [both] a whole number from { $min } to { $max }
+        [min] a whole number from { $min }
+        [max] a whole number to { $max }
+       *[none] a whole number
+    }
+expected-number =
+    { $bounds ->
+        [both] a number from { $min } to { $max }
+        [min] a number from { $min }
+        [max] a number to { $max }
+       *[none] a number
+    }
+expected-list = a list, each { $item }
+expected-list-of-length = a list of { $min } to { $max } items, each { $item }

@@ -1,6 +1,7 @@
 import { ANALYSIS_LIMITS, type Analysis, type Quantiles, type TableAnalysis } from '../../analysis/index.js';
 import { LIMITS } from '../../engine/index.js';
 import { CustomField, Dto, IntField, NestedField, NumberField, TextField } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { DiceInputDto, RulesInputDto } from '../settings.dto.js';
 
@@ -58,7 +59,7 @@ export class AnalysisDto implements Analysis {
   @CustomField('The dice of each of those throws.', {
     ...list,
     schema: { type: 'array', items: { type: 'integer' } },
-    expected: 'a list of faces',
+    expected: phrase('expected-list', { item: phrase('expected-object') }),
     accepts: Array.isArray,
   })
   shortestRoute!: number[][];

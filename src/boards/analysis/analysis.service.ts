@@ -49,7 +49,7 @@ export class AnalysisService {
     const answer = await this.answers.forceFetch(hash('sha256', JSON.stringify([subject, players])), {
       context: async () => this.workers.run(analyzeSetup, { setup: await setUp(), players }),
     });
-    if ('refused' in answer) throw new Problem('too-complex', answer.detail);
+    if ('refused' in answer) throw new Problem('too-complex', answer);
     return answer;
   }
 

@@ -11,6 +11,7 @@ import {
   NumberField,
   TextField,
 } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { CardInputDto, JumpInputDto, LabelDto, SpecialInputDto } from '../board-input.dto.js';
 import { ValidBoardDto } from '../board.dto.js';
 import { DiceInputDto, RulesInputDto } from '../settings.dto.js';
@@ -34,7 +35,7 @@ export class BoardRecipeDto implements Omit<BoardRecipe, 'seed'> {
   @CustomField('The same request with the same seed gives the same board. A number counts as its digits.', {
     ...optional,
     schema: { oneOf: [{ type: 'string', minLength: 1, maxLength: SEED_LENGTH }, { type: 'integer' }] },
-    expected: `text of 1 to ${SEED_LENGTH} characters, or a whole number`,
+    expected: phrase('expected-board-seed', { max: SEED_LENGTH }),
     accepts: (seed) =>
       typeof seed === 'string' ? seed !== '' && [...seed].length <= SEED_LENGTH : Number.isSafeInteger(seed),
   })

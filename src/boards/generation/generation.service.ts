@@ -28,12 +28,10 @@ function boardOf(result: Generated): Board {
   if (!('refused' in result)) return result;
   switch (result.refused) {
     case 'too-complex':
-      throw new Problem('too-complex', result.detail);
+      throw new Problem('too-complex', result);
     case 'invalid-board':
       throw Problem.listing('invalid-board', result.faults);
-    case 'cannot-generate': {
-      const { refused: code, pointer, detail } = result;
-      throw Problem.listing('invalid-request', [{ code, pointer, detail }]);
-    }
+    case 'cannot-generate':
+      throw Problem.listing('invalid-request', [{ code: result.refused, ...result }]);
   }
 }

@@ -1,6 +1,15 @@
 import { CHAINS, EDGES, LIMITS, type Chains, type Edges } from '../../engine/index.js';
 import type { ImportOptions } from '../../importing/index.js';
-import { ChoiceField, Dto, FlagField, IntField, NameField, TextField } from '../../platform/index.js';
+import {
+  ChoiceField,
+  Dto,
+  FieldErrorDto,
+  FlagField,
+  IntField,
+  NameField,
+  NestedField,
+  TextField,
+} from '../../platform/index.js';
 import { ValidBoardDto } from '../board.dto.js';
 
 const optional = { optional: true };
@@ -45,4 +54,7 @@ export class ImportedBoardDto extends ValidBoardDto {
 
   @TextField('What was left out or decided for you.', { list: true })
   warnings!: string[];
+
+  @NestedField('The same warnings, each with its `reason` and `params`.', FieldErrorDto, { list: true })
+  doubts!: FieldErrorDto[];
 }

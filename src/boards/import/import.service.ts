@@ -2,8 +2,8 @@ import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../../access/index.js';
 import type { Board } from '../../engine/index.js';
 import { lineOf, type ImportedBoard, type ImportOptions } from '../../importing/index.js';
-import { Problem, readDto, WorkerPool, type OldFieldError as FieldError } from '../../platform/index.js';
-import { english } from '../../words/index.js';
+import { fieldErrorView, Problem, readDto, WorkerPool } from '../../platform/index.js';
+import { phrase, type Reason } from '../../words/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';
@@ -25,17 +25,15 @@ export class ImportService {
   ): Promise<ImportedBoardDto> {
     const reading = await this.workers.run(readImport, { file: file ?? Buffer.alloc(0), options });
     if (!reading.ok) {
-      const error = {
-        code: 'unreadable-board',
-        pointer: reading.needsSize ? '/size' : '',
-        detail: reading.detail,
-      };
-      throw Problem.listing('unreadable-board', [atLine(error, reading.line)]);
+      const { needsSize, line, ...fault } = reading;
+      const place = { code: 'unreadable-board', pointer: needsSize ? '/size' : '', line: line ?? undefined };
+      throw Problem.listing('unreadable-board', [{ ...place, ...fault }]);
     }
 
     const board = await this.validate(reading);
     const view = owner ? await this.boards.store(owner, board) : validBoardView(board);
-    return { ...view, warnings: reading.warnings };
+    const doubts = reading.warnings.map((doubt) => fieldErrorView({ code: 'doubt', pointer: '', ...doubt }));
+    return { ...view, warnings: doubts.map(({ detail }) => detail), doubts };
   }
 
   /** The same checks as for a posted board, with each fault traced back to its line. */
@@ -44,22 +42,21 @@ export class ImportService {
       return await this.boards.validate(readDto(BoardInputDto, imported.input));
     } catch (error) {
       if (!(error instanceof Problem) || !error.particulars.errors) throw error;
-      const errors = error.particulars.errors.map((fault) =>
-        atLine(withQueryHint({ ...fault, detail: english.say(fault) }), lineOf(imported, fault.pointer)),
-      );
+      const errors = error.particulars.errors.map((fault) => {
+        const query = QUERY_FOR[fault.reason];
+        const line = lineOf(imported, fault.pointer) ?? undefined;
+        return { ...fault, line, hint: query && phrase('add-to-url', query) };
+      });
       throw Problem.listing(error.code, errors);
     }
   }
 }
 
-function atLine(error: FieldError, line: number | null): FieldError {
-  return line === null ? error : { ...error, detail: `Line ${line}: ${error.detail}`, line };
-}
-
-/** The engine names a field to set. Most kinds of file have no place for it, so name the query too. */
-function withQueryHint(error: FieldError): FieldError {
-  const setting = /set (chains|edges) to "([a-z-]+)"/i.exec(error.detail);
-  return setting
-    ? { ...error, detail: `${error.detail} Add ?${setting[1]}=${setting[2]} to the URL.` }
-    : error;
-}
+/** The setting that allows what a fault forbids. Most kinds of file have no place for it, so the query is named. */
+const QUERY_FOR: Partial<Record<Reason, { setting: string; value: string }>> = {
+  'jump-from-first-cell': { setting: 'edges', value: 'open' },
+  'jump-to-edge': { setting: 'edges', value: 'no-start' },
+  'jumps-in-chain': { setting: 'chains', value: 'follow' },
+  'jumps-in-circle': { setting: 'chains', value: 'once' },
+  'chain-too-long': { setting: 'chains', value: 'once' },
+};

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { english } from '../../words/index.js';
+import { english, phrase } from '../../words/index.js';
 import { Dto, IntField, NestedField, TextField } from '../requests/fields.js';
 import { PROBLEMS, type FieldError, type ProblemCode } from './problem.js';
 
@@ -39,8 +39,9 @@ export class FieldErrorDto extends CauseDto {
 }
 
 export function fieldErrorView(error: FieldError): FieldErrorDto {
-  const { code, pointer, reason, params, line } = error;
-  return { code, pointer, detail: english.say(error), reason, params, line };
+  const { code, pointer, reason, params, line, hint } = error;
+  const fault = line === undefined ? error : phrase('at-line', { line, fault: error });
+  return { code, pointer, detail: english.sayAll(hint ? [fault, hint] : [fault]), reason, params, line };
 }
 
 @Dto({ description: 'A refusal, as in RFC 9457.' })

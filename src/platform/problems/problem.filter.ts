@@ -20,10 +20,7 @@ export class ProblemFilter implements ExceptionFilter {
     let problem = asProblem(error, reply.request);
     if (!problem) {
       this.log.error('A request failed', { requestId }, error);
-      problem = new Problem(
-        'internal',
-        `Something went wrong on the server. The request id is ${requestId}.`,
-      );
+      problem = new Problem('internal', phrase('server-failed', { requestId }));
     }
     if (problem !== error && problem.code === 'unavailable')
       this.log.warn(problem.message, { requestId }, error);
@@ -44,18 +41,20 @@ export function problemBody(
   requestId?: string,
 ): { status: number } & Record<string, unknown> {
   const [status, title] = PROBLEMS[code];
-  const errors = particulars.errors ?? (status === 422 ? [{ code, pointer: '', ...cause }] : undefined);
-  const more = errors && errors.length > 1 ? [phrase('more-faults', { count: errors.length - 1 })] : [];
+  const faults = (particulars.errors ?? [{ ...cause, code, pointer: '' }]).map((error) =>
+    fieldErrorView(error),
+  );
+  const [{ detail, reason, params }, { length: count }] = [faults[0], faults.slice(1)];
   return {
     type: `urn:ladderpost:problem:${code}`,
     title,
     status,
-    detail: english.sayAll([cause, ...more]),
+    detail: count > 0 ? `${detail} ${english.t('more-faults', { count })}` : detail,
     code,
-    reason: cause.reason,
-    params: cause.params,
+    reason,
+    params,
     ...particulars,
-    errors: errors?.map((error) => fieldErrorView(error)),
+    errors: particulars.errors || status === 422 ? faults : undefined,
     retryAfterSeconds: undefined,
     requestId: code === 'internal' ? requestId : undefined,
   };
@@ -69,21 +68,17 @@ function asProblem(error: unknown, request: FastifyRequest): Problem | null {
     error instanceof HttpException
       ? error.getStatus()
       : ((error as { statusCode?: number } | null)?.statusCode ?? 500);
-  if (status === 404 || status === 414)
-    return new Problem('not-found', 'There is no such route. They are all listed at /docs.');
+  if (status === 404 || status === 414) return new Problem('not-found', phrase('no-such-route'));
   if (status === 413) {
     const { bodyLimit } = request.routeOptions;
-    return new Problem('too-large', `A body may be up to ${bodyLimit} bytes (${bodyLimit / 2 ** 20} MiB).`);
-  }
-  if (status < 500)
     return new Problem(
-      'malformed-request',
-      'The URL, the headers or the length of the body is not well formed.',
+      'too-large',
+      phrase('body-too-large', { bytes: bodyLimit, mebibytes: bodyLimit / 2 ** 20 }),
     );
+  }
+  if (status < 500) return new Problem('malformed-request', phrase('request-malformed'));
 
-  if (isMissingReference(error))
-    return new Problem('not-found', 'A player that this request needs was deleted a moment ago.');
-  if (lostDeadlock(error))
-    return Problem.unavailable('Another request got in the way, and nothing was stored.');
+  if (isMissingReference(error)) return new Problem('not-found', phrase('player-just-deleted'));
+  if (lostDeadlock(error)) return Problem.unavailable(phrase('request-collided'));
   return isOutage(error) ? Problem.unavailable(describeOutage(error)) : null;
 }

@@ -43,6 +43,8 @@ export interface FieldError extends Cause {
   readonly pointer: string;
   /** In an imported file. */
   readonly line?: number;
+  /** A further sentence of `detail`, for a programmer. */
+  readonly hint?: Cause;
 }
 
 /** All but `retryAfterSeconds` go into the body. A module may add members. */
@@ -51,7 +53,7 @@ export interface ProblemParticulars {
   readonly retryAfterSeconds?: number;
 }
 
-const causeOf = (why: Cause | string): Cause =>
+export const causeOf = (why: Cause | string): Cause =>
   typeof why === 'string' ? phrase('verbatim', { text: why }) : why;
 
 /** A refusal. `ProblemFilter` turns it into the response. */
@@ -69,7 +71,7 @@ export class Problem extends Error {
 
   /** A 422 that lists all that is wrong. */
   static listing(code: ProblemCode, errors: readonly (FieldError | OldFieldError)[]): Problem {
-    const all = errors.map((error) => ('detail' in error ? { ...error, ...causeOf(error.detail) } : error));
+    const all = errors.map((error) => ('reason' in error ? error : { ...error, ...causeOf(error.detail) }));
     return new Problem(code, all[0], { errors: all });
   }
 

@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import type { Cause } from '../../words/index.js';
 import type { ProblemCode } from '../problems/problem.js';
 
 export interface DtoOptions<Instance = never> {
@@ -12,13 +13,13 @@ export interface DtoOptions<Instance = never> {
   /** The code for a body of the wrong shape. The default is `invalid-request`. */
   readonly refusal?: ProblemCode;
   /** A rule that spans fields: gives the complaint, if there is one. Runs once each field is sound. */
-  readonly check?: (dto: Instance) => string | undefined;
+  readonly check?: (dto: Instance) => Cause | string | undefined;
 }
 
 export interface FieldShape {
   readonly accepts: (value: unknown) => boolean;
   /** Finishes the sentence "size must be …". */
-  readonly expected: string;
+  readonly expected: Cause | string;
   readonly nullable: boolean;
   readonly list: boolean;
   readonly nested?: Type<object>;

@@ -12,6 +12,7 @@ import {
   isString,
   matches,
 } from 'class-validator';
+import { phrase, type Cause } from '../../words/index.js';
 import { isId } from '../ids.js';
 import { namedSchema } from '../routes/named-schemas.js';
 import { shapeOf, type DtoOptions, type FieldShape } from './dto-shapes.js';
@@ -62,7 +63,7 @@ export function NumberField(description: string, options: FieldOptions & Range =
 export function FlagField(description: string, options: FieldOptions = {}): PropertyDecorator {
   return field(description, options, {
     schema: { type: 'boolean' },
-    expected: 'true or false',
+    expected: phrase('expected-flag'),
     accepts: isBoolean,
     fromQuery: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
   });
@@ -75,7 +76,7 @@ export function ChoiceField(
 ): PropertyDecorator {
   return field(description, options, {
     schema: { type: 'string', enum: options.nullable && !options.list ? [...choices, null] : choices },
-    expected: `one of ${choices.map((choice) => `"${choice}"`).join(', ')}`,
+    expected: phrase('expected-choice', { choices: choices.map((choice) => `"${choice}"`).join(', ') }),
     accepts: (value) => isIn(value, choices),
   });
 }
@@ -86,7 +87,7 @@ export function TextField(description: string, options: FieldOptions & Range = {
   const pattern = new RegExp(`^[^]{${min},${max ?? ''}}$`, 'u');
   return field(description, options, {
     schema: { type: 'string', minLength: options.min, maxLength: max },
-    expected: max === undefined ? 'text' : `text of ${min} to ${max} characters`,
+    expected: max === undefined ? phrase('expected-text') : phrase('expected-text-of-length', { min, max }),
     accepts: (value) => isString(value) && matches(value, pattern),
   });
 }
@@ -99,7 +100,7 @@ export function NameField(description: string, options: FieldOptions & { max: nu
   const pattern = new RegExp(`^[^\\p{Cc}\\u2028-\\u202e\\u2066-\\u2069]{1,${options.max}}$`, 'u');
   return field(description, options, {
     schema: { type: 'string', minLength: 1, maxLength: options.max },
-    expected: `text of 1 to ${options.max} characters, not all spaces or invisible, with no control characters`,
+    expected: phrase('expected-name', { max: options.max }),
     accepts: (value) => isString(value) && matches(value, pattern) && matches(value, VISIBLE),
   });
 }
@@ -110,7 +111,7 @@ export function EmailField(description: string, options: FieldOptions = {}): Pro
     { example: 'ada@example.org', ...options },
     {
       schema: { type: 'string', format: 'email', maxLength: 254 },
-      expected: 'one e-mail address, such as ada@example.org, with no hidden marks of direction',
+      expected: phrase('expected-email'),
       // A quoted local part may hold line breaks and commas, which have no place in a header.
       accepts: (value) =>
         isString(value) && isEmail(value) && matches(value, /^[^\s"\p{Cc}\p{Bidi_Control}]+$/u),
@@ -121,7 +122,7 @@ export function EmailField(description: string, options: FieldOptions = {}): Pro
 export function IdField(description: string, options: FieldOptions = {}): PropertyDecorator {
   return field(description, options, {
     schema: { type: 'string', format: 'uuid' },
-    expected: 'a UUID',
+    expected: phrase('expected-id'),
     accepts: (value) => isString(value) && isId(value),
   });
 }
@@ -130,7 +131,7 @@ export function IdField(description: string, options: FieldOptions = {}): Proper
 export function TimeField(description: string, options: FieldOptions = {}): PropertyDecorator {
   return field(description, options, {
     schema: { type: 'string', format: 'date-time' },
-    expected: 'a time',
+    expected: phrase('expected-text'),
     accepts: isString,
   });
 }
@@ -142,7 +143,7 @@ export function NestedField(
 ): PropertyDecorator {
   return field(description, options, {
     schema: { type: nested },
-    expected: 'an object',
+    expected: phrase('expected-object'),
     // The items of a list are checked one by one, so that a fault points at its item.
     accepts: (value) => options.list !== undefined || isObject(value),
     nested,
@@ -155,10 +156,11 @@ export function CustomField(description: string, options: FieldOptions & ValueKi
 }
 
 function numeric(type: 'integer' | 'number', { min, max }: Range): ValueKind {
-  const bounds = (min === undefined ? '' : ` from ${min}`) + (max === undefined ? '' : ` to ${max}`);
+  const bounds =
+    min === undefined ? (max === undefined ? 'none' : 'max') : max === undefined ? 'min' : 'both';
   return {
     schema: { type, minimum: min, maximum: max },
-    expected: `a ${type === 'integer' ? 'whole ' : ''}number${bounds}`,
+    expected: phrase(`expected-${type}`, { bounds, min: min ?? '', max: max ?? '' }),
     accepts: (value) =>
       isNumber(value) &&
       (type === 'number' || isInt(value)) &&
@@ -176,8 +178,12 @@ function referenceOrNull(dto: Type<object>): object {
 function field(description: string, options: FieldOptions, kind: ValueKind): PropertyDecorator {
   const { optional = false, nullable = false, example } = options;
   const list: Range | undefined = options.list === true ? {} : options.list;
-  const length = list?.max === undefined ? '' : ` of ${list.min ?? 0} to ${list.max} items`;
-  const expected = list ? `a list${length}, each ${kind.expected}` : kind.expected;
+  const item = kind.expected;
+  const expectedList = ({ min = 0, max }: Range): Cause =>
+    max === undefined
+      ? phrase('expected-list', { item })
+      : phrase('expected-list-of-length', { min, max, item });
+  const expected = list ? expectedList(list) : item;
   const isList = (value: unknown): value is unknown[] =>
     arrayMinSize(value, list?.min ?? 0) && arrayMaxSize(value, list?.max ?? Infinity);
   const accepts = (value: unknown): boolean => {

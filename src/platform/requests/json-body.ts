@@ -1,5 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { Problem, type OldFieldError as FieldError } from '../problems/problem.js';
+import { phrase, type Cause } from '../../words/index.js';
+import { Problem, type FieldError } from '../problems/problem.js';
 
 /** Checked before any DTO is built, because validating a large or deep body is itself costly. */
 export const BODY_LIMITS = { bytes: 1024 * 1024, depth: 16, values: 30_000, keys: 100 } as const;
@@ -17,7 +18,7 @@ export function parseJsonBody(body: Buffer = Buffer.alloc(0)): unknown {
     const position = /at position (\d+)/.exec((error as Error).message)?.[1];
     throw new Problem(
       'malformed-request',
-      `The body is not JSON in UTF-8${position ? `: it goes wrong at position ${position}` : ''}.`,
+      position ? phrase('body-goes-wrong', { position: Number(position) }) : phrase('body-not-json'),
     );
   }
 }
@@ -28,20 +29,21 @@ export function childPointer(pointer: string, key: string | number): string {
 
 /** The first way in which a value is past `BODY_LIMITS`, or holds text that cannot be stored. */
 export function limitError(root: unknown): FieldError | undefined {
-  const over = (pointer: string, detail: string): FieldError => ({ code: 'over-limit', pointer, detail });
+  const over = (pointer: string, cause: Cause): FieldError => ({ code: 'over-limit', pointer, ...cause });
   const unstorable = (pointer: string): FieldError => ({
     code: 'invalid-value',
     pointer,
-    detail: 'Text may not hold a NUL or half of a surrogate pair.',
+    ...phrase('text-unstorable'),
   });
   let values = 0;
 
   const visit = (value: unknown, pointer: string, depth: number): FieldError | undefined => {
-    if (++values > BODY_LIMITS.values) return over('', `A body may hold up to ${BODY_LIMITS.values} values.`);
+    if (++values > BODY_LIMITS.values)
+      return over('', phrase('too-many-values', { most: BODY_LIMITS.values }));
     if (typeof value === 'string' && UNSTORABLE.test(value)) return unstorable(pointer);
     if (typeof value !== 'object' || value === null) return undefined;
     if (depth > BODY_LIMITS.depth)
-      return over(pointer, `A body may be nested up to ${BODY_LIMITS.depth} deep.`);
+      return over(pointer, phrase('nested-too-deep', { most: BODY_LIMITS.depth }));
 
     const entries: Iterable<[string | number, unknown]> = Array.isArray(value)
       ? value.entries()
@@ -49,7 +51,7 @@ export function limitError(root: unknown): FieldError | undefined {
     let keys = 0;
     for (const [key, child] of entries) {
       if (typeof key === 'string' && ++keys > BODY_LIMITS.keys)
-        return over(pointer, `An object may have up to ${BODY_LIMITS.keys} keys.`);
+        return over(pointer, phrase('too-many-keys', { most: BODY_LIMITS.keys }));
       if (typeof key === 'string' && UNSTORABLE.test(key)) return unstorable(pointer);
       const error = visit(child, childPointer(pointer, key), depth + 1);
       if (error) return error;

@@ -1,5 +1,6 @@
 import type { Type } from '@nestjs/common';
-import { Problem, type OldFieldError as FieldError } from '../problems/problem.js';
+import { phrase } from '../../words/index.js';
+import { causeOf, Problem, type FieldError } from '../problems/problem.js';
 import { shapeOf } from './dto-shapes.js';
 import { childPointer, limitError } from './json-body.js';
 
@@ -28,11 +29,8 @@ function build<Instance extends object>(
   const values = instance as Record<string, unknown>;
   if (errors.length >= MOST_ERRORS) return instance;
   if (typeof data !== 'object' || data === null || Array.isArray(data)) {
-    errors.push({
-      code: 'invalid-value',
-      pointer,
-      detail: `${pointer || 'The body'} must be a JSON object.`,
-    });
+    const cause = pointer ? phrase('part-not-object', { pointer }) : phrase('body-not-object');
+    errors.push({ code: 'invalid-value', pointer, ...cause });
     return instance;
   }
 
@@ -46,11 +44,13 @@ function build<Instance extends object>(
   }
 
   const unsound = [...fields].filter(([name, { accepts }]) => !accepts(values[name]));
-  for (const [name, { expected }] of unsound) {
-    const rule = `${name} must be ${expected}.`;
-    const [code, detail] =
-      values[name] === undefined ? ['missing-field', `${name} is missing: ${rule}`] : ['invalid-value', rule];
-    errors.push({ code, pointer: childPointer(pointer, name), detail });
+  for (const [field, { expected }] of unsound) {
+    const isMissing = values[field] === undefined;
+    errors.push({
+      code: isMissing ? 'missing-field' : 'invalid-value',
+      pointer: childPointer(pointer, field),
+      ...phrase(isMissing ? 'field-missing' : 'field-invalid', { field, expected }),
+    });
   }
 
   for (const [name, { nested, list, accepts }] of fields) {
@@ -63,16 +63,13 @@ function build<Instance extends object>(
   }
 
   const complaint = errors.length === errorsBefore && options.check?.(instance as never);
-  if (complaint) errors.push({ code: 'invalid-value', pointer, detail: complaint });
+  if (complaint) errors.push({ code: 'invalid-value', pointer, ...causeOf(complaint) });
   return instance;
 }
 
 function unknownField(pointer: string, key: string, known: readonly string[]): FieldError {
   const name = [...key.slice(0, 200)].slice(0, 100).join('');
-  const hint = known.length > 0 ? `The known ones are ${known.join(', ')}.` : 'None is taken here.';
-  return {
-    code: 'unknown-field',
-    pointer: childPointer(pointer, name),
-    detail: `The field ${JSON.stringify(name)} is unknown. ${hint}`,
-  };
+  const names = { field: JSON.stringify(name), known: known.join(', ') };
+  const cause = phrase(known.length > 0 ? 'field-unknown' : 'field-not-taken', names);
+  return { code: 'unknown-field', pointer: childPointer(pointer, name), ...cause };
 }

@@ -18,8 +18,15 @@ export const api = createClient<paths>({
 });
 
 /** A fault or a refusal in the reader's words. A server that is newer than this page may name one that it lacks. */
-export function sayFault({ reason, params, detail }: Pick<Fault, 'reason' | 'params' | 'detail'>): string {
-  return words.has(reason) ? say({ reason, params } as Phrase) : detail;
+export function sayFault({
+  reason,
+  params,
+  detail,
+  line,
+}: Pick<Fault, 'reason' | 'params' | 'detail' | 'line'>): string {
+  if (!words.has(reason)) return detail;
+  const fault = { reason, params } as Phrase;
+  return line === undefined ? say(fault) : t('at-line', { line, fault });
 }
 
 /** The server said no. */

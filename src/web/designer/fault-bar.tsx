@@ -14,7 +14,7 @@ interface Props {
 export function FaultBar({ editor: { draft, edit, undo }, faults }: Props): VNode | null {
   if (faults.length === 0) return null;
   const [fault] = faults;
-  const remedy = remedyFor(draft, fault as never);
+  const remedy = remedyFor(draft, fault);
   return (
     <div class="notice bad fault-bar" role="alert">
       <p>
