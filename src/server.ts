@@ -1,7 +1,7 @@
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AddressInfo } from 'node:net';
 import { createApp } from './app.js';
-import { connect, prepareBackupDir } from './platform/database/index.js';
+import { connect } from './platform/database/index.js';
 import { describeError, OperatorError, SECOND, type Foundations } from './platform/index.js';
 
 /** How long requests in flight may take to finish once the server is told to stop. */
@@ -15,7 +15,6 @@ export interface Server {
 /** Opens and migrates the database, then listens. */
 export async function startServer(foundations: Omit<Foundations, 'database'>): Promise<Server> {
   const { config, log, clock } = foundations;
-  if (config.backupDir) prepareBackupDir(config.backupDir);
   const connection = await connect(config, log, clock);
   const app = await createApp({ ...foundations, database: connection.database });
   const http = app.getHttpServer();

@@ -33,7 +33,7 @@ Exit codes:
   )
     .option(
       '--receipt <N:HASH>',
-      "A turn's number and the hash that you were handed for it, or the game's commitment alone",
+      "A turn's number and the hash that you were handed for it; 0 is the setup",
       repeatable,
     )
     .action(async (file: string, { receipt = [] }: { receipt?: string[] }) => {

@@ -2,7 +2,7 @@ import { createWriteStream, lstatSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { withSession } from '../platform/database/connect.js';
 import { OWNER_ONLY, writeDumpFile } from '../platform/database/dump-file.js';
-import { dumpStatements } from '../platform/database/dump.js';
+import { dumpStatements, takeSnapshot } from '../platform/database/dump.js';
 import { describeError, Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { counted } from '../words/index.js';
@@ -15,7 +15,7 @@ export async function dump(file = '-'): Promise<void> {
   await withSession(config, new Log(config, process.stderr), (session) =>
     withProgress(
       () => `Dumping ${progress.table}: ${counted(progress.rows, 'row')} so far…`,
-      () => write(dumpStatements(session, progress), file),
+      async () => write(dumpStatements(await takeSnapshot(session), session, progress), file),
     ),
   );
   remark(`Dumped ${counted(progress.rows, 'row')}.`);

@@ -23,25 +23,14 @@ const CAVEATS = {
   manual: 'The dice were manual: each throw is what a player reported, and cannot be checked.',
 };
 
-interface GivenReceipt {
-  /** Null for digits alone, as in the invitations of version 1.0, which gave the game's commitment. */
-  readonly turn: number | null;
-  readonly hash: string;
-}
-
 export async function verify(file: string, receiptTexts: readonly string[]): Promise<number> {
-  const given = receiptTexts.map(readReceipt);
+  const receipts = receiptTexts.map(readReceipt);
   try {
     const record = readRecord(await readText(file));
-    const isCommitment = ({ turn, hash }: GivenReceipt): boolean =>
-      turn === null && hash === record.setup.commitment;
-    const receipts = given.filter((each) => !isCommitment(each)).map((each) => withTurn(record, each));
     if (record.turns.length > LONG_GAME) remark(`Checking ${counted(record.turns.length, 'turn')}…`);
 
     const verdict = verifyRecord(record, receipts);
     for (const line of report(record, verdict, receipts)) say(line);
-    if (verdict.outcome !== 'invalid' && given.some(isCommitment))
-      say('The commitment matches. It vouches for the seed, but not for the board, the rules or any turn.');
     return EXIT_CODES[verdict.outcome];
   } catch (error) {
     // Whatever it is, it must not end the process with 1, which accuses the record.
@@ -50,18 +39,10 @@ export async function verify(file: string, receiptTexts: readonly string[]): Pro
   }
 }
 
-function readReceipt(text: string): GivenReceipt {
-  const match = /^(?:(\d{1,9}):)?([0-9a-f]{64})$/i.exec(text.trim());
-  if (!match)
-    throw new UsageError(
-      `A receipt is a turn's number, a colon and 64 hex digits, or those digits alone, not "${text}".`,
-    );
-  return { turn: match[1] ? Number(match[1]) : null, hash: match[2].toLowerCase() };
-}
-
-/** Digits alone that are not the commitment may be a turn's hash without its number. Failing that, they count as the setup's. */
-function withTurn({ turns }: GameRecord, { turn, hash }: GivenReceipt): Receipt {
-  return { turn: turn ?? turns.findIndex((each) => each.hash === hash) + 1, hash };
+function readReceipt(text: string): Receipt {
+  const match = /^(\d{1,9}):([0-9a-f]{64})$/i.exec(text.trim());
+  if (match) return { turn: Number(match[1]), hash: match[2].toLowerCase() };
+  throw new UsageError(`A receipt is a turn's number, a colon and its hash of 64 hex digits, not "${text}".`);
 }
 
 async function readText(file: string): Promise<string> {

@@ -1,5 +1,5 @@
 import { isIP } from 'node:net';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Environment, type Mailbox } from './environment.js';
 import { OperatorError } from './operator-error.js';
 
@@ -50,7 +50,8 @@ export class Config {
     this.databaseUrl = env.url('DATABASE_URL', ['postgresql', 'postgres']);
     this.databasePoolSize = env.count('DATABASE_POOL_SIZE', 1000);
     this.dataDir = resolve(env.text('DATA_DIR') ?? '.data');
-    this.backupDir = env.text('BACKUP_DIR');
+    const backupDir = env.text('BACKUP_DIR') ?? (this.databaseUrl ? 'none' : join(this.dataDir, 'backups'));
+    this.backupDir = backupDir.toLowerCase() === 'none' ? undefined : backupDir;
     this.givenPublicUrl = env.url('PUBLIC_URL', ['https', 'http'])?.replace(/\/+$/, '');
     this.smtpUrl = env.url('SMTP_URL', ['smtp', 'smtps']);
     if (this.smtpUrl && !this.givenPublicUrl)

@@ -6,7 +6,7 @@ import { Poller } from './poller.js';
 /** Clears some of what has served its purpose by `now`. True means that more is left. */
 type Chore = (now: Date) => Promise<boolean | void>;
 
-/** Runs the chores that modules add, every few minutes, on every instance. */
+/** Runs the chores that modules add, at the start and every few minutes, on every instance. */
 @Injectable()
 export class Housekeeping implements OnApplicationBootstrap, BeforeApplicationShutdown {
   private readonly chores: Chore[] = [];
@@ -23,6 +23,7 @@ export class Housekeeping implements OnApplicationBootstrap, BeforeApplicationSh
 
   onApplicationBootstrap(): void {
     this.poller = new Poller('housekeeping', 5 * MINUTE, this.log, () => this.sweep());
+    this.poller.wake();
   }
 
   async beforeApplicationShutdown(): Promise<void> {

@@ -26,7 +26,9 @@ execFileSync('openssl', [...SELF_SIGNED.split(' '), '-out', certificate, '-keyou
   ...inFolder,
   stdio: 'pipe',
 });
+writeFileSync(join(folder, 'pg_hba.conf'), 'local all all trust\nhost all all all trust\n');
 const postgres = await startPostgres({
+  hba_file: join(folder, 'pg_hba.conf'),
   ...ODD_TIMES,
   ssl: 'on',
   ssl_cert_file: certificate,
@@ -177,6 +179,37 @@ test('a self-signed certificate is treated as libpq treats it', async () => {
   assert.deepEqual(await reach(`${byOtherName}?sslmode=verify-ca&${trusted}`), { tls: true, warnings: [] });
   await assert.rejects(reach(`${byOtherName}?sslmode=verify-full&${trusted}`), /does not match/);
   await assert.rejects(reach(`${postgres.url}?sslmode=verify-full`), /self-signed certificate/);
+});
+
+test('with no sslmode, a self-signed certificate of another machine is refused, with the way round', async () => {
+  // The resolver reads 127.1 as 127.0.0.1, but Ladderpost does not know it for this machine.
+  await assert.rejects(reach(`${postgres.url}?host=127.1`), /self-signed.*sslrootcert=FILE.*sslmode=require/);
+  assert.equal((await reach(`${postgres.url}?host=127.1&sslmode=require`)).tls, true);
+});
+
+test('channel_binding=require takes no login but SCRAM that is bound to TLS', async (t) => {
+  const { sql } = await databaseOn(postgres, 'binding');
+  const rules = join(folder, 'pg_hba.conf');
+  await sql(`CREATE ROLE scram LOGIN PASSWORD 'pw'; CREATE ROLE clear LOGIN PASSWORD 'pw';
+    SET password_encryption = md5; CREATE ROLE hashed LOGIN PASSWORD 'pw'`);
+  const methods = { scram: 'scram-sha-256', clear: 'password', hashed: 'md5' };
+  const lines = Object.entries(methods).map(([role, method]) => `host all ${role} 127.0.0.1/32 ${method}\n`);
+  writeFileSync(rules, lines.join('') + readFileSync(rules, 'utf8'));
+  await sql('SELECT pg_reload_conf(), pg_sleep(0.5)');
+
+  const urlOf = (role, query) => `postgresql://${role}:pw@127.0.0.1:${postgres.port}/binding?${query}`;
+  for (const [role, sslmode] of [
+    ['scram', 'disable'],
+    ['clear', 'require'],
+    ['hashed', 'require'],
+    ['postgres', 'require'],
+  ]) {
+    await reach(urlOf(role, `sslmode=${sslmode}`));
+    await assert.rejects(reach(urlOf(role, `sslmode=${sslmode}&channel_binding=require`)), /channel_binding/);
+  }
+  await sql('GRANT CREATE ON SCHEMA public TO scram');
+  const server = await serve(t, { DATABASE_URL: urlOf('scram', 'sslmode=require&channel_binding=require') });
+  await withConnection(server.port, newPlayer);
 });
 
 test('a socket is reached, with no TLS', async () => {

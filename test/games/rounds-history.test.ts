@@ -76,18 +76,17 @@ No record can show that these were just:
 `);
 });
 
-test("verify takes the setup's hash, a bare commitment and a bare hash, but not another game's", async () => {
+test("verify takes the setup's hash, but not another game's, nor a hash with no turn", async () => {
   const [game, other] = [await host.newGame(), await host.newGame()];
-  const { hash } = await host.roll(game);
-  const { setup } = readRecord(JSON.stringify(await read(game, '/record')));
-  expect(await verify(game, `0:${setupHash(setup)}`, game.commitment.toUpperCase(), hash)).toMatchObject({
+  const receiptOf = async (each) =>
+    `0:${setupHash(readRecord(JSON.stringify(await read(each, '/record'))).setup)}`;
+  expect(await verify(game, await receiptOf(game))).toMatchObject({
     code: 3,
-    stdout: expect.stringMatching(
-      /receipt for the setup matches.*receipt for turn 1 matches.*commitment matches/s,
-    ),
+    stdout: expect.stringContaining('receipt for the setup matches'),
   });
-  expect(await verify(game, other.commitment)).toMatchObject({
+  expect(await verify(game, await receiptOf(other))).toMatchObject({
     code: 1,
     stdout: expect.stringMatching(/^INVALID at the setup \(wrong-receipt\)/),
   });
+  expect(await verify(game, game.commitment)).toMatchObject({ code: 2 });
 });

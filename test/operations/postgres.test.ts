@@ -95,15 +95,20 @@ const HOUR = 3_600_000;
     expect(await value('SELECT array_agg(id::text) FROM copy.players')).toEqual([host.id]);
   });
 
-  test('the tables that 1.0 made in spite of ?schema= are used, at every start, and the log says so', async () => {
+  test('?schema= never hides the tables that 1.0 made in spite of it', async () => {
     await admin.query(DUMP_OF_1_0);
     const players = Number(await value('SELECT count(*) FROM public.players'));
     for (const added of [1, 2]) {
-      const server = await start({ schema: 'games' });
-      await playOn(server);
-      expect(server.log()).toContain('Ladderpost 1.0 put its tables in public');
+      await expect(start({ schema: 'games' })).rejects.toThrow('the games are in public. Take schema= out');
+      await playOn(await start());
       expect(Number(await value('SELECT count(*) FROM public.players'))).toBe(players + added);
     }
+  });
+
+  test('a host that is not known for this machine needs TLS, and the refusal names the way round', async () => {
+    // The resolver reads 127.1 as 127.0.0.1.
+    await expect(start({ host: '127.1' })).rejects.toThrow(/^[^\n]*add sslmode=disable to DATABASE_URL\.$/);
+    await playOn(await start({ host: '127.1', sslmode: 'disable' }));
   });
 
   test("another program's Prisma tables are named as that, and ?schema= is the way round", async () => {

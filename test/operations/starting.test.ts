@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { Config } from '../../src/platform/config.js';
@@ -72,6 +72,23 @@ test('a second process on one data folder is refused, and the first goes on', as
     await expectRefusal(env, /Another Ladderpost process is using the data folder/, args);
   await first.post('/players', { name: 'Ada' }).expect(201);
 });
+
+(process.platform === 'win32' ? test.skip : test)(
+  'all that is kept in an open DATA_DIR is closed to other users',
+  async () => {
+    const { env } = embeddedDatabase();
+    const at = (name) => join(env.DATA_DIR, name);
+    mkdirSync(at('outbox'));
+    for (const name of ['lock', 'outbox/old.eml', 'notes.txt']) writeFileSync(at(name), '');
+    const all = () => readdirSync(env.DATA_DIR, { recursive: true });
+    for (const name of ['.', ...all()]) chmodSync(at(name), 0o755);
+
+    await (await serve(env)).stop();
+    const isOpen = (name) => (statSync(at(name)).mode & 0o077) !== 0;
+    expect(readdirSync(env.DATA_DIR).filter(isOpen)).toEqual(['notes.txt']);
+    expect(['outbox/old.eml', 'postgres/base', 'postgres/PG_VERSION'].filter(isOpen)).toEqual([]);
+  },
+);
 
 test('instances that start together migrate once', async () => {
   const starts = await Promise.allSettled([1, 2, 3].map(() => serve(database.env)));

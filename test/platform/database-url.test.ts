@@ -14,7 +14,12 @@ function tlsOf({ ssl }) {
 }
 
 test.each([
-  ['', 'unchecked, plain'],
+  ['', 'public authority and name'],
+  ['host=10.0.0.5', 'public authority and name'],
+  ['host=127.0.0.1.example', 'public authority and name'],
+  ['sslrootcert=CA', 'given authority and name'],
+  ['host=localhost', 'unchecked, plain'],
+  ['host=::1', 'unchecked, plain'],
   ['sslmode=disable', 'plain'],
   ['sslmode=allow', 'plain, unchecked'],
   ['sslmode=prefer', 'unchecked, plain'],
@@ -68,6 +73,7 @@ test("Prisma's parameters are read", () => {
 
 test.each([
   ['db.example/games?sslmode=required', 'an sslmode of disable, allow'],
+  ['db.example/games?channel_binding=required', 'a channel_binding of disable'],
   ['db.example/games?connection_limit=0', 'a whole number from 1 as its connection_limit'],
   ['db.example/games?sslrootcert=missing.crt', 'The sslrootcert of DATABASE_URL cannot be read'],
   ['one.example,two.example/games', 'one host'],

@@ -56,6 +56,7 @@ export function useService(settings = {}) {
       PORT: '0',
       RATE_LIMIT: '0',
       INVITATIONS_NEED_ADDRESS: 'false',
+      BACKUP_DIR: 'none',
       ...database.env,
       ...(typeof settings === 'function' ? await settings() : settings),
     };

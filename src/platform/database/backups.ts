@@ -1,31 +1,22 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { HttpAdapterHost } from '@nestjs/core';
+import type { FastifyInstance } from 'fastify';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { Clock, MINUTE, SECOND } from '../clock.js';
 import { Config } from '../config.js';
-import { describeError, Log } from '../log.js';
-import { OperatorError } from '../operator-error.js';
+import { Log } from '../log.js';
 import { Poller } from '../poller.js';
+import { ANY_DATA, backupName, rotateBackups, sweepPartials } from './backup-folder.js';
 import { Database } from './database.js';
 import { writeDumpFile } from './dump-file.js';
-import { dumpStatements } from './dump.js';
+import { dumpStatements, takeSnapshot, type Snapshot } from './dump.js';
+import type { Session } from './session.js';
 
-const KEPT = 7;
 const BETWEEN_ATTEMPTS = 10 * MINUTE;
-const BACKUP = /^ladderpost-\d{4}-\d\d-\d\d\.sql$/;
-/** What a process that was killed in the middle of a backup leaves. */
-const PARTIAL = /^ladderpost-\d{4}-\d\d-\d\d\.sql\.\w+\.partial$/;
+const BIRTH = 'SELECT min(started_at) AS born FROM _prisma_migrations';
 
-/** Makes BACKUP_DIR, or stops the start: a fault there would otherwise show when a backup is needed. */
-export function prepareBackupDir(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new OperatorError(`BACKUP_DIR cannot be written: ${describeError(error)}`);
-  }
-}
+type Write = (statements: AsyncIterable<string>) => Promise<void>;
 
 /** Writes a dump to BACKUP_DIR on each day, by UTC, that the server runs. */
 @Injectable()
@@ -33,17 +24,27 @@ export class Backups implements OnApplicationBootstrap, BeforeApplicationShutdow
   private readonly stopping = new AbortController();
   private poller?: Poller;
   private nextAttempt = 0;
+  /** Set while the embedded database copies its rows aside, and can do nothing else. */
+  private copying?: Promise<unknown>;
 
   constructor(
     private readonly config: Config,
     private readonly clock: Clock,
     private readonly log: Log,
     private readonly database: Database,
+    private readonly http: HttpAdapterHost,
   ) {}
 
   onApplicationBootstrap(): void {
     const folder = this.config.backupDir;
-    if (folder) this.poller = new Poller('backups', SECOND, this.log, () => this.attempt(folder));
+    if (!folder) return;
+    this.poller = new Poller('backups', SECOND, this.log, () => this.attempt(folder));
+    if (this.config.databaseUrl) return;
+    // Requests wait here. In the database's own queues, a long wait is taken for overload and refused.
+    this.http.httpAdapter.getInstance<FastifyInstance>().addHook('preHandler', ({ url }, _reply, done) => {
+      if (this.copying && !url.startsWith('/health/live')) void this.copying.then(() => done());
+      else done();
+    });
   }
 
   async beforeApplicationShutdown(): Promise<void> {
@@ -62,26 +63,42 @@ export class Backups implements OnApplicationBootstrap, BeforeApplicationShutdow
   }
 
   private async backUpIfDue(folder: string): Promise<void> {
-    const today = `ladderpost-${this.clock.now().toISOString().slice(0, 10)}.sql`;
-    const names = (await readdir(folder)).sort();
-    if (names.includes(today)) return;
-    await this.dumpTo(join(folder, today));
-
+    const { pool } = this.database;
+    const file = join(folder, backupName(this.clock.now()));
+    sweepPartials(folder);
+    if (existsSync(file) || !(await pool.query(ANY_DATA)).rowCount) return;
+    const write: Write = (statements) => writeDumpFile(statements, file, this.stopping.signal);
+    await (this.config.databaseUrl ? this.dumpServer(write) : this.dumpEmbedded(write));
     // Only now, so that a run of failures never leaves fewer backups than there were.
-    const earlier = names.filter((name) => name < today);
-    const outdated = earlier.filter((name) => BACKUP.test(name)).slice(0, 1 - KEPT);
-    for (const name of [...outdated, ...earlier.filter((name) => PARTIAL.test(name))])
-      await rm(join(folder, name), { force: true });
+    rotateBackups(folder, (await pool.query<{ born: Date }>(BIRTH)).rows[0].born);
+    this.log.info('A backup was written', { file });
   }
 
-  private async dumpTo(file: string): Promise<void> {
-    const progress = { table: '', rows: 0 };
+  private dumpServer(write: Write): Promise<void> {
+    return this.inTransaction(async (session) => write(dumpStatements(await takeSnapshot(session), session)));
+  }
+
+  /** There is one connection, so the rows are copied aside at once, and then read a few at a time between other queries. */
+  private async dumpEmbedded(write: Write): Promise<void> {
+    const { pool } = this.database;
+    const snapshot = this.inTransaction<Snapshot>((session) => takeSnapshot(session, 'WITH HOLD'));
+    this.copying = Promise.allSettled([snapshot]).then(() => (this.copying = undefined));
+    try {
+      await write(dumpStatements(await snapshot, pool));
+    } finally {
+      await pool.query('CLOSE ALL');
+    }
+  }
+
+  /** For work that begins a transaction. If it fails, the pool drops the connection. */
+  private async inTransaction<Result>(work: (session: Session) => Promise<Result>): Promise<Result> {
     const session = await this.database.pool.connect();
     try {
-      await writeDumpFile(dumpStatements(session, progress), file, this.stopping.signal);
+      const result = await work(session);
+      await session.query('COMMIT');
+      return result;
     } finally {
       session.release();
     }
-    this.log.info('A backup was written', { file, rows: progress.rows });
   }
 }

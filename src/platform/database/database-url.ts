@@ -7,6 +7,7 @@ import { eitherOf } from '../../words/index.js';
 import { SECOND } from '../clock.js';
 import { describeError } from '../log.js';
 import { OperatorError } from '../operator-error.js';
+import { isThisMachine } from '../this-machine.js';
 
 const CONNECT_SECONDS = 3;
 const SOCKET_FOLDERS = ['/var/run/postgresql', '/tmp'];
@@ -25,6 +26,7 @@ const READ_HERE = ['ssl', 'sslmode', 'sslrootcert', 'sslcert', 'sslkey'];
 export interface DatabaseUrl {
   /** The ways to connect, to be tried in order: `sslmode=prefer` has one with TLS, and one without. */
   readonly routes: readonly ClientConfig[];
+  readonly statesSslMode: boolean;
   readonly schema: string | undefined;
   readonly poolSize: number | undefined;
   /** False behind a pooler that is said to lose them. */
@@ -44,7 +46,7 @@ export function readDatabaseUrl(url: string, variables = process.env): DatabaseU
     database: parameters.get('dbname') ?? parsed.database,
     // The driver has one limit for both waits.
     connectionTimeoutMillis: (waits[0] ?? waits[1] ?? CONNECT_SECONDS) * SECOND,
-    enableChannelBinding: parameters.get('channel_binding') === 'require',
+    enableChannelBinding: requiresBinding(parameters.get('channel_binding') || variables.PGCHANNELBINDING),
     keepAlive: true,
   };
 
@@ -58,6 +60,7 @@ export function readDatabaseUrl(url: string, variables = process.env): DatabaseU
         ssl,
       })),
     ),
+    statesSslMode: statedMode(parameters, variables) !== undefined,
     schema: parameters.get('schema') || undefined,
     poolSize: wholeNumber(parameters, 'connection_limit', 1),
     namedStatements: parameters.get('pgbouncer') !== 'true',
@@ -71,6 +74,18 @@ function hostsOf(host: string | undefined, port: number | string): string[] {
   return [...SOCKET_FOLDERS.filter((folder) => existsSync(`${folder}/.s.PGSQL.${port}`)), 'localhost'];
 }
 
+function statedMode(parameters: URLSearchParams, variables: NodeJS.ProcessEnv): string | undefined {
+  const given = parameters.get('sslmode') || parameters.get('ssl') || variables.PGSSLMODE;
+  return given ? (DRIVER_MODES.get(given) ?? given) : undefined;
+}
+
+function requiresBinding(given: string | undefined): boolean {
+  if (!given || ['disable', 'prefer', 'require'].includes(given)) return given === 'require';
+  throw new OperatorError(
+    `DATABASE_URL must have a channel_binding of disable, prefer or require, not "${given}".`,
+  );
+}
+
 function tlsChoices(
   parameters: URLSearchParams,
   variables: NodeJS.ProcessEnv,
@@ -80,8 +95,9 @@ function tlsChoices(
     parameters.get(name) || variables[`PG${name.toUpperCase()}`] || undefined;
   const file = (name: string): Buffer | undefined => readNamedFile(name, setting(name));
   const systemRoots = setting('sslrootcert') === 'system';
-  const given = parameters.get('sslmode') || parameters.get('ssl') || variables.PGSSLMODE;
-  const mode = DRIVER_MODES.get(given ?? '') ?? (given || (systemRoots ? 'verify-full' : 'prefer'));
+  // libpq's own default is `prefer` everywhere, which lets anyone on the way read the password and the data.
+  const mode =
+    statedMode(parameters, variables) ?? (isThisMachine(host) && !systemRoots ? 'prefer' : 'verify-full');
   if (!SSL_MODES.includes(mode))
     throw new OperatorError(`DATABASE_URL must have an sslmode of ${eitherOf(SSL_MODES)}, not "${mode}".`);
   if (mode === 'disable') return [false];

@@ -1,9 +1,12 @@
+import type { Pool, QueryArrayResult } from 'pg';
 import { OperatorError } from '../operator-error.js';
-import { appliedMigrations, CREATE_HISTORY } from './migrate.js';
+import { appliedMigrations, CREATE_HISTORY, hasHistory, type Migration } from './migrate.js';
 import { beginLongWork, type Session } from './session.js';
 
 export const DUMP_HEADING = '-- A Ladderpost database, to be restored into an empty one. It holds secrets.';
 const ROWS_IN_STATEMENT = 200;
+const AS_TEXT = { getTypeParser: () => (text: string) => text };
+const BOOLEAN = 16;
 
 /** `$1` is the text of the migrations. A table that they never name is another program's, and could not be restored. */
 const OUR_TABLES = `
@@ -29,50 +32,79 @@ export interface DumpProgress {
   rows: number;
 }
 
-/**
- * One snapshot of the database, as SQL that restores it whole or not at all. The schema is given by the
- * migrations themselves, so it suits every PostgreSQL that they do, though the embedded one is newer.
- * PGlite's own `pgDump` holds the whole dump in one string, and edits lines of it that may be users' text.
- */
-export async function* dumpStatements(session: Session, progress: DumpProgress): AsyncGenerator<string> {
-  await beginLongWork(session, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
-  await session.query(`SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = 'UTC'; SET LOCAL bytea_output = hex`);
-  const history = await session.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`);
-  if (!history.rowCount)
-    throw new OperatorError('The database is empty. Set DATA_DIR or DATABASE_URL as for the server.');
-  const migrations = await appliedMigrations(session);
-  const definitions = [CREATE_HISTORY, ...migrations.map(({ sql }) => sql)].join('\n');
-  const lines = async (query: string): Promise<string> => {
-    const { rows } = await session.query<{ line: string }>(query, [definitions]);
-    return rows.map(({ line }) => `${line}\n`).join('');
-  };
-  yield `${DUMP_HEADING}\nSET client_encoding = 'UTF8';\nBEGIN;\n${CREATE_HISTORY};\n\n`;
-  for (const { sql } of migrations) yield `${sql}\n`;
+/** The database at one moment. Each table's rows wait in a cursor of the same name. */
+export interface Snapshot {
+  readonly migrations: readonly Migration[];
+  readonly tables: readonly { name: string; columns: string[] }[];
+  readonly beforeRows: string;
+  readonly afterRows: string;
+}
 
+/**
+ * Begins a transaction, which the caller ends. With `WITH HOLD`, its COMMIT copies the rows aside, where they
+ * can be read until the cursors are closed.
+ */
+export async function takeSnapshot(session: Session, hold: '' | 'WITH HOLD' = ''): Promise<Snapshot> {
+  if (!(await hasHistory(session)))
+    throw new OperatorError('The database is empty. Set DATA_DIR or DATABASE_URL as for the server.');
+  await beginLongWork(session, 'ISOLATION LEVEL REPEATABLE READ READ ONLY');
+  // The lock waits for a migration that is under way, and comes before the first read fixes the moment.
+  await session.query(`LOCK _prisma_migrations IN ACCESS SHARE MODE;
+    SET LOCAL DateStyle = ISO; SET LOCAL TimeZone = 'UTC'; SET LOCAL bytea_output = hex`);
+  const migrations = await appliedMigrations(session);
+  const definitions = [`${CREATE_HISTORY};\n`, ...migrations.map(({ sql }) => sql)].join('\n');
+  const ask = async <Row extends object>(query: string): Promise<Row[]> =>
+    (await session.query<Row>(query, [definitions])).rows;
+  const lines = async (query: string): Promise<string> =>
+    (await ask<{ line: string }>(query)).map(({ line }) => `${line}\n`).join('');
+
+  const tables = await ask<Snapshot['tables'][number]>(TABLES);
+  for (const { name, columns } of tables)
+    await session.query(`DECLARE ${name} NO SCROLL CURSOR ${hold} FOR SELECT ${columns.join()} FROM ${name}`);
   // The foreign keys are off while the tables load, and putting them back checks every row.
-  // Tables go by name, so boards come before the games whose trigger looks for them.
-  yield await lines(DROP_FOREIGN_KEYS);
-  const { rows: tables } = await session.query<{ name: string; columns: string[] }>(TABLES, [definitions]);
-  for (const { name, columns } of tables) {
-    progress.table = name;
-    const values = columns.map((column) => `quote_nullable(${column})`).join(', ');
-    await session.query(`DECLARE dumped CURSOR FOR SELECT concat_ws(', ', ${values}) AS line FROM ${name}`);
-    for (;;) {
-      const { rows } = await session.query<{ line: string }>(`FETCH ${ROWS_IN_STATEMENT} FROM dumped`);
-      if (rows.length === 0) break;
-      progress.rows += rows.length;
-      yield `INSERT INTO ${name} (${columns.join(', ')}) VALUES\n${rows.map(({ line }) => `(${line})`).join(',\n')};\n`;
-    }
-    await session.query('CLOSE dumped');
-  }
-  yield await lines(ADD_FOREIGN_KEYS);
-  for (const { name } of (await session.query<{ name: string }>(SEQUENCES, [definitions])).rows) {
+  const beforeRows = `${definitions}\n${await lines(DROP_FOREIGN_KEYS)}`;
+  let afterRows = await lines(ADD_FOREIGN_KEYS);
+  for (const { name } of await ask<{ name: string }>(SEQUENCES)) {
     // Not from `pg_sequences`, which has no value for a sequence that was restored and not used since.
     const { rows } = await session.query<{ next: string }>(
       `SELECT last_value + is_called::int AS next FROM ${name}`,
     );
-    yield `ALTER SEQUENCE ${name} RESTART WITH ${rows[0].next};\n`;
+    afterRows += `ALTER SEQUENCE ${name} RESTART WITH ${rows[0].next};\n`;
   }
-  await session.query('COMMIT');
-  yield 'COMMIT;\n';
+  return { migrations, tables, beforeRows, afterRows };
+}
+
+/**
+ * A snapshot as SQL that restores it whole or not at all. The schema is given by the migrations
+ * themselves, so it suits every PostgreSQL that they do, though the embedded one is newer.
+ * PGlite's own `pgDump` holds the whole dump in one string, and edits lines of it that may be users' text.
+ */
+export async function* dumpStatements(
+  { beforeRows, tables, afterRows }: Snapshot,
+  reader: Session | Pool,
+  progress: DumpProgress = { table: '', rows: 0 },
+): AsyncGenerator<string> {
+  yield `${DUMP_HEADING}\nSET client_encoding = 'UTF8';\nBEGIN;\n${beforeRows}`;
+  // Tables go by name, so boards come before the games whose trigger looks for them.
+  for (const { name, columns } of tables) {
+    progress.table = name;
+    const text = `FETCH ${ROWS_IN_STATEMENT} FROM ${name}`;
+    for (;;) {
+      const fetched = await reader.query<(string | null)[]>({ text, rowMode: 'array', types: AS_TEXT });
+      if (fetched.rows.length === 0) break;
+      progress.rows += fetched.rows.length;
+      yield `INSERT INTO ${name} (${columns.join(', ')}) VALUES\n${valuesOf(fetched)};\n`;
+    }
+  }
+  yield `${afterRows}COMMIT;\n`;
+}
+
+/** Quoted here and not in the cursor, which would take several times as long to copy its rows aside. */
+function valuesOf({ rows, fields }: QueryArrayResult<(string | null)[]>): string {
+  const literal = (text: string | null, column: number): string => {
+    if (text === null) return 'NULL';
+    if (fields[column].dataTypeID === BOOLEAN) return `'${text === 't'}'`;
+    return `${text.includes('\\') ? 'E' : ''}'${text.replace(/['\\]/g, '$&$&')}'`;
+  };
+  return rows.map((row) => `(${row.map(literal).join(', ')})`).join(',\n');
 }

@@ -4,8 +4,8 @@ import { SECOND } from '../clock.js';
 import { describeError, type Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { packageFile } from '../package-files.js';
+import { closeDataFolder, lockFolder } from './data-folder.js';
 import type { ThreadReport } from './embedded-thread.js';
-import { lockFolder } from './folder-lock.js';
 import { PortSocket } from './port-socket.js';
 
 const BETWEEN_STARTS = 5 * SECOND;
@@ -40,6 +40,7 @@ export class EmbeddedDatabase {
   static async start(dataDir: string, log: Log): Promise<EmbeddedDatabase> {
     const embedded = new EmbeddedDatabase(dataDir, log, await lockFolder(dataDir));
     await embedded.startThread();
+    closeDataFolder(dataDir, log);
     if (embedded.open) return embedded;
     await embedded.stop();
     throw new OperatorError(`The embedded database in ${dataDir} cannot be opened: ${embedded.failure}`);

@@ -1,4 +1,3 @@
-export * from './backups.js';
 export * from './batcher.js';
 export * from './connect.js';
 export * from './database.js';

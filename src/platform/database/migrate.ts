@@ -22,7 +22,7 @@ export const CREATE_HISTORY = `
     applied_steps_count integer NOT NULL DEFAULT 0
   )`;
 
-interface Migration {
+export interface Migration {
   readonly name: string;
   readonly sql: string;
   readonly checksum: string;
@@ -33,22 +33,35 @@ interface Migration {
  * downloads. Instances that start together take turns. On failure the caller drops the connection.
  */
 export async function migrate(session: Session, schema: string, log: Log): Promise<void> {
-  let next: Migration | undefined;
-  do {
+  for (let more = true; more;) {
     await beginMigrating(session, schema);
-    const applied = (await appliedMigrations(session)).map(({ name }) => name);
-    next = readMigrations().find(({ name }) => !applied.includes(name));
-    if (next) {
-      log.info('Migrating the database', { migration: next.name });
-      await session.query(next.sql);
-      await session.query(
-        `INSERT INTO _prisma_migrations (id, checksum, migration_name, logs, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, $4, now(), 1)`,
-        [randomUUID(), next.checksum, next.name, `Applied by Ladderpost ${packageVersion()}`],
-      );
-    }
+    more = await applyNextMigration(session, log);
     await session.query('COMMIT');
-  } while (next);
+  }
+}
+
+/** Gives whether there was one. */
+export async function applyNextMigration(session: Session, log: Log): Promise<boolean> {
+  const next = nextMigration(await appliedMigrations(session));
+  if (!next) return false;
+  log.info('Migrating the database', { migration: next.name });
+  // A dump holds this table, so that it never sees a migration half done.
+  await session.query('LOCK _prisma_migrations');
+  await session.query(next.sql);
+  await session.query(
+    `INSERT INTO _prisma_migrations (id, checksum, migration_name, logs, finished_at, applied_steps_count)
+     VALUES ($1, $2, $3, $4, now(), 1)`,
+    [randomUUID(), next.checksum, next.name, `Applied by Ladderpost ${packageVersion()}`],
+  );
+  return true;
+}
+
+export function nextMigration(applied: readonly Migration[]): Migration | undefined {
+  return readMigrations().find(({ name }) => !applied.some((migration) => migration.name === name));
+}
+
+export async function hasHistory(session: Session): Promise<boolean> {
+  return (await session.query(`SELECT WHERE to_regclass('_prisma_migrations') IS NOT NULL`)).rowCount === 1;
 }
 
 /** Begins a transaction in which nobody else migrates, and the schema and its list of migrations exist. */

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { SECOND } from '../clock.js';
+import { Client } from './client.js';
 import { PREPARED_TIMEOUT, QUERY_TIMEOUT } from './database.js';
 
 /** What the code takes for granted, whatever the database's own defaults are. */
@@ -36,7 +37,7 @@ function openPool(config: pg.PoolConfig, settings: Record<string, string | numbe
     .map(([name, value]) => `SET ${name} = '${value}'`)
     .join('; ');
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, though its types do not say so
-  const pool = new pg.Pool({ ...config, onConnect: (client) => client.query(setAll) });
+  const pool = new pg.Pool({ ...config, Client, onConnect: (client) => client.query(setAll) });
   // A query in hand fails with the same error, and the pool replaces the connection.
   pool.on('connect', (client) => client.on('error', () => undefined)).on('error', () => undefined);
   // Prisma hands a connection back even if its ROLLBACK timed out. A turn written there would never be committed.

@@ -15,8 +15,8 @@ export interface PostgresServer {
 
 /** Finds the way to a server that works, and the schema to use there. */
 export async function findServer(url: DatabaseUrl, log: Log): Promise<PostgresServer> {
-  const config = await firstThatConnects(url.routes);
-  const { schema, isDefault } = await inSession(config, (session) => survey(session, url.schema, log));
+  const config = await firstThatConnects(url);
+  const { schema, isDefault } = await inSession(config, (session) => survey(session, url.schema));
   if (typeof config.ssl === 'object' && !config.ssl.rejectUnauthorized)
     log.warn(
       "The database's certificate is not checked. Put sslmode=verify-full in DATABASE_URL, with sslrootcert if it is not publicly signed.",
@@ -24,7 +24,7 @@ export async function findServer(url: DatabaseUrl, log: Log): Promise<PostgresSe
   return { config: isDefault ? config : await withSearchPath(config, schema), schema };
 }
 
-async function firstThatConnects(routes: readonly pg.ClientConfig[]): Promise<pg.ClientConfig> {
+async function firstThatConnects({ routes, statesSslMode }: DatabaseUrl): Promise<pg.ClientConfig> {
   const failures: Error[] = [];
   for (const route of routes) {
     try {
@@ -33,12 +33,21 @@ async function firstThatConnects(routes: readonly pg.ClientConfig[]): Promise<pg
       failures.push(error as Error);
     }
   }
-  throw failures.find(({ message }) => !message.includes(NO_TLS)) ?? failures[0];
+  const failure = failures.find(({ message }) => !message.includes(NO_TLS)) ?? failures[0];
+  throw statesSslMode ? failure : new OperatorError(failure.message + tlsAdvice(failure));
 }
 
-async function survey(session: Session, schema: string | undefined, log: Log): Promise<SchemaChoice> {
+function tlsAdvice({ message }: Error): string {
+  if (message.includes(NO_TLS))
+    return '. If the network to it is private, add sslmode=disable to DATABASE_URL.';
+  return /certificate/i.test(message)
+    ? '. Add sslmode=verify-ca&sslrootcert=FILE to DATABASE_URL, with the certificate of its authority, or sslmode=require to encrypt with no check.'
+    : '';
+}
+
+async function survey(session: Session, schema: string | undefined): Promise<SchemaChoice> {
   const version = parseInt(await show(session, 'server_version'));
-  if (version >= OLDEST_POSTGRES) return chooseSchema(session, schema, log);
+  if (version >= OLDEST_POSTGRES) return chooseSchema(session, schema);
   throw new OperatorError(
     `DATABASE_URL leads to PostgreSQL ${version}, but ${OLDEST_POSTGRES} or later is needed.`,
   );

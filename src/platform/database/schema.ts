@@ -1,5 +1,4 @@
 import pg from 'pg';
-import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
 import { FIRST_MIGRATION } from './migrate.js';
 import type { Session } from './session.js';
@@ -10,47 +9,46 @@ export interface SchemaChoice {
   readonly isDefault: boolean;
 }
 
-/** Who made the tables: 1.0, which took no notice of `?schema=`, or a later release, which signs its migrations. */
-type Maker = '1.0' | 'later' | undefined;
-
 /** The schema that holds the tables, or is to hold them. `wanted` is what DATABASE_URL names. */
-export async function chooseSchema(
-  session: Session,
-  wanted: string | undefined,
-  log: Log,
-): Promise<SchemaChoice> {
+export async function chooseSchema(session: Session, wanted: string | undefined): Promise<SchemaChoice> {
   const { rows } = await session.query<{ name: string }>('SELECT unnest(current_schemas(false)) AS name');
   const searchPath = rows.map(({ name }) => name);
-  const choose = (schema: string): SchemaChoice => ({ schema, isDefault: schema === searchPath[0] });
-  if (wanted && (await makerOf(session, wanted)) === 'later') return choose(wanted);
+  let found: Tables | undefined;
+  for (const schema of searchPath) found ??= await tablesIn(session, schema);
 
-  for (const schema of searchPath) {
-    const maker = await makerOf(session, schema);
-    if (!maker || (wanted && maker === 'later')) continue;
-    if (wanted && wanted !== schema)
-      log.warn(
-        `DATABASE_URL names the schema ${wanted}, but Ladderpost 1.0 put its tables in ${schema}, so those are used. Take schema= out of the URL.`,
-      );
-    return choose(schema);
-  }
-  const schema = wanted ?? searchPath.at(0);
-  if (schema) return choose(schema);
+  if (
+    wanted &&
+    found &&
+    found.schema !== wanted &&
+    !found.signed &&
+    !(await tablesIn(session, wanted))?.signed
+  )
+    throw new OperatorError(
+      `DATABASE_URL names the schema ${wanted}, but the games are in ${found.schema}. Take schema= out of the URL.`,
+    );
+  const schema = wanted ?? found?.schema ?? searchPath.at(0);
+  if (schema) return { schema, isDefault: schema === searchPath[0] };
   throw new OperatorError(
     "The database role's search_path has no schema that it may use. Add ?schema=ladderpost to DATABASE_URL.",
   );
 }
 
-async function makerOf(session: Session, schema: string): Promise<Maker> {
+interface Tables {
+  readonly schema: string;
+  /** Unsigned tables may have been made without regard to `?schema=`, so obeying it could hide their games. */
+  readonly signed: boolean;
+}
+
+async function tablesIn(session: Session, schema: string): Promise<Tables | undefined> {
   const { rowCount } = await session.query(
     `SELECT FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
      WHERE nspname = $1 AND relname = '_prisma_migrations' AND has_table_privilege(c.oid, 'SELECT')`,
     [schema],
   );
   if (!rowCount) return undefined;
-  const { rows } = await session.query<{ maker: Maker }>(
-    `SELECT CASE WHEN logs IS NULL THEN '1.0' ELSE 'later' END AS maker
-     FROM ${pg.escapeIdentifier(schema)}._prisma_migrations WHERE migration_name = $1`,
+  const { rows } = await session.query<{ signed: boolean }>(
+    `SELECT logs IS NOT NULL AS signed FROM ${pg.escapeIdentifier(schema)}._prisma_migrations WHERE migration_name = $1`,
     [FIRST_MIGRATION],
   );
-  return rows.at(0)?.maker;
+  return rows.length > 0 ? { schema, signed: rows[0].signed } : undefined;
 }

@@ -1,6 +1,7 @@
-import pg from 'pg';
+import type pg from 'pg';
 import { describeError } from '../log.js';
 import { OperatorError } from '../operator-error.js';
+import { Client } from './client.js';
 
 export type Session = pg.ClientBase;
 
@@ -20,7 +21,7 @@ export async function inSession<Result>(
   config: pg.ClientConfig,
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
-  const client = new pg.Client(config);
+  const client = new Client(config);
   // The query in hand fails with the same error.
   client.on('error', () => undefined);
   try {

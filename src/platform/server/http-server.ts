@@ -4,7 +4,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
-import type { Duplex } from 'node:stream';
+import type { Socket } from 'node:net';
 import { SECOND } from '../clock.js';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
@@ -114,7 +114,9 @@ function logRequests(fastify: FastifyInstance, log: Log): void {
 }
 
 /** For bytes that are not HTTP, or headers that are too long: there is no request to reply to yet. */
-function refuseConnection(_error: Error, socket: Duplex): void {
+function refuseConnection(_error: Error, socket: Socket): void {
+  // A browser opens connections ahead of need, and would take this for the answer to its next request.
+  if (socket.bytesRead === 0) return void socket.destroy();
   const body = JSON.stringify(
     problemBody(
       new Problem(
