@@ -4,6 +4,7 @@ import { DEFAULT_DICE, defaultColumns, defaultRules, LIMITS } from '../../engine
 import type { Board } from '../api/types.js';
 import { RuleChoices } from '../home/rule-choices.js';
 import { Choice, Field } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { BLANK } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
@@ -11,49 +12,39 @@ import type { Editor } from './use-editor.js';
 
 const SIZES = [25, 36, 49, 64, 81, 100, 144, 225, 400];
 const FACES = [4, 6, 8, 10, 12, 20];
-const CHAINS = [
-  ['reject', 'Not allowed'],
-  ['follow', 'Follow it to the end'],
-  ['once', 'Take the first once'],
-] as const;
-const EDGES = [
-  ['no-start', 'Nothing may start on cell 1'],
-  ['open', 'Open: a ladder may start on cell 1'],
-  ['strict', 'Keep the first and last cells clear'],
-] as const;
+const CHAINS = ['reject', 'follow', 'once'] as const;
+const EDGES = ['no-start', 'open', 'strict'] as const;
 
 /** A change of size keeps everything. What no longer fits becomes a fault, for the designer to settle. */
 export function BoardSettings(editor: Editor): VNode {
   const { draft, edit, replace } = editor;
   const [isShaping, setShaping] = useState(false);
   return (
-    <Fold title="Size and settings" card>
+    <Fold title={t('designer-settings')} card>
       <Choice
-        label="Size"
+        label={t('designer-size')}
         value={draft.size}
-        options={including(SIZES, draft.size).map((size) => [size, `${size} cells`])}
+        options={including(SIZES, draft.size).map((size) => [size, t('designer-has-cells', { count: size })])}
         onChange={(size) => edit({ size })}
       />
       <button class="plain" onClick={() => setShaping(true)}>
-        {draft.columns
-          ? `In rows of ${draft.columns}. Change the shape`
-          : 'Another number of cells, or another shape'}
+        {draft.columns ? t('designer-shape-change', { columns: draft.columns }) : t('designer-shape-offer')}
       </button>
       {isShaping && <ShapeEditor editor={editor} onClose={() => setShaping(false)} />}
       <Choice
-        label="Chains: one ends where another starts"
+        label={t('designer-chains')}
         value={draft.chains ?? 'reject'}
-        options={CHAINS}
+        options={CHAINS.map((chains) => [chains, t('designer-chains-choice', { chains })])}
         onChange={(chains) => edit({ chains })}
       />
       <Choice
-        label="Edges"
+        label={t('designer-edges')}
         value={draft.edges ?? 'no-start'}
-        options={EDGES}
+        options={EDGES.map((edges) => [edges, t('designer-edges-choice', { edges })])}
         onChange={(edges) => edit({ edges })}
       />
       <button class="plain" onClick={() => replace({ ...BLANK, size: draft.size })}>
-        Clear the board
+        {t('designer-clear')}
       </button>
     </Fold>
   );
@@ -64,10 +55,17 @@ function ShapeEditor({ editor: { draft, edit }, onClose }: { editor: Editor; onC
   const [columns, setColumns] = useState(String(draft.columns ?? ''));
   const done = (): unknown => edit({ size: Number(size), columns: Number(columns) || undefined });
   return (
-    <EditDialog title="Shape" onDone={done} onClose={onClose}>
-      <Field label="Cells in all" type="number" required {...LIMITS.size} value={size} onChange={setSize} />
+    <EditDialog title={t('designer-shape')} onDone={done} onClose={onClose}>
       <Field
-        label="Cells in a row"
+        label={t('designer-shape-cells')}
+        type="number"
+        required
+        {...LIMITS.size}
+        value={size}
+        onChange={setSize}
+      />
+      <Field
+        label={t('designer-shape-columns')}
         type="number"
         min={1}
         max={Number(size)}
@@ -86,21 +84,21 @@ export function RulesAndDice({ draft: { size, rules = {}, dice = {} }, edit }: E
   const isUnusual =
     Boolean(dice.weights) || (dice.source ?? 'fair') !== 'fair' || (dice.combine ?? 'sum') !== 'sum';
   return (
-    <Fold title="Rules and dice" card>
+    <Fold title={t('designer-rules')} card>
       <RuleChoices
         board={usual}
         changes={{ rules, dice }}
         onChange={(changes) => edit({ rules: changes.rules, dice: { ...dice, ...changes.dice } })}
       />
       <Choice
-        label="Sides of a die"
+        label={t('designer-faces')}
         value={faces}
         options={including(FACES, faces).map((sides) => [sides, String(sides)])}
         onChange={(sides) => edit({ dice: { ...dice, faces: sides } })}
       />
       {isUnusual && (
         <button class="plain" onClick={() => edit({ dice: { count, faces } })}>
-          This board came with special dice. Make them ordinary
+          {t('designer-special-dice')}
         </button>
       )}
     </Fold>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cellAt, cellBox, layOut, type Point } from '../../drawing/index.js';
 import { BoardView } from '../board/board-view.js';
+import { t } from '../ui/say.js';
 import type { Editor } from './use-editor.js';
 
 /** Pieces wait longest just before the goal. A curve keeps that from washing out the rest. */
@@ -42,26 +43,22 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits, onEdit }
   return (
     <>
       <div class="toolbar">
-        <p role="status">
-          {from === null
-            ? 'Tap two cells for a snake or a ladder, or one to edit it.'
-            : `From ${from}. Now tap where it ends.`}
-        </p>
+        <p role="status">{from === null ? t('designer-tap') : t('designer-tap-end', { from })}</p>
         {existing && (
           <button
             class="small"
             onClick={() => edit({ jumps: draft.jumps.filter((jump) => jump !== existing) })}
           >
-            Remove
+            {t('designer-remove')}
           </button>
         )}
         {from === null ? (
           <button class="small" aria-disabled={!undo} onClick={() => undo?.()}>
-            Undo
+            {t('designer-undo')}
           </button>
         ) : (
           <button class="small" onClick={() => editCell(from)}>
-            Edit
+            {t('designer-edit')}
           </button>
         )}
       </div>

@@ -2,23 +2,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
 import { Choice, Field } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { oneLine, type Draft } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
 import type { Editor } from './use-editor.js';
 
-const EFFECTS = [
-  ['nothing', 'Nothing'],
-  ['ladder', 'A ladder'],
-  ['snake', 'A snake'],
-  ['forward', 'Go forward'],
-  ['back', 'Go back'],
-  ['wait', 'Miss turns'],
-  ['card', 'Draw a card'],
-] as const;
+const EFFECTS = ['nothing', 'ladder', 'snake', 'forward', 'back', 'wait', 'card'] as const;
 
 /** What a cell does, as its form holds it. */
 interface Effect {
-  readonly kind: (typeof EFFECTS)[number][0];
+  readonly kind: (typeof EFFECTS)[number];
   /** The cell that a jump leads to, the cells to move, or the turns to miss. */
   readonly amount: string;
   readonly poison: string;
@@ -35,31 +28,36 @@ export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): V
   const [label, setLabel] = useState(draft.labels.find((other) => other.cell === cell)?.text ?? '');
   const [effect, setEffect] = useState(() => effectOn(draft, cell));
   const amounts = {
-    ladder: { label: 'Up to cell', min: cell + 1, max: draft.size },
-    snake: { label: 'Down to cell', min: 1, max: cell - 1 },
-    forward: { label: 'How many cells', min: 1, max: LIMITS.move.max },
-    back: { label: 'How many cells', min: 1, max: LIMITS.move.max },
-    wait: { label: 'How many turns', ...LIMITS.skipTurns },
+    ladder: { label: t('designer-up-to'), min: cell + 1, max: draft.size },
+    snake: { label: t('designer-down-to'), min: 1, max: cell - 1 },
+    forward: { label: t('designer-how-many-cells'), min: 1, max: LIMITS.move.max },
+    back: { label: t('designer-how-many-cells'), min: 1, max: LIMITS.move.max },
+    wait: { label: t('designer-how-many-turns'), ...LIMITS.skipTurns },
     nothing: undefined,
     card: undefined,
   };
   const amount = amounts[effect.kind];
   const possible = EFFECTS.filter(
-    ([kind]) =>
+    (kind) =>
       kind === 'nothing' || kind === effect.kind || (cell < draft.size && (kind !== 'snake' || cell > 1)),
   );
 
   return (
     <EditDialog
-      title={`Cell ${cell}`}
+      title={t('designer-cell', { cell })}
       onDone={() => edit(withCell(draft, cell, effect, oneLine(label)))}
       onClose={onClose}
     >
-      <Field label="Label: a word or a sum" maxLength={LIMITS.labelText} value={label} onChange={setLabel} />
+      <Field
+        label={t('designer-cell-label')}
+        maxLength={LIMITS.labelText}
+        value={label}
+        onChange={setLabel}
+      />
       <Choice
-        label="What happens here"
+        label={t('designer-cell-effect')}
         value={effect.kind}
-        options={possible}
+        options={possible.map((kind) => [kind, t('designer-effect', { kind })])}
         onChange={(kind) => setEffect({ kind, amount: '', poison: '' })}
       />
       {amount && (
@@ -73,11 +71,11 @@ export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): V
       )}
       {effect.kind === 'snake' && (
         <Field
-          label="Poison: turns to miss"
+          label={t('designer-poison')}
           type="number"
           min={0}
           max={LIMITS.skipTurns.max}
-          placeholder="None"
+          placeholder={t('designer-none')}
           value={effect.poison}
           onChange={(poison) => setEffect({ ...effect, poison })}
         />

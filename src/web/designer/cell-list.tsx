@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pushText } from '../../drawing/index.js';
 import { specialOf } from '../../engine/index.js';
-import { isolated } from '../../words/index.js';
 import { Field } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import type { Draft } from './draft.js';
+import { JoinedForm } from './joined-form.js';
 
 interface Props {
   readonly draft: Draft;
@@ -17,17 +18,16 @@ export function CellList({ draft, onEdit }: Props): VNode {
   const [typed, setTyped] = useState('');
   const notes = notesByCell(draft);
 
-  function open(event: Event): void {
-    event.preventDefault();
+  function open(): void {
     onEdit(Number(typed));
     setTyped('');
   }
 
   return (
-    <Fold title={`Labels, special cells and poison (${notes.length})`} card>
-      <form class="joined" onSubmit={open}>
+    <Fold title={t('designer-cells', { count: notes.length })} card>
+      <JoinedForm verb={t('designer-cell-edit')} onSubmit={open}>
         <Field
-          label="Cell number"
+          label={t('designer-cell-number')}
           type="number"
           required
           min={1}
@@ -35,8 +35,7 @@ export function CellList({ draft, onEdit }: Props): VNode {
           value={typed}
           onChange={setTyped}
         />
-        <button>Edit the cell</button>
-      </form>
+      </JoinedForm>
       <div class="row">
         {notes.map(([cell, note]) => (
           <button key={cell} class="small chip" onClick={() => onEdit(cell)}>
@@ -51,10 +50,12 @@ export function CellList({ draft, onEdit }: Props): VNode {
 function notesByCell({ labels, specials, jumps }: Draft): (readonly [cell: number, note: string])[] {
   const notes = new Map<number, string[]>();
   const add = (cell: number, note: string): unknown => notes.set(cell, [...(notes.get(cell) ?? []), note]);
-  for (const { cell, text } of labels) add(cell, `“${isolated(text)}”`);
+  for (const { cell, text } of labels) add(cell, t('designer-note-label', { text }));
   for (const special of specials)
-    add(special.cell, special.card ? 'draw a card' : pushText(specialOf(special)));
+    add(special.cell, special.card ? t('push-card') : pushText(specialOf(special)));
   for (const { from, skipTurns } of jumps)
-    if (skipTurns) add(from, `poison: ${pushText({ move: null, skipTurns })}`);
-  return [...notes].sort(([a], [b]) => a - b).map(([cell, parts]) => [cell, parts.join(', ')]);
+    if (skipTurns) add(from, t('designer-note-poison', { wait: t('push-wait', { turns: skipTurns }) }));
+  return [...notes]
+    .sort(([a], [b]) => a - b)
+    .map(([cell, contents]) => [cell, t('designer-contents', { contents })]);
 }

@@ -3,25 +3,24 @@ import { useState } from 'preact/hooks';
 import { pushText } from '../../drawing/index.js';
 import { cardOf, LIMITS, type Card } from '../../engine/index.js';
 import { Choice, Field } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { oneLine } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
 import type { Editor } from './use-editor.js';
 
 const WAYS = [
-  [0, 'Stays where it is'],
-  [1, 'Goes forward'],
-  [-1, 'Goes back'],
+  [0, 'designer-card-stays'],
+  [1, 'designer-card-forward'],
+  [-1, 'designer-card-back'],
 ] as const;
 
 export function Deck({ draft: { deck, specials }, edit }: Editor): VNode {
   /** The card that is open. One past the last is a new one. */
   const [open, setOpen] = useState<number | null>(null);
   return (
-    <Fold title={`Cards (${deck.length})`} card>
-      {!specials.some(({ card }) => card) && (
-        <p class="quiet">No cell draws a card yet. Tap a cell, press Edit and choose “Draw a card”.</p>
-      )}
+    <Fold title={t('designer-cards', { count: deck.length })} card>
+      {!specials.some(({ card }) => card) && <p class="quiet">{t('designer-cards-unused')}</p>}
       <ol class="entries">
         {deck.map(cardOf).map((card, index) => (
           <li>
@@ -29,28 +28,32 @@ export function Deck({ draft: { deck, specials }, edit }: Editor): VNode {
               <bdi>{card.text}</bdi> <small>{pushText(card)}</small>
             </p>
             <div class="row">
-              <button class="small" aria-label={`Edit card ${index + 1}`} onClick={() => setOpen(index)}>
-                Edit
+              <button
+                class="small"
+                aria-label={t('designer-card-edit', { number: index + 1 })}
+                onClick={() => setOpen(index)}
+              >
+                {t('designer-edit')}
               </button>
               <button
                 class="small"
-                aria-label={`Remove card ${index + 1}`}
+                aria-label={t('designer-card-remove', { number: index + 1 })}
                 onClick={() => edit({ deck: deck.toSpliced(index, 1) })}
               >
-                Remove
+                {t('designer-remove')}
               </button>
             </div>
           </li>
         ))}
       </ol>
       {deck.length < LIMITS.cards ? (
-        <button onClick={() => setOpen(deck.length)}>Add a card</button>
+        <button onClick={() => setOpen(deck.length)}>{t('designer-card-add')}</button>
       ) : (
-        <p class="quiet">A deck holds up to {LIMITS.cards} cards.</p>
+        <p class="quiet">{t('designer-cards-full', { most: LIMITS.cards })}</p>
       )}
       {open !== null && (
         <CardEditor
-          title={`Card ${open + 1}`}
+          title={t('designer-card', { number: open + 1 })}
           card={cardOf(deck.at(open) ?? { text: '' })}
           onDone={(card) => edit({ deck: deck.toSpliced(open, 1, card) })}
           onClose={() => setOpen(null)}
@@ -78,16 +81,21 @@ function CardEditor({ title, card, onDone, onClose }: CardEditorProps): VNode {
   return (
     <EditDialog title={title} onDone={done} onClose={onClose}>
       <Field
-        label="What it says"
+        label={t('designer-card-text')}
         required
         maxLength={LIMITS.cardText}
         value={text}
         onChange={(typed) => setText(oneLine(typed) === '' ? '' : typed)}
       />
-      <Choice label="The piece" value={way} options={WAYS} onChange={setWay} />
+      <Choice
+        label={t('designer-card-piece')}
+        value={way}
+        options={WAYS.map(([sign, id]) => [sign, t(id)])}
+        onChange={setWay}
+      />
       {way !== 0 && (
         <Field
-          label="How many cells"
+          label={t('designer-how-many-cells')}
           type="number"
           required
           min={1}
@@ -97,11 +105,11 @@ function CardEditor({ title, card, onDone, onClose }: CardEditorProps): VNode {
         />
       )}
       <Field
-        label="Turns to miss"
+        label={t('designer-card-turns')}
         type="number"
         min={0}
         max={LIMITS.skipTurns.max}
-        placeholder="None"
+        placeholder={t('designer-none')}
         value={turns}
         onChange={setTurns}
       />

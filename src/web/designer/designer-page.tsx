@@ -8,6 +8,7 @@ import { currentSession } from '../browser/session.js';
 import { Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
+import { t } from '../ui/say.js';
 import { BoardSettings, RulesAndDice } from './board-settings.js';
 import { Canvas } from './canvas.js';
 import { CellEditor } from './cell-editor.js';
@@ -37,18 +38,15 @@ export function DesignerPage(): VNode {
   if (first.value) return <Designer first={first.value} />;
   if (!refusedAs(first.error, 'not-found'))
     return (
-      <Page title="Fetching the board" narrow>
+      <Page title={t('designer-fetching')} narrow>
         <Loading load={first} />
       </Page>
     );
   return (
-    <Page title="There is no board here" narrow>
-      <p>
-        The board has been removed from this server, or part of its link is missing. Ask whoever sent the
-        link.
-      </p>
+    <Page title={t('designer-no-board')} narrow>
+      <p>{t('designer-no-board-why')}</p>
       <a class="button" href={pathTo('/design')}>
-        Design a board
+        {t('designer-title')}
       </a>
     </Page>
   );
@@ -74,7 +72,7 @@ function Designer({ first }: { first: Work }): VNode {
   return (
     <>
       <Page
-        title="Design a board"
+        title={t('designer-title')}
         aside={draft.name && <p class="quiet board-name">{isolated(draft.name)}</p>}
       >
         <div class="workbench">
@@ -85,12 +83,7 @@ function Designer({ first }: { first: Work }): VNode {
               visits={heat ? analysis.value?.cellVisits : null}
               onEdit={setOpenCell}
             />
-            <Tick
-              label="Heat map"
-              hint="Redder cells are stood on more often."
-              value={heat}
-              onChange={setHeat}
-            />
+            <Tick label={t('designer-heat')} hint={t('designer-heat-hint')} value={heat} onChange={setHeat} />
           </div>
           <div class="stack">
             <MyBoardList editor={editor} boards={boards} onPrint={printStored} />

@@ -1,6 +1,6 @@
 import { DEFAULT_DICE, defaultColumns, defaultRules, type Fault } from '../../engine/index.js';
-import { counted } from '../../words/index.js';
 import type { BoardInput, Schemas } from '../api/types.js';
+import { t } from '../ui/say.js';
 
 /** A board that is being made, and may well be faulty. */
 export interface Draft extends BoardInput {
@@ -55,16 +55,20 @@ export function oneLine(text: string): string {
 }
 
 /** What lies on a board, such as ["3 snakes", "2 cards"]. */
-export function contentsOf({ jumps, specials, deck, labels }: Omit<Draft, 'size'>): string[] {
+export function contentsOf({ jumps, specials, deck, labels }: Draft): string[] {
   const snakes = jumps.filter(({ from, to }) => to < from).length;
-  const counts = {
-    snake: snakes,
-    ladder: jumps.length - snakes,
-    'special cell': specials.length,
-    card: deck.length,
-    label: labels.length,
-  };
-  return Object.entries(counts).flatMap(([noun, count]) => (count > 0 ? [counted(count, noun)] : []));
+  const counts = [
+    ['snakes', snakes],
+    ['ladders', jumps.length - snakes],
+    ['specials', specials.length],
+    ['cards', deck.length],
+    ['labels', labels.length],
+  ] as const;
+  return counts.flatMap(([things, count]) => (count > 0 ? [t(`designer-has-${things}`, { count })] : []));
+}
+
+export function sizeAndContentsOf(draft: Draft): string[] {
+  return [t('designer-has-cells', { count: draft.size }), ...contentsOf(draft)];
 }
 
 /** The cells that a fault is about; none for a fault of the whole board. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../ui/say.js';
 
 interface Props {
   readonly title: string;
@@ -28,9 +29,9 @@ export function EditDialog({ title, onDone, onClose, children }: Props): VNode {
         {children}
         <div class="row">
           <button type="button" onClick={() => dialog.current?.close()}>
-            Cancel
+            {t('designer-cancel')}
           </button>
-          <button class="primary">Done</button>
+          <button class="primary">{t('designer-done')}</button>
         </div>
       </form>
     </dialog>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { Fault } from '../../engine/index.js';
-import { counted } from '../../words/index.js';
+import { say, t } from '../ui/say.js';
 import { remedyFor } from './remedies.js';
 import type { Editor } from './use-editor.js';
-import { inPageWords } from './wording.js';
 
 interface Props {
   readonly editor: Editor;
@@ -18,18 +17,17 @@ export function FaultBar({ editor: { draft, edit, undo }, faults }: Props): VNod
   return (
     <div class="notice bad fault-bar" role="alert">
       <p>
-        {inPageWords(fault.detail)} {fault.code === 'empty-deck' && 'Write one under “Cards”. '}
-        {faults.length > 1 && <b>And {counted(faults.length - 1, 'more fault')}.</b>}
+        {say(fault)} {faults.length > 1 && <b>{t('designer-more-faults', { count: faults.length - 1 })}</b>}
       </p>
       <div class="row">
         {remedy && (
           <button class="small" onClick={() => edit(remedy.change)}>
-            {remedy.label}
+            {t(`designer-remedy-${remedy.name}`)}
           </button>
         )}
         {undo && (
           <button class="small" onClick={undo}>
-            Take it back
+            {t('designer-take-back')}
           </button>
         )}
       </div>

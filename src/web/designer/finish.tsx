@@ -7,6 +7,7 @@ import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field } from '../ui/fields.js';
+import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
@@ -54,30 +55,26 @@ export function Finish({ editor, boards, isFaulty, session, onSignedIn }: Props)
   );
 
   return (
-    <Card title="When it is ready">
+    <Card title={t('designer-finish')}>
       <Field
-        label="The board’s name"
+        label={t('designer-name')}
         maxLength={LIMITS.boardName}
         value={draft.name ?? ''}
         onChange={(name) => edit({ name })}
       />
       <div class="row even">
-        {session && button('Play it', () => run(play), 'primary')}
-        {session && button('Save', () => run(save))}
-        {button('Print', () => print())}
+        {session && button(t('designer-play-it'), () => run(play), 'primary')}
+        {session && button(t('designer-save'), () => run(save))}
+        {button(t('designer-print'), () => print())}
       </div>
-      {isFaulty && (
-        <p class="quiet">
-          A board with a fault cannot be saved, played or printed. This device keeps it meanwhile.
-        </p>
-      )}
+      {isFaulty && <p class="quiet">{t('designer-faulty')}</p>}
       <Trouble error={error} />
       {saved && (
         <div ref={notice} class="notice good" role="status">
-          <p>Saved. It is under “My boards”{earlier && ', and so is the board that it was made from'}.</p>
+          <p>{t(earlier ? 'designer-saved-beside' : 'designer-saved')}</p>
           {earlier && (
             <ActionButton
-              label="Delete the earlier one"
+              label={t('designer-delete-earlier')}
               look="small"
               question={deleteQuestion(earlier)}
               onPress={() => boards.remove(earlier.id)}
@@ -86,7 +83,7 @@ export function Finish({ editor, boards, isFaulty, session, onSignedIn }: Props)
         </div>
       )}
       {!session && <hr />}
-      {!session && <NameForm verb="Go on to save or play it" onSignedIn={onSignedIn} />}
+      {!session && <NameForm verb={t('designer-sign-up')} onSignedIn={onSignedIn} />}
     </Card>
   );
 }

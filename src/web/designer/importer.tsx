@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
-import { listed } from '../../words/index.js';
-import { answer, api, faultsOf } from '../api/client.js';
+import { answer, api, faultsOf, sayFault } from '../api/client.js';
 import type { Fault } from '../api/types.js';
 import { Field } from '../ui/fields.js';
+import { loadWords, t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
 import { useReveal } from '../ui/use-reveal.js';
-import { contentsOf, draftOf, type Draft } from './draft.js';
+import { contentsOf, draftOf, sizeAndContentsOf, type Draft } from './draft.js';
+import { JoinedForm } from './joined-form.js';
 import { OutcomeNotice, type Outcome } from './outcome.js';
 import { permissionFor, type Permission } from './remedies.js';
 import type { Editor } from './use-editor.js';
 import { useIncoming } from './use-incoming.js';
-import { inPageWords } from './wording.js';
 
 const MOST_FAULTS_SHOWN = 5;
 
@@ -48,16 +48,16 @@ export function Importer({ draft, replace }: Editor): VNode {
 
   return (
     <>
-      <Fold title="Bring in a file" card>
+      <Fold title={t('designer-import')} card>
         <label class="field">
-          <span>Choose a file, or drop one on this page</span>
+          <span>{t('designer-import-file')}</span>
           <input type="file" onChange={(event) => choose(event.currentTarget)} />
         </label>
         <label class="field">
-          <span>Or paste a list, or cells from a spreadsheet</span>
+          <span>{t('designer-import-paste')}</span>
           <textarea
             rows={4}
-            placeholder={'ladder 4 14\nsnake 17 7'}
+            placeholder={t('designer-import-example')}
             value={text}
             onInput={(event) => {
               setText(event.currentTarget.value);
@@ -66,7 +66,7 @@ export function Importer({ draft, replace }: Editor): VNode {
           />
         </label>
         <button aria-disabled={busy} onClick={() => read(new Blob([text]))}>
-          Read it
+          {t('designer-import-read')}
         </button>
       </Fold>
       {last && faults.length > 0 ? (
@@ -91,25 +91,26 @@ async function importOnto(
   const imported = await answer(
     api.POST('/boards/import', { params: { query }, body: '', bodySerializer: () => file }),
   );
+  if (imported.doubts.length > 0) await loadWords('faults').catch(() => null);
   const board = draftOf(imported);
   const columns = board.columns ?? (board.size === draft.size ? draft.columns : undefined);
   return {
     board: { ...board, name: board.name ?? draft.name, columns },
-    warnings: imported.warnings.map(inPageWords),
+    warnings: imported.doubts.map(sayFault),
   };
 }
 
-function summaryOf(before: Draft, after: Draft): string {
+function summaryOf(before: Draft, after: Draft): string[] {
   const hasOwn = (settings: object = {}): boolean =>
     Object.values(settings).some((value) => value !== undefined);
   const replaced = [
     ...contentsOf(before),
-    ...(['rules', 'dice'] as const).filter(
-      (part) => hasOwn(before[part]) && JSON.stringify(before[part]) !== JSON.stringify(after[part]),
-    ),
+    ...(['rules', 'dice'] as const)
+      .filter((part) => hasOwn(before[part]) && JSON.stringify(before[part]) !== JSON.stringify(after[part]))
+      .map((part) => t(`designer-has-${part}`)),
   ];
-  const read = `The board was read: ${listed([`${after.size} cells`, ...contentsOf(after)])}.`;
-  return replaced.length > 0 ? `${read} Undo brings back the ${listed(replaced)} that it replaced.` : read;
+  const read = t('designer-imported', { contents: sizeAndContentsOf(after) });
+  return replaced.length > 0 ? [read, t('designer-imported-undo', { contents: replaced })] : [read];
 }
 
 /** Why a file was not read, with the question or the button that would settle it. */
@@ -125,34 +126,30 @@ function Refusal({
   const permission = faults.map(permissionFor).find(Boolean);
   const asksSize = faults.some(({ code, pointer }) => code === 'unreadable-board' && pointer === '/size');
 
-  function submit(event: Event): void {
-    event.preventDefault();
-    onAnswer({ size: Number(size) });
-  }
-
   return (
     <div ref={notice} class={asksSize ? 'notice' : 'notice bad'} role="alert">
-      {faults.slice(0, MOST_FAULTS_SHOWN).map(({ detail }) => (
-        <p>{inPageWords(detail)}</p>
+      {faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => (
+        <p>{sayFault(fault)}</p>
       ))}
-      {faults.length > MOST_FAULTS_SHOWN && <p>And {faults.length - MOST_FAULTS_SHOWN} more.</p>}
+      {faults.length > MOST_FAULTS_SHOWN && (
+        <p>{t('designer-import-more', { count: faults.length - MOST_FAULTS_SHOWN })}</p>
+      )}
       {permission && (
         <button class="small" onClick={() => onAnswer(permission.change)}>
-          {permission.label}, and read it again
+          {t('designer-import-allow', { remedy: t(`designer-remedy-${permission.name}`) })}
         </button>
       )}
       {asksSize && (
-        <form class="joined" onSubmit={submit}>
+        <JoinedForm verb={t('designer-import-again')} onSubmit={() => onAnswer({ size: Number(size) })}>
           <Field
-            label="How many cells in all?"
+            label={t('designer-import-size')}
             type="number"
             required
             {...LIMITS.size}
             value={size}
             onChange={setSize}
           />
-          <button>Read it again</button>
-        </form>
+        </JoinedForm>
       )}
     </div>
   );

@@ -1,13 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
-import { isolated, listed } from '../../words/index.js';
+import { isolated } from '../../words/index.js';
 import type { Board } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Loading } from '../ui/loading.js';
+import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
-import { BLANK, contentsOf, draftOf, type Draft } from './draft.js';
+import { BLANK, draftOf, oneLine, sizeAndContentsOf, type Draft } from './draft.js';
 import type { Editor } from './use-editor.js';
 import type { MyBoards } from './use-my-boards.js';
 import { discardWork, newWork, unsavedWork, type Work } from './work.js';
@@ -36,27 +37,28 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
 
   const stored = (board: Board): VNode => {
     const [draft, name] = [draftOf(board), nameOf(board)];
-    const copy = {
-      ...draft,
-      name: [...`Copy of ${board.name ?? 'a board'}`].slice(0, LIMITS.boardName).join(''),
-    };
+    const copyName = board.name ? t('designer-copy-name', { name: board.name }) : t('designer-copy-unnamed');
+    const copy = { ...draft, name: [...oneLine(copyName)].slice(0, LIMITS.boardName).join('') };
+    const button = (verb: 'open' | 'copy' | 'print', onClick: () => void): VNode => (
+      <button class="small" aria-label={t(`designer-${verb}-named`, { name })} onClick={onClick}>
+        {t(`designer-${verb}`)}
+      </button>
+    );
     return (
       <Entry key={board.id} board={draft} picture={pathTo(`/boards/${board.id}/image.svg`)}>
-        <a class="button small" aria-label={`Play ${name}`} href={pathTo(`/?board=${board.id}`)}>
-          Play
+        <a
+          class="button small"
+          aria-label={t('designer-play-named', { name })}
+          href={pathTo(`/?board=${board.id}`)}
+        >
+          {t('designer-play')}
         </a>
-        <button class="small" aria-label={`Open ${name}`} onClick={() => open(newWork(draft, board.id))}>
-          Open
-        </button>
-        <button class="small" aria-label={`Copy ${name}`} onClick={() => open(newWork(copy))}>
-          Copy
-        </button>
-        <button class="small" aria-label={`Print ${name}`} onClick={() => onPrint(draft)}>
-          Print
-        </button>
+        {button('open', () => open(newWork(draft, board.id)))}
+        {button('copy', () => open(newWork(copy)))}
+        {button('print', () => onPrint(draft))}
         <ActionButton
-          label="Delete"
-          spokenLabel={`Delete ${name}`}
+          label={t('designer-delete')}
+          spokenLabel={t('designer-delete-named', { name })}
           look="small danger"
           question={deleteQuestion(board)}
           onPress={() => boards.remove(board.id).then(keepFocus)}
@@ -66,15 +68,19 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
   };
 
   const draft = (work: Work): VNode => (
-    <Entry key={work.id} board={work.draft} tag="not saved">
-      <button class="small" aria-label={`Open the draft ${nameOf(work.draft)}`} onClick={() => open(work)}>
-        Open
+    <Entry key={work.id} board={work.draft} tag={t('designer-unsaved')}>
+      <button
+        class="small"
+        aria-label={t('designer-open-draft-named', { name: nameOf(work.draft) })}
+        onClick={() => open(work)}
+      >
+        {t('designer-open')}
       </button>
       <ActionButton
-        label="Discard"
-        spokenLabel={`Discard the draft ${nameOf(work.draft)}`}
+        label={t('designer-discard')}
+        spokenLabel={t('designer-discard-named', { name: nameOf(work.draft) })}
         look="small danger"
-        question={`Discard “${nameOf(work.draft)}”? It has not been saved, and cannot be brought back.`}
+        question={t('designer-discard-question', { name: nameOf(work.draft) })}
         onPress={() => {
           discardWork(work);
           setDiscarded(work);
@@ -86,26 +92,26 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
 
   const count = boards.value && boards.value.length + unsaved.length;
   return (
-    <Fold title={count === null ? 'My boards' : `My boards (${count})`} card>
+    <Fold title={count === null ? t('designer-boards') : t('designer-boards-counted', { count })} card>
       <ul class="entries">
         {unsaved.map(draft)}
         {boards.value?.map(stored)}
       </ul>
       {!boards.value && <Loading load={boards} />}
-      {count === 0 && <p class="quiet">The boards that you save will be here.</p>}
+      {count === 0 && <p class="quiet">{t('designer-boards-empty')}</p>}
       <button ref={newBoard} onClick={() => open(newWork(BLANK))}>
-        Start a new board
+        {t('designer-new')}
       </button>
     </Fold>
   );
 }
 
 export function deleteQuestion(board: Board): string {
-  return `Delete “${nameOf(board)}”? No new game can use it. Games that are on it already will go on.`;
+  return t('designer-delete-question', { name: nameOf(board) });
 }
 
 function nameOf({ name }: Pick<Draft, 'name'>): string {
-  return isolated(name?.trim() || 'Unnamed board');
+  return name?.trim() || t('designer-unnamed');
 }
 
 interface EntryProps {
@@ -120,8 +126,8 @@ function Entry({ board, picture, tag, children }: EntryProps): VNode {
     <li>
       {picture && <img src={picture} alt="" width="56" height="60" loading="lazy" />}
       <p>
-        <b>{nameOf(board)}</b> {tag && <span class="tag">{tag}</span>}
-        <small>{listed([`${board.size} cells`, ...contentsOf(board)])}</small>
+        <b>{isolated(nameOf(board))}</b> {tag && <span class="tag">{tag}</span>}
+        <small>{t('designer-contents', { contents: sizeAndContentsOf(board) })}</small>
       </p>
       <div class="row">{children}</div>
     </li>

@@ -6,7 +6,8 @@ import type { Draft } from './draft.js';
 export interface Outcome {
   /** The draft that it left. Once there is another, the outcome is no longer news. */
   readonly draft: Draft;
-  readonly summary: string;
+  /** Whole sentences. */
+  readonly summary: readonly string[];
   readonly warnings?: readonly string[];
 }
 
@@ -16,7 +17,7 @@ export function OutcomeNotice({ outcome, draft }: { outcome: Outcome | null; dra
   const { summary, warnings = [] } = outcome;
   return (
     <div ref={notice} class={warnings.length > 0 ? 'notice' : 'notice good'} role="alert">
-      {[summary, ...warnings].map((sentence) => (
+      {[summary.join(' '), ...warnings].map((sentence) => (
         <p>{sentence}</p>
       ))}
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { crampedLabels, drawSvg, layOut, pushText, viewBox } from '../../drawing/index.js';
+import { t } from '../ui/say.js';
 import type { Draft } from './draft.js';
 
 /** From this many times as wide as it is high, a board is larger on a sheet that lies on its side. */
@@ -8,11 +9,7 @@ const WIDE = 1.3;
 
 /** All that is printed of the page: the board, the labels that are too small on it, and the cards. */
 export function Printout({ board }: { board: Draft | null }): VNode {
-  return (
-    <div class="printout">
-      {board ? <Sheets board={board} /> : <p>This board has a fault. Mend it, then print it.</p>}
-    </div>
-  );
+  return <div class="printout">{board ? <Sheets board={board} /> : <p>{t('designer-print-faulty')}</p>}</div>;
 }
 
 function Sheets({ board }: { board: Draft }): VNode {
@@ -33,7 +30,7 @@ function Sheets({ board }: { board: Draft }): VNode {
       />
       {labels.length > 0 && (
         <section>
-          <h2>Labels that are small on the board</h2>
+          <h2>{t('designer-print-labels')}</h2>
           <ul class="printed-labels">
             {labels.map(({ cell, text }) => (
               <li>
@@ -45,8 +42,8 @@ function Sheets({ board }: { board: Draft }): VNode {
       )}
       {deck.length > 0 && (
         <section>
-          <h2>Cards to cut out</h2>
-          <p>On a card cell, draw one, do what it says, and shuffle it back in.</p>
+          <h2>{t('designer-print-cards')}</h2>
+          <p>{t('designer-print-cards-how')}</p>
           <ul class="printed-cards">
             {deck.map((card) => (
               <li>

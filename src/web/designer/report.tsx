@@ -4,9 +4,9 @@ import { answer, api } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { Bars } from '../ui/bars.js';
 import { Loading, useLoad, type Load } from '../ui/loading.js';
+import { rich, t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import type { Draft } from './draft.js';
-import { reword } from './wording.js';
 
 type Analysis = Schemas['Analysis'];
 
@@ -26,9 +26,7 @@ export function useAnalysis(draft: Draft | null): Load<Analysis | null> {
 
   const load = useLoad(async () => {
     if (asked === null) return null;
-    return answer(api.POST('/boards/analysis', { body: { board: JSON.parse(asked) as Draft } })).catch(
-      reword,
-    );
+    return answer(api.POST('/boards/analysis', { body: { board: JSON.parse(asked) as Draft } }));
   }, [asked]);
   return load.stale || asked !== wanted ? { ...load, value: null, error: null } : load;
 }
@@ -41,9 +39,9 @@ interface Props {
 
 export function Report({ draft, isFaulty, analysis }: Props): VNode {
   return (
-    <Card title="How long a game takes">
+    <Card title={t('designer-report')}>
       <div class="stack report">
-        {isFaulty && <p class="quiet">That can be worked out once the board has no fault.</p>}
+        {isFaulty && <p class="quiet">{t('designer-report-faulty')}</p>}
         {!isFaulty && (analysis.value ? <Lengths {...analysis.value} /> : <Loading load={analysis} />)}
         {analysis.value && caveatsOf(draft, analysis.value).map((caveat) => <p class="quiet">{caveat}</p>)}
       </div>
@@ -53,10 +51,9 @@ export function Report({ draft, isFaulty, analysis }: Props): VNode {
 
 function caveatsOf({ rules, dice }: Draft, { meanTurns, quantiles }: Analysis): string[] {
   return [
-    (meanTurns === null || quantiles['0.9'] === null) && 'A game can take too many turns to count.',
-    rules?.capture && 'These figures are for a piece alone. Being sent back by others makes a game longer.',
-    dice?.source === 'scripted' &&
-      'This board’s dice follow a script. The figures are for dice thrown at random.',
+    (meanTurns === null || quantiles['0.9'] === null) && t('designer-report-endless'),
+    rules?.capture && t('designer-report-capture'),
+    dice?.source === 'scripted' && t('designer-report-scripted'),
   ].filter((caveat) => typeof caveat === 'string');
 }
 
@@ -66,29 +63,32 @@ function Lengths({ meanTurns, fewestThrows, quantiles, distribution }: Analysis)
   const bars = Array.from({ length: Math.ceil(span / width) }, (_, bar) =>
     distribution.slice(bar * width, (bar + 1) * width).reduce((sum, chance) => sum + chance, 0),
   );
+  const median = quantiles['0.5'];
   const figures = [
-    [meanTurns?.toFixed(1), 'turns on average'],
-    [fewestThrows, 'throws at best'],
-    [quantiles['0.9'], 'turns end 9 games in 10'],
+    ['designer-figure-mean', meanTurns, 1],
+    ['designer-figure-fewest', fewestThrows, 0],
+    ['designer-figure-most', quantiles['0.9'], 0],
   ] as const;
 
   return (
     <>
       <ul class="figures" aria-live="polite">
-        {figures.map(([figure, words]) => (
+        {figures.map(([id, count, decimals]) => (
           <li>
-            <b>{figure ?? '?'}</b> {words}
+            {rich((slot) =>
+              t(id, { count: count ?? 0, figure: slot(<b>{count?.toFixed(decimals) ?? '?'}</b>) }),
+            )}
           </li>
         ))}
       </ul>
       <div>
         <Bars
-          label={`The chance that one player finishes on each turn. Half have finished by turn ${quantiles['0.5'] ?? 'unknown'}.`}
+          label={median === null ? t('designer-chart') : t('designer-chart-median', { turn: median })}
           values={bars}
         />
         <div class="axis" aria-hidden="true">
           <span>1</span>
-          <span>turns for one player to finish</span>
+          <span>{t('designer-chart-axis')}</span>
           <span>{bars.length * width}</span>
         </div>
       </div>

@@ -6,7 +6,6 @@ import type { Board } from '../api/types.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { useLoad, type Load } from '../ui/loading.js';
 import { bodyOf, type Draft } from './draft.js';
-import { reword } from './wording.js';
 
 /** The player's stored boards, newest first. */
 export interface MyBoards extends Load<Board[]> {
@@ -27,9 +26,9 @@ export function useMyBoards(session: Session | null): MyBoards {
     value: loaded && [...known.values()].filter(({ id }) => !removed.includes(id)),
     async store(draft, idempotencyKey) {
       const headers = { ...bearer(token), 'idempotency-key': idempotencyKey };
-      const board = await answer(api.POST('/boards', { headers, body: bodyOf(draft) }))
-        .catch(signOutIfUnknown)
-        .catch(reword);
+      const board = await answer(api.POST('/boards', { headers, body: bodyOf(draft) })).catch(
+        signOutIfUnknown,
+      );
       setAdded((boards) => [board, ...boards]);
       return board;
     },
