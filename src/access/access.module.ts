@@ -1,13 +1,12 @@
 import { Global, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { AccessGuard } from './access.guard.js';
 import { Gate } from './gate.js';
 import { PlayerTokensRepository } from './player-tokens.repository.js';
 import { TokenRepository } from './token.repository.js';
 
 @Global()
 @Module({
-  providers: [Gate, TokenRepository, PlayerTokensRepository, { provide: APP_GUARD, useClass: AccessGuard }],
+  providers: [Gate, TokenRepository, PlayerTokensRepository, { provide: APP_GUARD, useExisting: Gate }],
   exports: [Gate, PlayerTokensRepository],
 })
 export class AccessModule {}

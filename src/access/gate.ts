@@ -1,7 +1,8 @@
 import { normalizeIP, type RateLimitOptions } from '@fastify/rate-limit';
-import { Injectable } from '@nestjs/common';
+import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
+import { Access, Config, MINUTE, Problem, type TokenNeed } from '../platform/index.js';
 import { phrase } from '../words/index.js';
 import type { Caller, SeatCaller } from './caller.js';
 import { PlayerTokensRepository } from './player-tokens.repository.js';
@@ -27,17 +28,26 @@ export function networkAddress(request: FastifyRequest): string {
 
 /** Decides whether a request may go on, by its token and the rate limit. */
 @Injectable()
-export class Gate {
+export class Gate implements CanActivate {
   private count?: ReturnType<FastifyInstance['createRateLimit']>;
 
   /** Set by whoever owns seats, to learn that one of a seat's contested tokens has been used. */
   onPendingSeatToken?: (caller: SeatCaller) => Promise<void>;
 
   constructor(
+    private readonly reflector: Reflector,
     private readonly config: Config,
     private readonly tokens: TokenRepository,
     private readonly playerTokens: PlayerTokensRepository,
   ) {}
+
+  /** Runs before every route, so that forgetting to state a route's access closes it. */
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const need = this.reflector.get(Access, context.getHandler());
+    if (!need) throw new Problem('forbidden', phrase('route-closed'));
+    if (need !== 'unchecked') await this.check(context.switchToHttp().getRequest(), need);
+    return true;
+  }
 
   /** Looks up the request's token, and admits it. */
   async check(request: FastifyRequest, need: TokenNeed): Promise<void> {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { PlayerCaller } from '../access/index.js';
+import { PlayerTokensRepository, type PlayerCaller } from '../access/index.js';
 import { Problem } from '../platform/index.js';
-import { AddressesService, DevicesService, PlayersService, type UpdatePlayerDto } from '../players/index.js';
+import { AddressesService, PlayersService, type UpdatePlayerDto } from '../players/index.js';
 import { phrase } from '../words/index.js';
 import type { MeDto, PlayerDto } from './account.dto.js';
 import { AccountsRepository } from './accounts.repository.js';
@@ -13,7 +13,7 @@ export class AccountsService {
     private readonly accounts: AccountsRepository,
     private readonly players: PlayersService,
     private readonly addresses: AddressesService,
-    private readonly devices: DevicesService,
+    private readonly tokens: PlayerTokensRepository,
   ) {}
 
   async profile(playerId: string): Promise<PlayerDto> {
@@ -35,7 +35,7 @@ export class AccountsService {
       ...(email && emailConfirmedAt
         ? await this.accounts.unsubscriptionsOf(email, emailProved ? undefined : id)
         : { unsubscribed: false, unsubscribedGameIds: [] }),
-      otherDevices: await this.devices.countOthers(me),
+      otherDevices: await this.tokens.countOthers(me),
       stats: await this.accounts.statsOf(id),
     };
   }

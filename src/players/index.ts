@@ -1,7 +1,6 @@
 export * from './addresses/address.dto.js';
 export * from './addresses/address.js';
 export * from './addresses/addresses.service.js';
-export * from './devices/devices.service.js';
 export * from './erasure-listeners.js';
 export * from './player.dto.js';
 export * from './players.module.js';

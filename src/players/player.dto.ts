@@ -1,4 +1,13 @@
-import { CustomField, Dto, EmailField, IdField, isId, NameField, TextField } from '../platform/index.js';
+import {
+  CustomField,
+  Dto,
+  EmailField,
+  FlagField,
+  IdField,
+  isId,
+  NameField,
+  TextField,
+} from '../platform/index.js';
 import { english } from '../words/index.js';
 
 export const NAME_LENGTH = 40;
@@ -50,4 +59,12 @@ export class PlayerTokenDto {
   @IdField("The player's id.") id!: string;
   @TextField("The player's name.") name!: string;
   @TextField('Shown this once. Send it as `Authorization: Bearer <token>`.') token!: string;
+}
+
+@Dto()
+export class RenewTokenDto {
+  @FlagField("True replaces only this token, and leaves the player's other devices signed in.", {
+    optional: true,
+  })
+  keepOthers?: boolean;
 }

@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import { newPlayerToken, tokenHash, type PlayerCaller } from '../access/index.js';
+import { newPlayerToken, PlayerTokensRepository, tokenHash, type PlayerCaller } from '../access/index.js';
 import { Clock, Config, isId, newId, Outbox, Problem } from '../platform/index.js';
 import { phrase } from '../words/index.js';
-import type { CreatePlayerDto, PlayerTokenDto, UpdatePlayerDto } from './player.dto.js';
+import type { CreatePlayerDto, PlayerTokenDto, RenewTokenDto, UpdatePlayerDto } from './player.dto.js';
 import { PlayersRepository, type Player } from './players.repository.js';
 
 @Injectable()
 export class PlayersService {
   constructor(
     private readonly players: PlayersRepository,
+    private readonly tokens: PlayerTokensRepository,
     private readonly outbox: Outbox,
     private readonly config: Config,
     private readonly clock: Clock,
@@ -59,6 +60,17 @@ export class PlayersService {
   async update(me: PlayerCaller, { name, email }: UpdatePlayerDto): Promise<void> {
     await this.players.update(me, { name, email: email?.toLowerCase() ?? email });
     if (email) this.outbox.wake();
+  }
+
+  /** The old token lasts until the new one is used, so an answer that is lost locks no one out. */
+  async renewToken(me: PlayerCaller, { keepOthers = false }: RenewTokenDto): Promise<PlayerTokenDto> {
+    const token = newPlayerToken();
+    await this.tokens.apply(me, { type: 'renewed', newHash: tokenHash(token), keepOthers });
+    return { id: me.id, name: me.name, token };
+  }
+
+  signOut(me: PlayerCaller, type: 'signed-out' | 'signed-out-others'): Promise<void> {
+    return this.tokens.apply(me, { type });
   }
 
   /** Hashes are compared, so the time taken tells nothing of the key. */

@@ -270,6 +270,7 @@ describe('a right is checked in the write that uses it', () => {
         racer.id,
       );
       await service.sql('UPDATE tokens SET proved_email_version = 0 WHERE player_id = $1::uuid', racer.id);
+      await service.sql('UPDATE tokens SET proved_email_version = 0 WHERE player_id = $1::uuid', racer.id);
       const game = await host.newGame({ seats: [{ name: 'Ann' }, { name: 'Racer', email }] });
       await (await linksOf(game, 1))[0].post(`/games/${game.id}/accept`);
       await host.post(`/games/${game.id}/abort`);

@@ -145,12 +145,12 @@ describe('erasure', () => {
     expect(await service.sql('SELECT * FROM webhook_deliveries')).toEqual([]);
   });
 
-  test('of an address takes even the note that it unsubscribed', async () => {
+  test('of an address keeps only the hash that says it unsubscribed', async () => {
     const email = 'yolanda@example.org';
     await (await service.newPlayer()).newGame({ seats: [{ name: 'Yolanda', email }] });
     await service.post((await mailbox.waitFor(email)).unsubscribePath).expect(200);
     await service.part(ErasureService).eraseAddress(email);
     expect(await tablesHolding(service, 'yolanda')).toEqual([]);
-    expect(await service.sql('SELECT * FROM unsubscriptions')).toEqual([]);
+    expect(await service.sql('SELECT * FROM unsubscriptions')).toHaveLength(1);
   });
 });

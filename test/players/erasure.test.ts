@@ -1,4 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { outcome } from '../support/client.js';
+import { readMail } from '../support/mailbox.js';
+import { drained } from '../support/outbox.js';
 import { useService } from '../support/service.js';
 
 const service = useService();
@@ -19,6 +23,131 @@ async function everythingShown(game) {
     .map(({ text, body }) => text ?? body)
     .join();
 }
+
+/** The mail in the outbox folder, oldest first, once all that waits has been written. */
+async function savedMail(address = undefined) {
+  await drained(service);
+  const folder = join(service.config().dataDir, 'outbox');
+  const mails = await Promise.all(
+    readdirSync(folder).map((name) => readMail(readFileSync(join(folder, name)))),
+  );
+  return mails.filter(({ to }) => address === undefined || to.text === address);
+}
+
+/** A player whose address is confirmed, by their own token if it `proves` the address. */
+async function confirmed(name, email, proves = true) {
+  const player = await service.newPlayer(name, { email });
+  const { token: code } = (await savedMail(email)).findLast(({ subject }) => /Confirm/.test(subject));
+  await (proves ? player : service).post('/players/confirm', { code }).expect(200);
+  return player;
+}
+
+/** A game in play whose last seat was invited by an address. Gives the host, the seat's holder and the invitation too. */
+async function invitedBy(email, name, host = undefined, others = [{ name: 'Ann' }, { name: 'Ben' }]) {
+  host ??= await service.newPlayer();
+  const game = await host.newGame({ seats: [...others, { name, email }] });
+  const mail = (await savedMail(email)).find(({ text }) => text.includes(game.id));
+  const holder = service.as(mail.token);
+  await holder.post(`/games/${game.id}/accept`).expect(200);
+  const seat = async () => (await service.read(`/games/${game.id}`)).seats.at(-1);
+  return { host, holder, mail, seat, id: game.id };
+}
+
+describe('a seat that was invited by the address of a deleted player', () => {
+  test('goes if their token proved it, with its saved mail, while the unsubscription stays', async () => {
+    const email = 'odile@example.org';
+    const player = await confirmed('Odile', email);
+    const { host, mail, seat } = await invitedBy(email, 'Granny Weatherwax');
+    await invitedBy(`jo.${email}`, 'Jo');
+    await service.post(mail.unsubscribePath).expect(200);
+    await player.delete('/players/me').expect(204);
+
+    expect(await seat()).toMatchObject({ name: null, status: 'left' });
+    expect(await everythingStored()).not.toMatch(/Odile|Weatherwax|,odile@/);
+    expect((await savedMail()).map(({ text }) => text).join()).not.toMatch(/Odile|Weatherwax/);
+    expect(await savedMail(`jo.${email}`)).not.toEqual([]);
+    await host.newGame({ seats: [{ name: 'Again', email }] });
+    expect(await savedMail(email)).toEqual([]);
+  });
+
+  test.each([
+    ['its owner confirmed it by mistake', (email) => confirmed('Stranger', email, false)],
+    [
+      'another player has confirmed it too',
+      (email) => confirmed('Parent', email).then(() => confirmed('Child', email)),
+    ],
+  ])('stays, and is not in their export, if %s', async (why, newPlayer) => {
+    const email = `case${why.length}@example.org`;
+    const player = await newPlayer(email);
+    const { seat, mail } = await invitedBy(email, 'Gran');
+    await service.post(`${mail.unsubscribePath}?scope=game`).expect(200);
+    expect(await player.read('/players/me/export')).toMatchObject({ games: [], unsubscribedGameIds: [] });
+
+    await player.delete('/players/me').expect(204);
+    expect(await seat()).toMatchObject({ name: 'Gran', status: 'playing' });
+    expect((await savedMail(email)).map(({ token }) => token)).toContain(mail.token);
+  });
+
+  test('stays if they have another seat in that game, as a parent has beside a child', async () => {
+    const email = 'family@example.org';
+    const parent = await confirmed('Mum', email);
+    const { seat } = await invitedBy(email, 'Kit', parent, [{ name: 'Ann' }, { playerId: parent.id }]);
+    await parent.delete('/players/me').expect(204);
+    expect(await seat()).toMatchObject({ name: 'Kit', status: 'playing' });
+  });
+});
+
+test.each([
+  ['unanswered', null, false],
+  ['declined', 'decline', false],
+  ['accepted', 'accept', true],
+])(
+  'erasing a seat reaches its copy in a rematch unless that was accepted: %s',
+  async (state, answer, stays) => {
+    const [name, email] = [`Rosalind ${state}`, `${state}@example.org`];
+    const { host, holder, id } = await invitedBy(email, name);
+    await host.post(`/games/${id}/abort`).expect(200);
+    const { body: rematch } = await holder.post(`/games/${id}/rematch`).expect(201);
+    if (answer) await service.as(rematch.seats[1].token).post(`/games/${rematch.id}/${answer}`).expect(200);
+    await drained(service);
+
+    await holder.delete(`/games/${id}/seats/2`).expect(204);
+    expect((await everythingStored()).includes(name)).toBe(stays);
+    if (!stays) expect(await savedMail(email)).toEqual([]);
+  },
+);
+
+test('a table is told truthfully that its host is gone', async () => {
+  const [host, email] = [await service.newPlayer('Hieronymus'), 'table@example.org'];
+  await invitedBy(email, 'Gran', host);
+  await invitedBy(email, 'Gran', host, [{ open: true }]);
+  await host.delete('/players/me').expect(204);
+
+  const texts = (await savedMail(email)).map(({ text }) => text.replace(/\s+/g, ' '));
+  expect(texts.filter((text) => text.includes('The host has deleted their account'))).toHaveLength(2);
+  expect(texts.join()).not.toMatch(/changed the deadline|before it was played out|Hieronymus/);
+});
+
+test('a player sees that their mail is off, and a token that proved the address turns it on', async () => {
+  const email = 'quiet@example.org';
+  const [player, unproved] = [await confirmed('Quin', email), await confirmed('Other', email, false)];
+  const [first, second] = [await invitedBy(email, 'Quin'), await invitedBy(email, 'Quin')];
+  for (const path of [
+    `${first.mail.unsubscribePath}?scope=game`,
+    `${second.mail.unsubscribePath}?scope=game`,
+    first.mail.unsubscribePath,
+  ])
+    await service.post(path).expect(200);
+  expect(await unproved.read('/players/me')).toMatchObject({ unsubscribed: true, unsubscribedGameIds: [] });
+  const refusal = await unproved.patch('/players/me', { resubscribe: 'all' }).expect(403);
+  expect(refusal.body.reason).toBe('address-not-proved');
+
+  const turnOn = async (resubscribe) => (await player.patch('/players/me', { resubscribe }).expect(200)).body;
+  const before = (await savedMail(email)).length;
+  expect(await turnOn(first.id)).toMatchObject({ unsubscribed: false, unsubscribedGameIds: [second.id] });
+  expect((await savedMail(email)).slice(before).map(({ token }) => token)).toEqual([first.mail.token]);
+  expect(await turnOn('all')).toMatchObject({ unsubscribed: false, unsubscribedGameIds: [] });
+});
 
 test('a deleted player is resigned and appears nowhere, and their games still pass audit', async () => {
   const [leaver, other] = [

@@ -1,3 +1,5 @@
+import { TurnLog } from '../../src/games/storage/turn-log.js';
+import { RemovalService } from '../../src/moderation/index.js';
 import { useMailbox } from '../support/mailbox.js';
 import { drained } from '../support/outbox.js';
 import { eventually } from '../support/eventually.js';
@@ -73,5 +75,40 @@ test('the export of a new player is whole too', async () => {
     boards: [],
     games: [],
     webhooks: [],
+  });
+});
+
+describe('a game that is removed while its turns are read', () => {
+  let spy;
+  afterEach(() => spy.mockRestore());
+
+  /** Has the operator's removal come just before the first page of that game's turns. */
+  async function doomedGame(host) {
+    const game = await host.newGame();
+    await host.roll(game);
+    const log = service.part(TurnLog);
+    const between = log.between.bind(log);
+    let removal;
+    spy = jest.spyOn(log, 'between').mockImplementation(async (id, ...span) => {
+      if (id === game.id) await (removal ??= service.part(RemovalService).removeGame(id));
+      return between(id, ...span);
+    });
+    return game;
+  }
+
+  test('is left out of the export, whose other games are whole', async () => {
+    const host = await service.newPlayer();
+    const kept = await host.newGame();
+    const { hash } = await host.roll(kept);
+    await doomedGame(host);
+    expect((await host.read('/players/me/export')).games).toMatchObject([{ id: kept.id, turns: [{ hash }] }]);
+  });
+
+  test.each(['record', 'turns.csv'])('breaks off its %s', async (file) => {
+    const { id } = await doomedGame(await service.newPlayer());
+    const isWhole = fetch(`${service.url()}/games/${id}/${file}`).then((answer) =>
+      answer.text().then(() => answer.ok),
+    );
+    expect(await isWhole.catch(() => false)).toBe(false);
   });
 });

@@ -16,6 +16,8 @@ test('a player is read by anyone, and their address only by them', async () => {
     emailConfirmed: false,
     emailProved: false,
     confirmationMail: { status: expect.stringMatching(/^(pending|sent)$/), askedAt: expect.any(String) },
+    unsubscribed: false,
+    unsubscribedGameIds: [],
     otherDevices: 0,
     stats,
   });

@@ -68,7 +68,10 @@ export function useMailbox() {
           answer(refusal && Object.assign(error, { responseCode: parseInt(refusal) }));
         },
         async onData(stream, { envelope }, answer) {
-          const mail = await readMail(Buffer.concat(await stream.toArray()));
+          // A service that is stopped hangs up in the middle of a mail.
+          const chunks = await stream.toArray().catch(() => null);
+          if (!chunks) return;
+          const mail = await readMail(Buffer.concat(chunks));
           const { address: sender, args } = envelope.mailFrom;
           const utf8 = Boolean(args.SMTPUTF8);
           received.push(

@@ -2,7 +2,9 @@ import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type PlayerCaller } from '../../access/index.js';
-import { located, Operation, PageQueryDto } from '../../platform/index.js';
+import { beginLongWait, located, Operation, PageQueryDto } from '../../platform/index.js';
+import { FeedPageDto, FeedQueryDto } from './feed/feed.dto.js';
+import { FeedService } from './feed/feed.service.js';
 import { WEBHOOK_BODY_SCHEMA } from './feed/message.dto.js';
 import {
   CreateWebhookDto,
@@ -36,7 +38,10 @@ const POSTED_EVENT = {
 @ApiTags('webhooks')
 @Controller('webhooks')
 export class WebhooksController {
-  constructor(private readonly webhooks: WebhooksService) {}
+  constructor(
+    private readonly webhooks: WebhooksService,
+    private readonly feed: FeedService,
+  ) {}
 
   @Post()
   @Operation({
@@ -122,5 +127,23 @@ export class WebhooksController {
   })
   testWebhook(@CurrentCaller() me: PlayerCaller, @Param('id') id: string): Promise<DeliveryDto> {
     return this.webhooks.test(me, id);
+  }
+
+  @Get(':id/events')
+  @Operation({
+    summary: "Read a webhook's events of the last 7 days",
+    description: 'Pass `cursor` back as `after` to get what came since. It never skips an event.',
+    token: 'player',
+    answer: FeedPageDto,
+    problems: ['not-found', 'invalid-request'],
+  })
+  listWebhookEvents(
+    @CurrentCaller() me: PlayerCaller,
+    @Param('id') id: string,
+    @Query() query: FeedQueryDto,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<FeedPageDto> {
+    reply.header('cache-control', 'no-store');
+    return this.feed.read(me, id, query, () => beginLongWait(reply));
   }
 }

@@ -5,8 +5,8 @@ import { DeliveriesRepository } from './delivery/deliveries.repository.js';
 import { QueueRepository } from './delivery/queue.repository.js';
 import { WebhookClient } from './delivery/webhook-client.js';
 import { WebhookSender } from './delivery/webhook-sender.js';
+import { ExpiryRepository } from './expiry.repository.js';
 import { FeedWatcher } from './feed/feed-watcher.js';
-import { FeedController } from './feed/feed.controller.js';
 import { FeedRepository } from './feed/feed.repository.js';
 import { FeedService } from './feed/feed.service.js';
 import { WebhooksChannel } from './webhooks.channel.js';
@@ -16,9 +16,10 @@ import { WebhooksService } from './webhooks.service.js';
 
 @Module({
   imports: [GamesModule, NotificationsModule],
-  controllers: [WebhooksController, FeedController],
+  controllers: [WebhooksController],
   providers: [
     DeliveriesRepository,
+    ExpiryRepository,
     FeedRepository,
     FeedService,
     FeedWatcher,

@@ -1,20 +1,12 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/index.js';
-import { after, Housekeeping, type PageQueryDto } from '../../../platform/index.js';
-import { KEPT, type Delivery } from '../webhook.js';
-
-const DELETED_AT_ONCE = 5000;
+import type { PageQueryDto } from '../../../platform/index.js';
+import type { Delivery } from '../webhook.js';
 
 /** The log of attempts. */
 @Injectable()
 export class DeliveriesRepository {
-  constructor(
-    private readonly database: Database,
-    housekeeping: Housekeeping,
-  ) {
-    housekeeping.add((now) => this.deleteSomeBefore(after(now, -KEPT.for)));
-    housekeeping.add(() => this.deleteSomeOverflow());
-  }
+  constructor(private readonly database: Database) {}
 
   /** Stores nothing if the webhook has been deleted meanwhile. */
   async add(webhookId: string, deliveries: readonly Delivery[]): Promise<void> {
@@ -34,29 +26,5 @@ export class DeliveriesRepository {
       orderBy: { id: 'desc' },
       take: limit + 1,
     });
-  }
-
-  /** Trims each log to its newest attempts. Gives whether more may be left. */
-  private async deleteSomeOverflow(): Promise<boolean> {
-    // Retries are slow, so only a webhook that has had many events can fill its log.
-    const where = { lastPosition: { gt: KEPT.most / 10 } };
-    let more = false;
-    for (const { id } of await this.database.webhook.findMany({ where, select: { id: true } })) {
-      const deleted = await this.database.$executeRaw`
-        DELETE FROM webhook_deliveries WHERE webhook_id = ${id}::uuid AND id = ANY (ARRAY(
-          SELECT id FROM webhook_deliveries WHERE webhook_id = ${id}::uuid
-          ORDER BY id DESC OFFSET ${KEPT.most} LIMIT ${10 * DELETED_AT_ONCE}))`;
-      more ||= deleted === 10 * DELETED_AT_ONCE;
-    }
-    return more;
-  }
-
-  /** Gives whether more may be left. */
-  private async deleteSomeBefore(time: Date): Promise<boolean> {
-    const deleted = await this.database.$executeRaw`
-      DELETE FROM webhook_deliveries WHERE (webhook_id, id) IN (
-        SELECT webhook_id, id FROM webhook_deliveries WHERE attempted_at < ${time.toISOString()}::timestamptz
-        LIMIT ${DELETED_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
-    return deleted === DELETED_AT_ONCE;
   }
 }

@@ -1,18 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { Database } from '../../../platform/database/index.js';
-import { after, Housekeeping } from '../../../platform/index.js';
 import { KEPT, type Entry, type NewEntry } from '../webhook.js';
-
-const DELETED_AT_ONCE = 5000;
 
 @Injectable()
 export class FeedRepository {
-  constructor(
-    private readonly database: Database,
-    housekeeping: Housekeeping,
-  ) {
-    housekeeping.add((now) => this.deleteSomeBefore(after(now, -KEPT.for)));
-  }
+  constructor(private readonly database: Database) {}
 
   /**
    * Positions are taken while the webhook's row is locked, so they commit in order. An entry that is there
@@ -71,14 +63,5 @@ export class FeedRepository {
       select: { id: true, lastPosition: true },
     });
     return new Map(rows.map(({ id, lastPosition }) => [id, lastPosition]));
-  }
-
-  /** Gives whether more may be left. */
-  private async deleteSomeBefore(time: Date): Promise<boolean> {
-    const deleted = await this.database.$executeRaw`
-      DELETE FROM webhook_events WHERE (webhook_id, position) IN (
-        SELECT webhook_id, position FROM webhook_events WHERE occurred_at < ${time.toISOString()}::timestamptz
-        LIMIT ${DELETED_AT_ONCE} FOR UPDATE SKIP LOCKED)`;
-    return deleted === DELETED_AT_ONCE;
   }
 }

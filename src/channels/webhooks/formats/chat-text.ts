@@ -3,13 +3,6 @@ import { isolated, phrase, type Phrase, type Words } from '../../../words/index.
 import type { Message } from '../feed/message.dto.js';
 import type { PostContext } from './format.js';
 
-export const CHAT_EVENTS: readonly GameEventType[] = [
-  'game.started',
-  'turn.played',
-  'turn.awaiting',
-  'game.finished',
-];
-
 /** Discord's limit. Slack's is higher. */
 const MOST_CHARACTERS = 2000;
 const MOST_TURNS = 12;

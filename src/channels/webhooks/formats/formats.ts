@@ -1,9 +1,8 @@
 import type { GameEventType } from '../../../games/index.js';
 import { wordsIn, type Words } from '../../../words/index.js';
 import { WEBHOOK_EVENTS, type FormatName, type Webhook } from '../webhook.js';
-import { DISCORD } from './discord.js';
+import { DISCORD, SLACK } from './chat-formats.js';
 import type { Format } from './format.js';
-import { SLACK } from './slack.js';
 
 const STANDARD: Format = {
   isChat: false,
