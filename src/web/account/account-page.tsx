@@ -4,8 +4,10 @@ import { pathTo } from '../browser/addresses.js';
 import { currentSession, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { Loading } from '../ui/loading.js';
+import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
+import { useFields } from '../ui/use-fields.js';
 import { AddressStatus } from './address-status.js';
 import { ChatChannels } from './chat-channels.js';
 import { Devices } from './devices.js';
@@ -50,32 +52,19 @@ function Sections({ session }: { session: Session }): VNode {
 }
 
 function Details({ me, change }: Account): VNode {
-  const [typed, setTyped] = useState({ name: me.name, email: me.email ?? '' });
+  const [typed, bind] = useFields({ name: me.name, email: me.email ?? '' });
   const [saved, setSaved] = useState<typeof typed | null>(null);
   const save = (): Promise<void> =>
     change({ name: typed.name.trim(), email: typed.email || null }).then(() => setSaved(typed));
 
   return (
     <Form verb={t('account-save')} primary onSubmit={save}>
-      <Field
-        label={t('account-name')}
-        pointer="/name"
-        required
-        maxLength={NAME_LENGTH}
-        value={typed.name}
-        onChange={(name) => setTyped({ ...typed, name })}
-      />
-      <EmailField optional value={typed.email} onChange={(email) => setTyped({ ...typed, email })} />
+      <Field label={t('account-name')} pointer="/name" required maxLength={NAME_LENGTH} {...bind('name')} />
+      <EmailField optional {...bind('email')} />
       {me.emailConfirmed && typed.email.toLowerCase() !== me.email && (
-        <p class="notice" role="status">
-          {t('account-loses-address')}
-        </p>
+        <Notice text={t('account-loses-address')} />
       )}
-      {saved === typed && (
-        <p class="quiet" role="status">
-          {t('account-saved')}
-        </p>
-      )}
+      {saved === typed && <Notice look="quiet" text={t('account-saved')} />}
     </Form>
   );
 }

@@ -4,6 +4,7 @@ import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';
 import { signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { usePulse } from '../ui/use-pulse.js';
@@ -23,9 +24,7 @@ export function AddressStatus(account: Account): VNode {
   if (mail) return <Unconfirmed key={email} {...account} email={email} mail={mail} />;
   return (
     <>
-      <p class="quiet" role="status">
-        {t('account-confirmed')}
-      </p>
+      <Notice look="quiet" text={t('account-confirmed')} />
       <Unproved {...account} />
     </>
   );

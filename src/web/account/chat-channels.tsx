@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { about, answer, api, bearer } from '../api/client.js';
 import type { Game, Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
@@ -8,6 +7,7 @@ import { Choice, Field, Form } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { rich, t } from '../ui/say.js';
 import { inOurWords } from '../ui/trouble.js';
+import { useFields } from '../ui/use-fields.js';
 import { titleOf } from '../ui/words.js';
 
 const SERVICES = {
@@ -111,21 +111,18 @@ interface Props {
 }
 
 function NewChannel({ token, games, onAdded }: Props): VNode {
-  const [url, setUrl] = useState('');
-  const [format, setFormat] = useState<Service>('slack');
-  const [gameId, setGameId] = useState('');
+  const [{ url, format, gameId }, bind, change] = useFields({ url: '', format: SERVICE_IDS[0], gameId: '' });
 
   function type(text: string): void {
     const host = /^\s*https:\/\/([^/]+)/.exec(text)?.[1] ?? '';
-    setFormat(SERVICE_IDS.find((id) => SERVICES[id].host.test(host)) ?? format);
-    setUrl(text);
+    change({ url: text, format: SERVICE_IDS.find((id) => SERVICES[id].host.test(host)) ?? format });
   }
 
   async function add(): Promise<void> {
     const body = { url: url.trim(), format, gameId: gameId || undefined };
     const request = api.POST('/webhooks', { headers: bearer(token), body });
     const { id } = await answer(request).catch(inOurWords({ 'quota-exceeded': t('account-chat-full') }));
-    setUrl('');
+    change({ url: '' });
     await onAdded(id);
   }
 
@@ -133,8 +130,7 @@ function NewChannel({ token, games, onAdded }: Props): VNode {
     <Form verb={t('account-chat-add')} onSubmit={add}>
       <Choice
         label={t('account-chat-service')}
-        value={format}
-        onChange={setFormat}
+        {...bind('format')}
         options={SERVICE_IDS.map((id) => [id, SERVICES[id].name])}
       />
       <p class="quiet">{t('account-chat-where', { service: format })}</p>
@@ -151,8 +147,7 @@ function NewChannel({ token, games, onAdded }: Props): VNode {
       {games.length > 0 && (
         <Choice
           label={t('account-chat-games')}
-          value={gameId}
-          onChange={setGameId}
+          {...bind('gameId')}
           options={[
             ['', t('account-chat-all-games')],
             ...games.map((game) => [game.id, titleOf(game)] as const),

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
-import { pathTo } from '../browser/addresses.js';
 import { currentSession, forgetSession } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { LinkButton } from '../ui/button.js';
+import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
 import { RecoveryForm } from './recovery-form.js';
@@ -30,12 +31,8 @@ export function ConfirmPage({ code }: { code: string }): VNode {
       )}
       {outcome === 'spent' && (
         <>
-          <p class="notice" role="alert">
-            {t('account-confirm-spent')}
-          </p>
-          <a class="button" href={pathTo('/account')}>
-            {t('account-title')}
-          </a>
+          <Notice alert text={t('account-confirm-spent')} />
+          <LinkButton label={t('account-title')} path="/account" />
         </>
       )}
       {outcome && outcome !== 'spent' && <Confirmed {...outcome} />}
@@ -46,9 +43,7 @@ export function ConfirmPage({ code }: { code: string }): VNode {
 function Confirmed({ id, name, email }: Confirmation): VNode {
   return (
     <>
-      <p class="notice good" role="alert">
-        {t('account-confirmed')}
-      </p>
+      <Notice look="notice good" alert text={t('account-confirmed')} />
       {currentSession()?.id === id ? (
         <WayOn playerId={id} />
       ) : (

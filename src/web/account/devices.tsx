@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { answer, api, bearer } from '../api/client.js';
 import { endToken, goHomeSignedOut, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
+import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import type { Account } from './use-account.js';
 
@@ -15,9 +16,10 @@ export function Devices({ me: { otherDevices: count, emailConfirmed }, session, 
   return (
     <section class="stack" aria-label={t('account-devices')}>
       <h2>{t('account-devices')}</h2>
-      <p class="quiet" role="status">
-        {count === 0 ? t('account-one-device') : t('account-other-devices', { count })}
-      </p>
+      <Notice
+        look="quiet"
+        text={count === 0 ? t('account-one-device') : t('account-other-devices', { count })}
+      />
       <div class="row">
         <ActionButton
           label={t('account-sign-out')}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
+import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import type { Account } from './use-account.js';
 
@@ -16,11 +17,7 @@ export function MailOff({
   const [isTurnedOn, setTurnedOn] = useState(false);
   const count = me.unsubscribedGameIds.filter((id) => id === (gameId ?? id)).length;
   if (!me.unsubscribed && count === 0)
-    return isTurnedOn ? (
-      <p class="notice good" role="alert">
-        {t('account-mail-is-on')}
-      </p>
-    ) : null;
+    return isTurnedOn ? <Notice look="notice good" alert text={t('account-mail-is-on')} /> : null;
 
   const forSome = gameId ? t('account-mail-off-here') : t('account-mail-off-some', { count });
   const turnOn = (): Promise<void> => change({ resubscribe: gameId ?? 'all' }).then(() => setTurnedOn(true));

@@ -4,6 +4,7 @@ import { answer, api, refusedAs } from '../api/client.js';
 import { currentSession, signIn, type Session } from '../browser/session.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { t } from '../ui/say.js';
+import { useFields } from '../ui/use-fields.js';
 import { keptSignupKey } from './signup-key.js';
 
 interface Props {
@@ -13,8 +14,7 @@ interface Props {
 
 /** Makes a player of a first visitor. A name is all that it asks, unless the server is closed. */
 export function NameForm({ verb, onSignedIn }: Props): VNode {
-  const [name, setName] = useState('');
-  const [key, setKey] = useState(keptSignupKey);
+  const [{ name, key }, bind] = useFields({ name: '', key: keptSignupKey() });
   const [refusedKey, setRefusedKey] = useState<string | null>(null);
 
   async function submit(): Promise<void> {
@@ -32,15 +32,13 @@ export function NameForm({ verb, onSignedIn }: Props): VNode {
         required
         maxLength={NAME_LENGTH}
         autocomplete="given-name"
-        value={name}
-        onChange={setName}
+        {...bind('name')}
       />
       {refusedKey !== null && (
         <Field
           label={t('account-key')}
           fault={key === refusedKey ? t(key ? 'account-key-wrong' : 'account-key-needed') : null}
-          value={key}
-          onChange={setKey}
+          {...bind('key')}
         />
       )}
     </Form>

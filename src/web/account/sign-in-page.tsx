@@ -4,6 +4,7 @@ import { answer, api, bearer, refusedAs } from '../api/client.js';
 import { currentSession, endToken, signIn, type Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { useLoad } from '../ui/loading.js';
+import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
 import { RecoveryForm } from './recovery-form.js';
@@ -18,17 +19,13 @@ export function SignInPage({ code }: { code: string }): VNode {
       {outcome === null && <Offer onPress={() => signInWith(code).then(setOutcome)} />}
       {outcome === 'spent' && (
         <>
-          <p class="notice" role="alert">
-            {t('account-sign-in-spent')}
-          </p>
+          <Notice alert text={t('account-sign-in-spent')} />
           <RecoveryForm />
         </>
       )}
       {outcome && outcome !== 'spent' && (
         <>
-          <p class="notice good" role="alert">
-            {t('account-signed-in', { name: outcome.name })}
-          </p>
+          <Notice look="notice good" alert text={t('account-signed-in', { name: outcome.name })} />
           <WayOn playerId={outcome.id} />
         </>
       )}

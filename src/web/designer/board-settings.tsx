@@ -3,11 +3,14 @@ import { useState } from 'preact/hooks';
 import { DEFAULT_DICE, defaultColumns, defaultRules, LIMITS } from '../../engine/index.js';
 import type { Board } from '../api/types.js';
 import { RuleChoices } from '../home/rule-choices.js';
+import { Button } from '../ui/button.js';
 import { Choice, Field } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
+import { useFields } from '../ui/use-fields.js';
 import { BLANK } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
+import { NumberField } from './number-fields.js';
 import type { Editor } from './use-editor.js';
 
 const SIZES = [25, 36, 49, 64, 81, 100, 144, 225, 400];
@@ -27,9 +30,13 @@ export function BoardSettings(editor: Editor): VNode {
         options={including(SIZES, draft.size).map((size) => [size, t('designer-has-cells', { count: size })])}
         onChange={(size) => edit({ size })}
       />
-      <button class="plain" onClick={() => setShaping(true)}>
-        {draft.columns ? t('designer-shape-change', { columns: draft.columns }) : t('designer-shape-offer')}
-      </button>
+      <Button
+        label={
+          draft.columns ? t('designer-shape-change', { columns: draft.columns }) : t('designer-shape-offer')
+        }
+        look="plain"
+        onPress={() => setShaping(true)}
+      />
       {isShaping && <ShapeEditor editor={editor} onClose={() => setShaping(false)} />}
       <Choice
         label={t('designer-chains')}
@@ -43,35 +50,31 @@ export function BoardSettings(editor: Editor): VNode {
         options={EDGES.map((edges) => [edges, t('designer-edges-choice', { edges })])}
         onChange={(edges) => edit({ edges })}
       />
-      <button class="plain" onClick={() => replace({ ...BLANK, size: draft.size })}>
-        {t('designer-clear')}
-      </button>
+      <Button
+        label={t('designer-clear')}
+        look="plain"
+        onPress={() => replace({ ...BLANK, size: draft.size })}
+      />
     </Fold>
   );
 }
 
 function ShapeEditor({ editor: { draft, edit }, onClose }: { editor: Editor; onClose: () => void }): VNode {
-  const [size, setSize] = useState(String(draft.size));
-  const [columns, setColumns] = useState(String(draft.columns ?? ''));
+  const [{ size, columns }, bind] = useFields({
+    size: String(draft.size),
+    columns: String(draft.columns ?? ''),
+  });
   const done = (): unknown => edit({ size: Number(size), columns: Number(columns) || undefined });
   return (
     <EditDialog title={t('designer-shape')} onDone={done} onClose={onClose}>
-      <Field
-        label={t('designer-shape-cells')}
-        type="number"
-        required
-        {...LIMITS.size}
-        value={size}
-        onChange={setSize}
-      />
+      <NumberField label={t('designer-shape-cells')} {...LIMITS.size} {...bind('size')} />
       <Field
         label={t('designer-shape-columns')}
         type="number"
         min={1}
         max={Number(size)}
         placeholder={String(defaultColumns(Math.abs(Number(size))))}
-        value={columns}
-        onChange={setColumns}
+        {...bind('columns')}
       />
     </EditDialog>
   );
@@ -97,9 +100,11 @@ export function RulesAndDice({ draft: { size, rules = {}, dice = {} }, edit }: E
         onChange={(sides) => edit({ dice: { ...dice, faces: sides } })}
       />
       {isUnusual && (
-        <button class="plain" onClick={() => edit({ dice: { count, faces } })}>
-          {t('designer-special-dice')}
-        </button>
+        <Button
+          label={t('designer-special-dice')}
+          look="plain"
+          onPress={() => edit({ dice: { count, faces } })}
+        />
       )}
     </Fold>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { cellAt, cellBox, layOut, type Point } from '../../drawing/index.js';
 import { BoardView } from '../board/board-view.js';
+import { Button } from '../ui/button.js';
 import { t } from '../ui/say.js';
 import type { Editor } from './use-editor.js';
 
@@ -45,21 +46,18 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits, onEdit }
       <div class="toolbar">
         <p role="status">{from === null ? t('designer-tap') : t('designer-tap-end', { from })}</p>
         {existing && (
-          <button
-            class="small"
-            onClick={() => edit({ jumps: draft.jumps.filter((jump) => jump !== existing) })}
-          >
-            {t('designer-remove')}
-          </button>
+          <Button
+            label={t('designer-remove')}
+            look="small"
+            onPress={() => edit({ jumps: draft.jumps.filter((jump) => jump !== existing) })}
+          />
         )}
         {from === null ? (
           <button class="small" aria-disabled={!undo} onClick={() => undo?.()}>
             {t('designer-undo')}
           </button>
         ) : (
-          <button class="small" onClick={() => editCell(from)}>
-            {t('designer-edit')}
-          </button>
+          <Button label={t('designer-edit')} look="small" onPress={() => editCell(from)} />
         )}
       </div>
       <BoardView board={board} onPoint={choose}>

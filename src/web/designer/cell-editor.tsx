@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
 import { Choice, Field } from '../ui/fields.js';
 import { t } from '../ui/say.js';
+import { useFields } from '../ui/use-fields.js';
 import { oneLine, type Draft } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
+import { NumberField, TurnsField } from './number-fields.js';
 import type { Editor } from './use-editor.js';
 
 const EFFECTS = ['nothing', 'ladder', 'snake', 'forward', 'back', 'wait', 'card'] as const;
@@ -25,13 +26,13 @@ interface Props {
 
 /** All that one cell has: its label, and what it does to a piece. */
 export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): VNode {
-  const [label, setLabel] = useState(draft.labels.find((other) => other.cell === cell)?.text ?? '');
-  const [effect, setEffect] = useState(() => effectOn(draft, cell));
+  const text = draft.labels.find((other) => other.cell === cell)?.text ?? '';
+  const [effect, bind, change] = useFields({ text, ...effectOn(draft, cell) });
   const amounts = {
     ladder: { label: t('designer-up-to'), min: cell + 1, max: draft.size },
-    snake: { label: t('designer-down-to'), min: 1, max: cell - 1 },
-    forward: { label: t('designer-how-many-cells'), min: 1, max: LIMITS.move.max },
-    back: { label: t('designer-how-many-cells'), min: 1, max: LIMITS.move.max },
+    snake: { label: t('designer-down-to'), max: cell - 1 },
+    forward: { label: t('designer-how-many-cells'), max: LIMITS.move.max },
+    back: { label: t('designer-how-many-cells'), max: LIMITS.move.max },
     wait: { label: t('designer-how-many-turns'), ...LIMITS.skipTurns },
     nothing: undefined,
     card: undefined,
@@ -45,41 +46,18 @@ export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): V
   return (
     <EditDialog
       title={t('designer-cell', { cell })}
-      onDone={() => edit(withCell(draft, cell, effect, oneLine(label)))}
+      onDone={() => edit(withCell(draft, cell, effect, oneLine(effect.text)))}
       onClose={onClose}
     >
-      <Field
-        label={t('designer-cell-label')}
-        maxLength={LIMITS.labelText}
-        value={label}
-        onChange={setLabel}
-      />
+      <Field label={t('designer-cell-label')} maxLength={LIMITS.labelText} {...bind('text')} />
       <Choice
         label={t('designer-cell-effect')}
         value={effect.kind}
         options={possible.map((kind) => [kind, t('designer-effect', { kind })])}
-        onChange={(kind) => setEffect({ kind, amount: '', poison: '' })}
+        onChange={(kind) => change({ kind, amount: '', poison: '' })}
       />
-      {amount && (
-        <Field
-          {...amount}
-          type="number"
-          required
-          value={effect.amount}
-          onChange={(typed) => setEffect({ ...effect, amount: typed })}
-        />
-      )}
-      {effect.kind === 'snake' && (
-        <Field
-          label={t('designer-poison')}
-          type="number"
-          min={0}
-          max={LIMITS.skipTurns.max}
-          placeholder={t('designer-none')}
-          value={effect.poison}
-          onChange={(poison) => setEffect({ ...effect, poison })}
-        />
-      )}
+      {amount && <NumberField {...amount} {...bind('amount')} />}
+      {effect.kind === 'snake' && <TurnsField label={t('designer-poison')} {...bind('poison')} />}
     </EditDialog>
   );
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pushText } from '../../drawing/index.js';
 import { specialOf } from '../../engine/index.js';
-import { Field } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import type { Draft } from './draft.js';
 import { JoinedForm } from './joined-form.js';
+import { NumberField } from './number-fields.js';
 
 interface Props {
   readonly draft: Draft;
@@ -26,15 +26,7 @@ export function CellList({ draft, onEdit }: Props): VNode {
   return (
     <Fold title={t('designer-cells', { count: notes.length })} card>
       <JoinedForm verb={t('designer-cell-edit')} onSubmit={open}>
-        <Field
-          label={t('designer-cell-number')}
-          type="number"
-          required
-          min={1}
-          max={draft.size}
-          value={typed}
-          onChange={setTyped}
-        />
+        <NumberField label={t('designer-cell-number')} max={draft.size} value={typed} onChange={setTyped} />
       </JoinedForm>
       <div class="row">
         {notes.map(([cell, note]) => (

@@ -2,11 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { pushText } from '../../drawing/index.js';
 import { cardOf, LIMITS, type Card } from '../../engine/index.js';
+import { Button } from '../ui/button.js';
 import { Choice, Field } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
+import { useFields } from '../ui/use-fields.js';
 import { oneLine } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
+import { NumberField, TurnsField } from './number-fields.js';
 import type { Editor } from './use-editor.js';
 
 const WAYS = [
@@ -28,20 +31,18 @@ export function Deck({ draft: { deck, specials }, edit }: Editor): VNode {
               <bdi>{card.text}</bdi> <small>{pushText(card)}</small>
             </p>
             <div class="row">
-              <button
-                class="small"
-                aria-label={t('designer-card-edit', { number: index + 1 })}
-                onClick={() => setOpen(index)}
-              >
-                {t('designer-edit')}
-              </button>
-              <button
-                class="small"
-                aria-label={t('designer-card-remove', { number: index + 1 })}
-                onClick={() => edit({ deck: deck.toSpliced(index, 1) })}
-              >
-                {t('designer-remove')}
-              </button>
+              <Button
+                label={t('designer-edit')}
+                spoken={t('designer-card-edit', { number: index + 1 })}
+                look="small"
+                onPress={() => setOpen(index)}
+              />
+              <Button
+                label={t('designer-remove')}
+                spoken={t('designer-card-remove', { number: index + 1 })}
+                look="small"
+                onPress={() => edit({ deck: deck.toSpliced(index, 1) })}
+              />
             </div>
           </li>
         ))}
@@ -71,10 +72,12 @@ interface CardEditorProps {
 }
 
 function CardEditor({ title, card, onDone, onClose }: CardEditorProps): VNode {
-  const [text, setText] = useState(card.text);
-  const [way, setWay] = useState<number>(Math.sign(card.move ?? 0));
-  const [cells, setCells] = useState(card.move ? String(Math.abs(card.move)) : '');
-  const [turns, setTurns] = useState(String(card.skipTurns ?? ''));
+  const [{ text, way, cells, turns }, bind, change] = useFields({
+    text: card.text,
+    way: Math.sign(card.move ?? 0),
+    cells: card.move ? String(Math.abs(card.move)) : '',
+    turns: String(card.skipTurns ?? ''),
+  });
   const done = (): void =>
     onDone({ text: oneLine(text), move: way * Number(cells) || null, skipTurns: Number(turns) || null });
 
@@ -85,34 +88,17 @@ function CardEditor({ title, card, onDone, onClose }: CardEditorProps): VNode {
         required
         maxLength={LIMITS.cardText}
         value={text}
-        onChange={(typed) => setText(oneLine(typed) === '' ? '' : typed)}
+        onChange={(typed) => change({ text: oneLine(typed) && typed })}
       />
       <Choice
         label={t('designer-card-piece')}
-        value={way}
+        {...bind('way')}
         options={WAYS.map(([sign, id]) => [sign, t(id)])}
-        onChange={setWay}
       />
       {way !== 0 && (
-        <Field
-          label={t('designer-how-many-cells')}
-          type="number"
-          required
-          min={1}
-          max={LIMITS.move.max}
-          value={cells}
-          onChange={setCells}
-        />
+        <NumberField label={t('designer-how-many-cells')} max={LIMITS.move.max} {...bind('cells')} />
       )}
-      <Field
-        label={t('designer-card-turns')}
-        type="number"
-        min={0}
-        max={LIMITS.skipTurns.max}
-        placeholder={t('designer-none')}
-        value={turns}
-        onChange={setTurns}
-      />
+      <TurnsField label={t('designer-card-turns')} {...bind('turns')} />
     </EditDialog>
   );
 }

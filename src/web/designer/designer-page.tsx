@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { validateBoard } from '../../engine/index.js';
 import { isolated } from '../../words/index.js';
 import { about, answer, api, refusedAs } from '../api/client.js';
-import { pathTo } from '../browser/addresses.js';
 import { currentSession } from '../browser/session.js';
+import { LinkButton } from '../ui/button.js';
 import { Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
@@ -45,9 +45,7 @@ export function DesignerPage(): VNode {
   return (
     <Page title={t('designer-no-board')} narrow>
       <p>{t('designer-no-board-why')}</p>
-      <a class="button" href={pathTo('/design')}>
-        {t('designer-title')}
-      </a>
+      <LinkButton label={t('designer-title')} path="/design" />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Fault } from '../../engine/index.js';
+import { Button } from '../ui/button.js';
 import { say, t } from '../ui/say.js';
 import { remedyFor } from './remedies.js';
 import type { Editor } from './use-editor.js';
@@ -21,15 +22,13 @@ export function FaultBar({ editor: { draft, edit, undo }, faults }: Props): VNod
       </p>
       <div class="row">
         {remedy && (
-          <button class="small" onClick={() => edit(remedy.change)}>
-            {t(`designer-remedy-${remedy.name}`)}
-          </button>
+          <Button
+            label={t(`designer-remedy-${remedy.name}`)}
+            look="small"
+            onPress={() => edit(remedy.change)}
+          />
         )}
-        {undo && (
-          <button class="small" onClick={undo}>
-            {t('designer-take-back')}
-          </button>
-        )}
+        {undo && <Button label={t('designer-take-back')} look="small" onPress={undo} />}
       </div>
     </div>
   );

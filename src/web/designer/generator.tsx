@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, sayFault } from '../api/client.js';
-import { Choice, Field, Form, Tick } from '../ui/fields.js';
+import { Choice, Form, Tick } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
+import { useFields } from '../ui/use-fields.js';
 import { BLANK, contentsOf } from './draft.js';
+import { NumberField } from './number-fields.js';
 import { OutcomeNotice, type Outcome } from './outcome.js';
 import type { Editor } from './use-editor.js';
 
@@ -13,9 +15,11 @@ const MOST_TURNS = 10_000;
 
 /** Lays snakes and ladders around all else that the board has. */
 export function Generator({ draft, edit }: Editor): VNode {
-  const [kind, setKind] = useState<(typeof KINDS)[number]>('medium');
-  const [turns, setTurns] = useState('30');
-  const [keeps, setKeeps] = useState(false);
+  const [{ kind, turns, keeps }, bind] = useFields({
+    kind: 'medium' as (typeof KINDS)[number],
+    turns: '30',
+    keeps: false,
+  });
   const [outcome, setOutcome] = useState<Outcome | null>(null);
 
   async function generate(): Promise<void> {
@@ -44,29 +48,23 @@ export function Generator({ draft, edit }: Editor): VNode {
         <div class="pair">
           <Choice
             label={t('designer-generate-kind')}
-            value={kind}
+            {...bind('kind')}
             options={KINDS.map((kind) => [kind, t('designer-difficulty', { kind })])}
-            onChange={setKind}
           />
           {kind === 'length' && (
-            <Field
+            <NumberField
               label={t('designer-generate-turns')}
-              type="number"
-              required
-              min={1}
               max={MOST_TURNS}
               pointer="/targetMeanTurns"
               advice={sayFault}
-              value={turns}
-              onChange={setTurns}
+              {...bind('turns')}
             />
           )}
         </div>
         <Tick
           label={t('designer-generate-keep')}
           hint={t('designer-generate-keep-hint')}
-          value={keeps}
-          onChange={setKeeps}
+          {...bind('keeps')}
         />
       </Form>
       <OutcomeNotice outcome={outcome} draft={draft} />

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
 import { answer, api, faultsOf, sayFault } from '../api/client.js';
 import type { Fault } from '../api/types.js';
-import { Field } from '../ui/fields.js';
+import { Button } from '../ui/button.js';
 import { loadWords, t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { Trouble } from '../ui/trouble.js';
@@ -11,6 +11,7 @@ import { useAction } from '../ui/use-action.js';
 import { useReveal } from '../ui/use-reveal.js';
 import { contentsOf, draftOf, sizeAndContentsOf, type Draft } from './draft.js';
 import { JoinedForm } from './joined-form.js';
+import { NumberField } from './number-fields.js';
 import { OutcomeNotice, type Outcome } from './outcome.js';
 import { permissionFor, type Permission } from './remedies.js';
 import type { Editor } from './use-editor.js';
@@ -135,20 +136,15 @@ function Refusal({
         <p>{t('designer-import-more', { count: faults.length - MOST_FAULTS_SHOWN })}</p>
       )}
       {permission && (
-        <button class="small" onClick={() => onAnswer(permission.change)}>
-          {t('designer-import-allow', { remedy: t(`designer-remedy-${permission.name}`) })}
-        </button>
+        <Button
+          label={t('designer-import-allow', { remedy: t(`designer-remedy-${permission.name}`) })}
+          look="small"
+          onPress={() => onAnswer(permission.change)}
+        />
       )}
       {asksSize && (
         <JoinedForm verb={t('designer-import-again')} onSubmit={() => onAnswer({ size: Number(size) })}>
-          <Field
-            label={t('designer-import-size')}
-            type="number"
-            required
-            {...LIMITS.size}
-            value={size}
-            onChange={setSize}
-          />
+          <NumberField label={t('designer-import-size')} {...LIMITS.size} value={size} onChange={setSize} />
         </JoinedForm>
       )}
     </div>

@@ -1,44 +1,26 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { kindOf } from '../../engine/index.js';
-import { Field } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
+import { useFields } from '../ui/use-fields.js';
 import { JoinedForm } from './joined-form.js';
+import { NumberField } from './number-fields.js';
 import type { Editor } from './use-editor.js';
 
 /** Joins cells by keyboard, as tapping them does. */
 export function JumpList({ draft: { jumps, size }, edit }: Editor): VNode {
-  const [from, setFrom] = useState('');
-  const [to, setTo] = useState('');
+  const [{ from, to }, bind, change] = useFields({ from: '', to: '' });
 
   function add(): void {
     edit({ jumps: [...jumps, { from: Number(from), to: Number(to) }] });
-    setFrom('');
-    setTo('');
+    change({ from: '', to: '' });
   }
 
   return (
     <Fold title={t('designer-jumps', { count: jumps.length })} card>
       <JoinedForm verb={t('designer-jump-add')} onSubmit={add}>
-        <Field
-          label={t('designer-jump-from')}
-          type="number"
-          required
-          min={1}
-          max={size}
-          value={from}
-          onChange={setFrom}
-        />
-        <Field
-          label={t('designer-jump-to')}
-          type="number"
-          required
-          min={1}
-          max={size}
-          value={to}
-          onChange={setTo}
-        />
+        <NumberField label={t('designer-jump-from')} max={size} {...bind('from')} />
+        <NumberField label={t('designer-jump-to')} max={size} {...bind('to')} />
       </JoinedForm>
       <div class="row">
         {jumps.map((jump, index) => (

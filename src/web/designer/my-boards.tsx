@@ -5,6 +5,7 @@ import { isolated } from '../../words/index.js';
 import type { Board } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
+import { Button, LinkButton } from '../ui/button.js';
 import { Loading } from '../ui/loading.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
@@ -40,19 +41,21 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
     const copyName = board.name ? t('designer-copy-name', { name: board.name }) : t('designer-copy-unnamed');
     const copy = { ...draft, name: [...oneLine(copyName)].slice(0, LIMITS.boardName).join('') };
     const button = (verb: 'open' | 'copy' | 'print', onClick: () => void): VNode => (
-      <button class="small" aria-label={t(`designer-${verb}-named`, { name })} onClick={onClick}>
-        {t(`designer-${verb}`)}
-      </button>
+      <Button
+        label={t(`designer-${verb}`)}
+        spoken={t(`designer-${verb}-named`, { name })}
+        look="small"
+        onPress={onClick}
+      />
     );
     return (
       <Entry key={board.id} board={draft} picture={pathTo(`/boards/${board.id}/image.svg`)}>
-        <a
-          class="button small"
-          aria-label={t('designer-play-named', { name })}
-          href={pathTo(`/?board=${board.id}`)}
-        >
-          {t('designer-play')}
-        </a>
+        <LinkButton
+          label={t('designer-play')}
+          spoken={t('designer-play-named', { name })}
+          look="small"
+          path={`/?board=${board.id}`}
+        />
         {button('open', () => open(newWork(draft, board.id)))}
         {button('copy', () => open(newWork(copy)))}
         {button('print', () => onPrint(draft))}
@@ -69,13 +72,12 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
 
   const draft = (work: Work): VNode => (
     <Entry key={work.id} board={work.draft} tag={t('designer-unsaved')}>
-      <button
-        class="small"
-        aria-label={t('designer-open-draft-named', { name: nameOf(work.draft) })}
-        onClick={() => open(work)}
-      >
-        {t('designer-open')}
-      </button>
+      <Button
+        label={t('designer-open')}
+        spoken={t('designer-open-draft-named', { name: nameOf(work.draft) })}
+        look="small"
+        onPress={() => open(work)}
+      />
       <ActionButton
         label={t('designer-discard')}
         spokenLabel={t('designer-discard-named', { name: nameOf(work.draft) })}

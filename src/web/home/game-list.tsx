@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Game } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
+import { Button } from '../ui/button.js';
 import { Loading, useLoad } from '../ui/loading.js';
+import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { usePulse } from '../ui/use-pulse.js';
@@ -45,11 +47,7 @@ export function GameList({ title, empty, load, children }: Props): VNode {
   return (
     <Card title={title}>
       {!entries && <Loading load={listing} />}
-      {entries && listing.error && (
-        <p class="quiet" role="status">
-          {t('home-list-stale')}
-        </p>
-      )}
+      {entries && listing.error && <Notice look="quiet" text={t('home-list-stale')} />}
       {entries?.length === 0 && <p class="quiet">{empty}</p>}
       <ul class="games">
         {entries?.map(({ game, token, summary, awaiting, news }) => (
@@ -66,9 +64,11 @@ export function GameList({ title, empty, load, children }: Props): VNode {
         ))}
       </ul>
       {hasMore && limit < MOST_SHOWN && (
-        <button class="plain" onClick={() => setLimit(Math.min(4 * limit, MOST_SHOWN))}>
-          {t('home-show-more')}
-        </button>
+        <Button
+          label={t('home-show-more')}
+          look="plain"
+          onPress={() => setLimit(Math.min(4 * limit, MOST_SHOWN))}
+        />
       )}
       {children}
     </Card>

@@ -6,6 +6,7 @@ import { useAccount, type Account } from '../account/use-account.js';
 import type { Session } from '../browser/session.js';
 import { Form } from '../ui/fields.js';
 import { Loading } from '../ui/loading.js';
+import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import { useReveal } from '../ui/use-reveal.js';
 
@@ -21,11 +22,7 @@ export function HostAddress({ session }: { session: Session }): VNode {
     <section ref={section} class="stack" aria-label={t('home-host-address')}>
       {!account && <Loading load={load} />}
       {account?.me.emailConfirmed === false && <Steps {...account} />}
-      {account?.me.emailConfirmed && (
-        <p class="notice good" role="alert">
-          {t('home-host-address-done')}
-        </p>
-      )}
+      {account?.me.emailConfirmed && <Notice look="notice good" alert text={t('home-host-address-done')} />}
     </section>
   );
 }

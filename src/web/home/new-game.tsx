@@ -10,6 +10,7 @@ import { Field, Form, NAME_LENGTH, Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
+import { useFields } from '../ui/use-fields.js';
 import { BoardChoice } from './board-choice.js';
 import { ClockChoices, DAY, deviceTimeZone, type Clock } from './clock-choices.js';
 import { HostAddress } from './host-address.js';
@@ -65,8 +66,7 @@ async function loadBoards({ token }: Session, id: string | null): Promise<Board[
 }
 
 function Setup({ me, boards, first }: { me: Session; boards: readonly Board[]; first: Choices }): VNode {
-  const [choices, setChoices] = useState(first);
-  const choose = (more: Partial<Choices>): void => setChoices((earlier) => ({ ...earlier, ...more }));
+  const [choices, bind, choose] = useFields(first);
   const { rows, changes, name, listed } = choices;
   /** How often the server has asked for the host's own address. From the first, the form outlives a reload. */
   const [refusals, setRefusals] = useState(keptForm(me.id) ? 1 : 0);
@@ -110,14 +110,7 @@ function Setup({ me, boards, first }: { me: Session; boards: readonly Board[]; f
     <>
       <Form verb={t('home-start')} primary onSubmit={start}>
         <SeatRows me={me} rows={rows} onChange={(rows) => choose({ rows })} />
-        {hasOpenSeat && (
-          <Tick
-            label={t('home-list')}
-            hint={t('home-list-hint')}
-            value={listed}
-            onChange={(listed) => choose({ listed })}
-          />
-        )}
+        {hasOpenSeat && <Tick label={t('home-list')} hint={t('home-list-hint')} {...bind('listed')} />}
         <hr />
         <BoardChoice boards={boards} board={board} onChange={(boardId) => choose({ boardId })} />
         <hr />
@@ -129,13 +122,7 @@ function Setup({ me, boards, first }: { me: Session; boards: readonly Board[]; f
           inRounds={pace.value !== ONE_AT_A_TIME}
           onChange={(more) => choose({ clock: { ...choices.clock, ...more } })}
         />
-        <Field
-          label={t('home-game-name')}
-          pointer="/name"
-          maxLength={NAME_LENGTH}
-          value={name}
-          onChange={(name) => choose({ name })}
-        />
+        <Field label={t('home-game-name')} pointer="/name" maxLength={NAME_LENGTH} {...bind('name')} />
       </Form>
       {refusals > 0 && byMail && <HostAddress key={refusals} session={me} />}
     </>

@@ -5,6 +5,7 @@ import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import type { Session } from '../browser/session.js';
+import { Button } from '../ui/button.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Field, NAME_LENGTH, Tick } from '../ui/fields.js';
 import { t } from '../ui/say.js';
@@ -82,9 +83,7 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
       {rows.length < LIMITS.seats.max && (
         <div class="row">
           {offers.map((row) => (
-            <button type="button" class="small" onClick={() => add(row)}>
-              {t('home-seat-add', { kind: row.kind })}
-            </button>
+            <Button label={t('home-seat-add', { kind: row.kind })} look="small" onPress={() => add(row)} />
           ))}
         </div>
       )}
