@@ -8,7 +8,7 @@ import {
   NameField,
   TextField,
 } from '../platform/index.js';
-import { english } from '../words/index.js';
+import { phrase } from '../words/index.js';
 
 export const NAME_LENGTH = 40;
 
@@ -48,7 +48,7 @@ export class UpdatePlayerDto {
   @CustomField("Turns your address's mail on again: `all`, or a game's id. It needs `emailProved`.", {
     optional: true,
     schema: { type: 'string', pattern: '^(all|[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})$' },
-    expected: english.t('expected-all-or-game'),
+    expected: phrase('expected-all-or-game'),
     accepts: (value) => typeof value === 'string' && (value === 'all' || isId(value)),
   })
   resubscribe?: string;

@@ -173,6 +173,20 @@ describe('a feed', () => {
     await service.part(FeedRepository).append([{ ...entry, messageId: 'msg_new' }]);
     expect(await ada.page(`after=${KEPT.most}`)).toMatchObject({ items: [{ id: 'msg_new' }] });
     expect(await ada.page(`after=${KEPT.most + 1}`)).toMatchObject({ items: [], missed: false });
+
+    await service.sql(
+      `INSERT INTO webhook_deliveries (webhook_id, id, message_id, type, attempt, attempted_at, duration_ms)
+        SELECT $1::uuid, lpad(n::text, 32, '0')::uuid, 'msg', 'ping', 1, $2, n FROM generate_series(1, ${KEPT.most + 2}) n`,
+      ada.webhook.id,
+      service.clock.now(),
+    );
+    await service.part(Housekeeping).sweep();
+    expect(
+      await service.sql(
+        'SELECT min(duration_ms) FROM webhook_deliveries WHERE webhook_id = $1::uuid',
+        ada.webhook.id,
+      ),
+    ).toEqual([{ min: 3 }]);
   });
 });
 

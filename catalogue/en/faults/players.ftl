@@ -27,3 +27,5 @@ address-not-proved = Only a token that has proved your address can turn its mail
 ## Each of these says what a field must be.
 
 expected-all-or-game = "all", or the id of a game
+expected-metadata-filter = given as metadata.<key>=<value>, once for each key
+expected-date-or-time = a date or a time, such as 2026-09-01 or 2026-09-01T08:00:00Z

@@ -1,6 +1,7 @@
 import { DateTime } from 'luxon';
 import { GAME_STATUSES, type GameStatus } from '../../games/index.js';
 import { ChoiceField, CustomField, Dto, FlagField, PageQueryDto, TextField } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 
 const optional = { optional: true };
 
@@ -20,7 +21,7 @@ function isTextByKey(value: unknown): boolean {
   return Object.values(value).every((text) => typeof text === 'string');
 }
 
-/** Both queries take these, but only one of them extends the query of a page. */
+/** The filters of both the list and the spreadsheet, whose classes cannot share a parent: only the list has pages. */
 const FILTERS = {
   status: ChoiceField('Only games of this status.', GAME_STATUSES, optional),
   externalId: TextField('Only games that you host, where a seat has this `externalId`.', {
@@ -33,7 +34,7 @@ const FILTERS = {
     {
       optional: true,
       schema: { type: 'object', additionalProperties: { type: 'string' }, style: 'deepObject' },
-      expected: 'given as metadata.<key>=<value>, once for each key',
+      expected: phrase('expected-metadata-filter'),
       accepts: isTextByKey,
     },
   ),
@@ -41,7 +42,7 @@ const FILTERS = {
     optional: true,
     schema: { type: 'string' },
     example: '2026-09-01T00:00:00Z',
-    expected: 'a date or a time, such as 2026-09-01 or 2026-09-01T08:00:00Z',
+    expected: phrase('expected-date-or-time'),
     accepts: isTime,
     // The `+` of an offset that was not escaped arrives as a space.
     fromQuery: (text) => text.replace(/(T.*) /, '$1+'),

@@ -11,7 +11,7 @@ import {
   TextField,
   TimeField,
 } from '../../platform/index.js';
-import { english } from '../../words/index.js';
+import { phrase, type Cause } from '../../words/index.js';
 import { eventsOf, FORMATS } from './formats/formats.js';
 import { FORMAT_NAMES, WEBHOOK_EVENTS, type Delivery, type FormatName, type Webhook } from './webhook.js';
 
@@ -22,12 +22,12 @@ function isUrl(text: string): boolean {
   return text.length <= URL_LENGTH && /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text);
 }
 
-function formatFault({ url, format = 'standard', events = [] }: CreateWebhookDto): string | undefined {
+function formatFault({ url, format = 'standard', events = [] }: CreateWebhookDto): Cause | undefined {
   const { isChat, events: known } = FORMATS[format];
-  if (isChat && !url) return english.t('webhook-needs-url', { format });
+  if (isChat && !url) return phrase('webhook-needs-url', { format });
   return events.every((type) => known.includes(type))
     ? undefined
-    : english.t('webhook-events-untold', { format, events: known });
+    : phrase('webhook-events-untold', { format, events: known });
 }
 
 @Dto<CreateWebhookDto>({
@@ -38,7 +38,7 @@ export class CreateWebhookDto {
   @CustomField('Where to POST each event. Without one, the events are only read from the feed.', {
     optional: true,
     schema: { type: 'string', format: 'uri', maxLength: URL_LENGTH },
-    expected: english.t('expected-webhook-url', { most: URL_LENGTH }),
+    expected: phrase('expected-webhook-url', { most: URL_LENGTH }),
     accepts: (value) => typeof value === 'string' && (value === '' || isUrl(value)),
   })
   url?: string;

@@ -9,7 +9,7 @@ import {
   NEXT_PAGE,
   TextField,
 } from '../../../platform/index.js';
-import { english } from '../../../words/index.js';
+import { phrase } from '../../../words/index.js';
 import { GAME_EVENT_SCHEMA, type Message } from './message.dto.js';
 
 const LONGEST_WAIT = 60;
@@ -34,7 +34,7 @@ export class FeedQueryDto extends LimitQueryDto {
     {
       optional: true,
       schema: { type: 'string', pattern: CURSOR.source },
-      expected: english.t('expected-feed-cursor'),
+      expected: phrase('expected-feed-cursor'),
       accepts: (value) => typeof value === 'string' && CURSOR.test(value),
     },
   )

@@ -1,5 +1,6 @@
-import type { GameEventType } from '../../../games/index.js';
-import { isolated, phrase, type Phrase, type Words } from '../../../words/index.js';
+import { narration, seatLabel } from '../../../engine/index.js';
+import { castOf, type GameEventType } from '../../../games/index.js';
+import { isolated, type Phrase, type Words } from '../../../words/index.js';
 import type { Message } from '../feed/message.dto.js';
 import type { PostContext } from './format.js';
 
@@ -15,8 +16,8 @@ export function chatText(
   { game, link, words }: PostContext,
   escape: (line: string) => string,
 ): string {
-  const nameOf = (seat: number): string | Phrase =>
-    game.seats[seat].name ?? phrase('seat-number', { number: seat + 1 });
+  const context = castOf(game);
+  const nameOf = (seat: number): string | Phrase => seatLabel(context.names, seat);
   const last = (type: GameEventType): Message['data'] | undefined =>
     messages.findLast((message) => message.type === type)?.data;
   const [awaiting, end] = [last('turn.awaiting'), last('game.finished')];
@@ -27,7 +28,9 @@ export function chatText(
     game.name !== null && isolated(game.name),
     last('game.started') && words.t('chat-started', { names: players }),
   ];
-  const turns = messages.flatMap(({ data: { turn } }) => (turn && turn.kind !== 'abort' ? turn.text : []));
+  const turns = messages.flatMap(({ data: { turn } }) =>
+    turn && turn.kind !== 'abort' ? words.sayAll(narration(turn, context)) : [],
+  );
   const closing = [
     awaiting && words.t('chat-waiting', { names: awaiting.state.awaitedSeats.map(nameOf) }),
     end && winner === null && words.t('chat-ended', { reason: end.endReason ?? 'host' }),
