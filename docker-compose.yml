@@ -13,8 +13,8 @@ services:
       # This PostgreSQL has no TLS, and only these containers can reach it.
       DATABASE_URL: ${DATABASE_URL:-postgresql://ladderpost:${POSTGRES_PASSWORD:-ladderpost}@postgres/ladderpost?sslmode=disable}
       # Real mail must not link to localhost, so with an SMTP_URL of yours this default is one that the server refuses.
-      PUBLIC_URL: ${PUBLIC_URL:-${SMTP_URL:+not-}http://localhost:3000}
-      SMTP_URL: ${SMTP_URL:-smtp://mailpit:1025}
+      PUBLIC_URL: ${PUBLIC_URL:-${SMTP_URL:+not-}${SMTP_URL_FILE:+not-}http://localhost:3000}
+      SMTP_URL: ${SMTP_URL-smtp://mailpit:1025}
       BACKUP_DIR: ${BACKUP_DIR:-/data/backups}
       # Each of these is taken from your shell or from .env. The image sets PORT, HOST and DATA_DIR.
       MAIL_FROM:

@@ -7,7 +7,8 @@ import { unreadEnvFile } from './env-file.js';
 export async function serve(): Promise<void> {
   const config = new Config(process.env);
   const log = new Log(config);
-  const warning = unreadEnvFile();
+  // A server that its owner believes closed must not start open.
+  const warning = unreadEnvFile(config.signupKey ? [] : ['SIGNUP_KEY', 'SIGNUP_KEY_FILE']);
   if (warning) log.warn(warning);
   // Loading takes a while, and a bad setting should not have to wait for it.
   const { startServer } = await import('../server.js');

@@ -24,6 +24,15 @@ test('a .env that was not read is logged, with its names and none of its values'
   expect(log).not.toContain('hunter2');
 });
 
+test('a SIGNUP_KEY that was not read stops the start', async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, '.env'), 'SIGNUP_KEY=sesame\n');
+  expect(await ladderpost([], { cwd, env: { PORT: '0' } })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/\.env was not read.*SIGNUP_KEY/),
+  });
+});
+
 test.each(['dump', 'restore missing.sql'])('%s tells of it too', async (command) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, '.env'), 'DATA_DIR=elsewhere\n');

@@ -36,7 +36,8 @@ test('docker-compose.yml passes on every setting but those of the container, and
   const read = new Set();
   new Config(new Proxy({}, { get: (_variables, name) => void read.add(name) }));
   const { environment } = parse(readFileSync('docker-compose.yml', 'utf8')).services.ladderpost;
-  const isPassed = (name) => environment[name] === null || environment[name]?.startsWith(`\${${name}:-`);
+  const isPassed = (name) =>
+    environment[name] === null || new RegExp(`^\\$\\{${name}:?-`).test(environment[name]);
   expect([...read].filter((name) => !isPassed(name))).toEqual(['PORT', 'HOST', 'DATA_DIR']);
   expect(Object.keys(environment).filter((name) => !read.has(name))).toEqual([]);
   expect(environment.DATABASE_URL).toContain('?sslmode=');

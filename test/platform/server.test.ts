@@ -12,7 +12,7 @@ const config = new Config({ LOG_LEVEL: 'silent' });
 test('a connection that never sent a byte is closed in silence, and half a request gets a 400', async () => {
   const fastify = (await createHttpServer(config, new Log(config))).getInstance();
   Object.assign(fastify.server, { headersTimeout: 200, requestTimeout: 200 });
-  await fastify.listen({ host: '127.0.0.1' });
+  await fastify.listen({ host: '127.0.0.1', port: 0 });
   const [early, slow] = [1, 2].map(() => connect(fastify.server.address().port, '127.0.0.1'));
   await once(slow, 'connect');
   slow.write('GET / HTTP/1.1\r\n');
