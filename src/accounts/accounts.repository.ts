@@ -1,11 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { bytes, Database } from '../platform/database/index.js';
-import { addressKey } from '../players/index.js';
+import { Clock, OutboxRepository } from '../platform/index.js';
+import { addressKey, resubscribedJob } from '../players/index.js';
 import type { MeDto, StatsDto } from './account.dto.js';
 
 @Injectable()
 export class AccountsRepository {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: OutboxRepository,
+    private readonly clock: Clock,
+  ) {}
 
   async statsOf(playerId: string): Promise<StatsDto> {
     const [{ played, won }] = await this.database.$queryRaw<[StatsDto]>`
@@ -35,6 +40,7 @@ export class AccountsRepository {
     await this.database.$transaction(async (transaction) => {
       await transaction.unsubscription.deleteMany({ where });
       await transaction.gameUnsubscription.deleteMany({ where: { ...where, gameId } });
+      await this.outbox.add(transaction, resubscribedJob(addressKey(email)), this.clock.now());
     });
   }
 }

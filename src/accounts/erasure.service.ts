@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../access/index.js';
-import { erase, GameEditor, untilWritten, type GameDraft } from '../games/index.js';
+import { erase, GameEditor, newEmailOf, untilWritten, type GameDraft } from '../games/index.js';
 import {
   AddressesService,
   addressKey,
@@ -103,7 +103,7 @@ function eraseAddressFrom(draft: GameDraft, email: string): Trace[] {
     } else if (seat.declined?.key === addressKey(email)) {
       texts.push(seat.declined.name);
       draft.updateSeat(seat.seat, { declined: null });
-    } else if (seat.pendingEmail === email) draft.updateSeat(seat.seat, { pendingEmail: null });
+    } else if (newEmailOf(seat.mail) === email) draft.changeMail(seat.seat, { type: 'move-cancelled' });
   }
   return texts.map((text) => [draft.game.id, text]);
 }

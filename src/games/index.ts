@@ -10,7 +10,7 @@ export * from './model/game.dto.js';
 export * from './model/game.js';
 export * from './model/views.js';
 export * from './pictures/game-pictures.service.js';
-export { noteReply } from './seats/invitations.js';
+export * from './model/seat-mail.js';
 export * from './seats/seating.js';
 export * from './storage/game-editor.js';
 export * from './storage/game-managers.js';

@@ -44,7 +44,7 @@ function withdrawHost(draft: GameDraft): void {
   const { status, seats, hostId } = draft.game;
   for (const seat of seats) {
     if (seat.kind === 'guest') endLink(draft, seat);
-    else if (seat.pendingEmail !== null) draft.updateSeat(seat.seat, { pendingEmail: null });
+    else if (seat.mail.state === 'moving') draft.changeMail(seat.seat, { type: 'move-cancelled' });
     else if (status === 'waiting' && !seat.accepted && seat.kind !== 'open') reseat(draft, seat, NOBODY);
   }
   const hasOthers = seats.some(({ email, playerId }) => email !== null || (playerId ?? hostId) !== hostId);

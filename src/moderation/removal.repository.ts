@@ -83,7 +83,7 @@ async function keepLinkSecrets(transaction: Transaction, ids: string[]): Promise
     OR: [
       { kind: 'email' as const },
       { linkVersion: { gt: 0 } },
-      { mailStatus: { not: null } },
+      { mailState: { not: 'pending' as const } },
       { player: everHadAddress },
     ],
   };

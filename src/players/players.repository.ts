@@ -12,7 +12,7 @@ export interface Player {
   readonly emailConfirmedAt: Date | null;
   readonly emailVersion: number;
   readonly confirmationAskedAt: Date | null;
-  readonly confirmationStatus: MailOutcome | 'unsubscribed' | null;
+  readonly confirmationStatus: MailOutcome | null;
   readonly webhookCount: number;
   readonly bannedAt: Date | null;
   readonly createdAt: Date;

@@ -349,9 +349,9 @@ describe('when sending fails', () => {
     expect(service.logLines.join('')).toContain('does not offer SMTPUTF8');
   });
 
-  test('a job as 1.0 left it goes, and one whose game is gone is given up and holds up no other', async () => {
+  test('a job with no event goes, and one whose game is gone is given up and holds up no other', async () => {
     const { game, email } = await begin();
-    await service.sql('UPDATE mail_slots SET job_id = NULL, taken_at = NULL, last_event = NULL');
+    await service.sql('DELETE FROM mail_slots');
     for (const id of [newId(), game.id]) {
       await service.sql(
         `INSERT INTO outbox (topic, lane, game_id, payload, attempts, created_at, run_at)

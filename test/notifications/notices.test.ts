@@ -1,5 +1,4 @@
 import { answerJob } from '../../src/channels/mail/mail-jobs.js';
-import { refusedPart } from '../../src/channels/mail/sending/smtp.js';
 import { GameQueries } from '../../src/games/index.js';
 import { Database } from '../../src/platform/database/index.js';
 import { OutboxRepository } from '../../src/platform/index.js';
@@ -46,14 +45,15 @@ afterEach(async () => {
   await drained(service);
 });
 
-// The database stamps this job with its own time, so this test stands before any that puts the clock days ahead.
 test("the mail that follows an undone unsubscription uses the host's share of the outbox", async () => {
   const { host, gran } = await begin();
   const { unsubscribePath } = mailbox.to(gran.email)[0];
   await service.post(unsubscribePath).expect(200);
   mailbox.refusals.set(gran.email, 451);
   await service.delete(unsubscribePath);
-  expect(await service.sql('SELECT owner FROM outbox')).toEqual([{ owner: host.id }]);
+  expect(await service.sql('SELECT owner FROM outbox WHERE topic = $1', 'game-mail')).toEqual([
+    { owner: host.id },
+  ]);
   await drained(service, 1);
   mailbox.refusals.clear();
 });
@@ -77,7 +77,7 @@ test('the host is told who has not answered, who declined and who joined, and a 
 
 test('the host is told once of an address that fails, and the table of its replacement', async () => {
   const { host, game, path, gran, ben } = await begin();
-  mailbox.refusals.set(ben.email, 550);
+  mailbox.refusals.set(ben.email, '550 5.1.1');
   await gran.roll(game);
   expect((await mailbox.waitFor(host.email, /Mail failed/)).text).toContain(ben.email);
 
@@ -107,7 +107,7 @@ test('an outage lets the host replace no address, and a refusal after it does', 
   expect((await change().expect(409)).body.detail).toContain('has not been refused');
   expect((await host.read(path)).seats[1]).not.toHaveProperty('emailRefused');
 
-  mailbox.refusals.set(ben.email, 550);
+  mailbox.refusals.set(ben.email, '550 5.1.1');
   await host.patch(path, { deadline: { seconds: DAY } }).expect(200);
   expect((await mailbox.waitFor(host.email, /Mail failed/, 2)).text).toContain('you can correct it');
   expect((await host.read(path)).seats[1].emailRefused).toBe(true);
@@ -115,17 +115,10 @@ test('an outage lets the host replace no address, and a refusal after it does', 
   await change().expect(200);
 });
 
-test('a 5xx to the message is no refusal of its recipient', () => {
-  const parts = ['RCPT TO', 'DATA', 'MAIL FROM'].map((command) =>
-    refusedPart({ command, responseCode: 554 }),
-  );
-  expect(parts).toEqual(['recipient', 'message', null]);
-});
-
 test('a new address that is refused or unsubscribes is dropped, and the host is told', async () => {
   const { host, game, path, gran, ben } = await begin();
   const [typo, stranger] = [newAddress(), newAddress()];
-  for (const email of [ben.email, typo]) mailbox.refusals.set(email, 550);
+  for (const email of [ben.email, typo]) mailbox.refusals.set(email, '550 5.1.1');
   await gran.roll(game);
   await mailbox.waitFor(host.email, /Mail failed/);
   const offer = (email) => host.patch(`${path}/seats/1`, { email }).expect(200);

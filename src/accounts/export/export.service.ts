@@ -8,6 +8,7 @@ import {
   gameView,
   heldSeat,
   isHost,
+  mailStatusOf,
   turnView,
   type Game,
   type Seat,
@@ -105,7 +106,7 @@ function withOwnAddress(view: SeatDto, held: Seat | undefined): SeatDto {
   return {
     ...view,
     email: own?.email ?? undefined,
-    mailStatus: own?.mailStatus ?? view.mailStatus,
+    mailStatus: own && own.mail.state !== 'pending' ? mailStatusOf(own.mail) : view.mailStatus,
     pendingEmail: undefined,
   };
 }

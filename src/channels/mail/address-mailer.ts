@@ -27,10 +27,7 @@ export class AddressMailer implements OnModuleInit {
     // Each attempt has codes of its own, so a mailbox must not take it for a copy of the one before.
     const identity = issued.codes.map(({ code }) => code).join();
     const { status, outcome } = await this.sender.send(job, { to: issued.email, letter, identity }, stopping);
-    await this.addresses.noteMail(
-      job.payload,
-      status === 'refused' ? 'failed' : status === 'saved' ? 'sent' : status,
-    );
+    await this.addresses.noteMail(job.payload, status === 'refused' ? 'failed' : status);
     return outcome;
   }
 }

@@ -10,7 +10,6 @@ import {
   type Seat,
   type StoredTurn,
 } from '../../games/index.js';
-import { playerBehind } from '../../notifications/index.js';
 import { Clock, Config } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
 import { TalkService } from '../../talk/index.js';
@@ -19,7 +18,7 @@ import { gameLetter, shortLetter, type Links } from './letters/game-letter.js';
 import { letterHtml } from './letters/letter-html.js';
 import { encodedSize, letterText, type Letter } from './letters/letter.js';
 import { messagesThatFit, turnsInNews } from './letters/news.js';
-import type { Cause, GameMail, Occasion } from './letters/occasion.js';
+import type { Cause, GameMail, MailContext } from './letters/mail-context.js';
 import { bounceAddress, replyAddress, withPendingLink } from './replies/reply-addresses.js';
 import type { Mail } from './sending/mail-sender.js';
 import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
@@ -44,13 +43,13 @@ export class GameMailWriter {
     private readonly config: Config,
   ) {}
 
-  async occasionOf(mail: GameMail, cause: Cause, game: Game): Promise<Occasion> {
+  async contextOf(mail: GameMail, cause: Cause, game: Game): Promise<MailContext> {
     const seat = cause.seat === null ? null : game.seats[cause.seat];
     const last = lastTurnOf(game);
     const [recentTurns, replyTurns, unmailed] = await Promise.all([
       mail.board ? this.games.turns(game.id, Math.max(0, last - turnsInNews(game)), last) : [],
       this.replyTurnsOf(game, cause),
-      mail.outsider ? [] : this.talk.sinceLastMail(game, cause.seat),
+      mail.sentTo ? [] : this.talk.sinceLastMail(game, cause.seat),
     ]);
     const messages = messagesThatFit(unmailed);
     const namesHost = seat?.accepted === false || messages.some((message) => message.seat === null);
@@ -60,27 +59,21 @@ export class GameMailWriter {
     return { cause, game, seat, about, recentTurns, replyTurns, messages, hostName, now: this.clock.now() };
   }
 
-  /** Null if the reader has no address that may be written to. */
-  addressOf({ outsider }: GameMail, { game, seat, cause }: Occasion): Promise<string | null> | string | null {
-    if (outsider === 'pending-address') return seat?.pendingEmail ?? null;
-    if (outsider === 'former-player') return this.addressOfPlayer(cause.playerId ?? null);
-    return seat ? this.addressOfSeat(game, seat) : this.addressOfPlayer(game.hostId);
+  /** Keeps the table talk that a mail held out of the reader's next one. */
+  markTalkMailed({ game, cause, messages }: MailContext): Promise<void> {
+    return this.talk.markMailed(game, cause.seat, messages);
   }
 
-  async addressOfSeat(game: Game, seat: Seat): Promise<string | null> {
-    return seat.email ?? this.addressOfPlayer(playerBehind(game, seat));
-  }
-
-  write(mail: GameMail, occasion: Occasion, to: string): WrittenMail {
-    const { game, seat } = occasion;
-    const token = seat && (mail.outsider ? pendingSeatTokenOf(game, seat) : seatTokenOf(game, seat));
+  write(mail: GameMail, context: MailContext, to: string): WrittenMail {
+    const { game, seat } = context;
+    const token = seat && (mail.sentTo ? pendingSeatTokenOf(game, seat) : seatTokenOf(game, seat));
     const codes = seat
       ? {
-          replyTo: mail.outsider ? undefined : replyAddress(this.config, game, seat),
-          bouncesTo: bounceAddress(this.config, game, mail.outsider ? withPendingLink(seat) : seat),
+          replyTo: mail.sentTo ? undefined : replyAddress(this.config, game, seat),
+          bouncesTo: bounceAddress(this.config, game, mail.sentTo ? withPendingLink(seat) : seat),
         }
       : {};
-    const letter = gameLetter(mail, occasion, { ...this.linksOf(game, to, token), replyTo: codes.replyTo });
+    const letter = gameLetter(mail, context, { ...this.linksOf(game, to, token), replyTo: codes.replyTo });
     return { to, letter, thread: game.id, isAnswer: mail.pace === 'answer', ...codes };
   }
 
@@ -108,11 +101,6 @@ export class GameMailWriter {
       playsSeat: token !== null,
       unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}`,
     };
-  }
-
-  private async addressOfPlayer(id: string | null): Promise<string | null> {
-    const player = id === null ? undefined : await this.players.find(id);
-    return player?.emailConfirmedAt ? player.email : null;
   }
 
   /** A seat's turns of one round follow each other, since they share a commit. */

@@ -2,7 +2,7 @@ import { GAME_EVENT_TYPES, type Game, type GameEvent, type Seat } from '../../ga
 import { playerBehind } from '../../notifications/index.js';
 import type { NewJob } from '../../platform/index.js';
 import { GAME_MAILS, type GameMailKind } from './letters/game-mails.js';
-import type { Cause } from './letters/occasion.js';
+import type { Cause } from './letters/mail-context.js';
 
 export const GAME_MAIL = 'game-mail';
 
@@ -33,7 +33,7 @@ export function mailJobsOf(
     const kind = KIND_BY_EVENT.get(type);
     if (!kind) continue;
     const readers =
-      GAME_MAILS[kind].outsider === 'former-player' ? [null] : readersOf(game, event).filter(reachable);
+      GAME_MAILS[kind].sentTo === 'former-player' ? [null] : readersOf(game, event).filter(reachable);
     for (const seat of readers.map((reader) => reader?.seat ?? null))
       mails.set(`${kind}/${seat}`, { kind, seat, nextTurn: state.nextTurn, sequence, about, playerId, turn });
   }
@@ -49,6 +49,11 @@ export function mailJobsOf(
 export function answerJob(game: Game, { seat, linkVersion }: Seat, kind: AnswerKind): NewJob<GameMailJob> {
   // An acceptance comes before every event of play, so a "your turn" that has gone already makes its answer needless.
   return jobOf(game, { kind, seat, linkVersion, nextTurn: 1, ...(kind === 'accepted' && { sequence: 0 }) });
+}
+
+/** Sends a seat its present link, once its mail is on again. */
+export function linkJob(game: Game, { seat, linkVersion, accepted }: Seat): NewJob<GameMailJob> {
+  return jobOf(game, { kind: accepted ? 'mail-on' : 'invitation', seat, linkVersion, nextTurn: 1 });
 }
 
 function jobOf({ id: gameId, hostId }: Game, payload: GameMailJob): NewJob<GameMailJob> {

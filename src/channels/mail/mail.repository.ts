@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { MailStatus, Seat } from '../../games/index.js';
 import { Database, Prisma, queryPrepared } from '../../platform/database/index.js';
 import { after, DAY, Housekeeping, Quotas } from '../../platform/index.js';
+import { mailboxOf } from '../../players/index.js';
 import type { Slot } from './spacing.js';
 
 @Injectable()
@@ -25,25 +25,31 @@ export class MailRepository {
   }
 
   /** Counts an invitation to a player's address, and gives whether it is within the day's limit. */
-  allowsInvitation(email: string, limit: number): Promise<boolean> {
-    return this.quotas.allows(this.database, { name: 'player-invitations', limit, period: DAY }, email);
+  async allowsInvitation(email: string): Promise<boolean> {
+    const limit = this.quotas.limitOf('recipient');
+    if (limit === undefined) return true;
+    return this.quotas.allows(
+      this.database,
+      { name: 'player-invitations', limit, period: DAY },
+      mailboxOf(email),
+    );
   }
 
   /** Gives null if it took the slot, `told` if the slot's last mail makes this one needless, or when to try again. */
   async takeSlot(slot: Slot, now: Date): Promise<Date | 'told' | null> {
-    const { gameId, seat, kind, jobId, turnNumber, sequence, lastEvent, waitMs, holdMs } = slot;
+    const { gameId, seat, kind, jobId, sequence, lastEvent, waitMs, holdMs } = slot;
     const time = (offset: number): string => after(now, offset).toISOString();
     const taken = await queryPrepared(
       this.database,
       Prisma.sql`-- prepare as take_mail_slot
       WITH taken AS (
-        INSERT INTO mail_slots AS s (game_id, seat, kind, turn_number, job_id, last_event, taken_at, held_until)
-        VALUES (${gameId}::uuid, ${seat}::int, ${kind}, ${turnNumber}::int, ${jobId}::bigint, ${lastEvent}::int,
+        INSERT INTO mail_slots AS s (game_id, seat, kind, job_id, last_event, taken_at, held_until)
+        VALUES (${gameId}::uuid, ${seat}::int, ${kind}, ${jobId}::bigint, ${lastEvent}::int,
           ${time(0)}::timestamptz, ${time(holdMs)}::timestamptz)
         ON CONFLICT (game_id, seat, kind) DO UPDATE SET
-          turn_number = excluded.turn_number, job_id = excluded.job_id, last_event = excluded.last_event,
+          job_id = excluded.job_id, last_event = excluded.last_event,
           taken_at = excluded.taken_at, held_until = excluded.held_until
-        WHERE coalesce(s.job_id = excluded.job_id, s.turn_number = excluded.turn_number)
+        WHERE s.job_id = excluded.job_id
           OR ((s.last_event >= ${sequence}::int) IS NOT TRUE
             AND (s.held_until <= excluded.taken_at OR s.taken_at <= ${time(-waitMs)}::timestamptz))
         RETURNING 1)
@@ -53,27 +59,13 @@ export class MailRepository {
 
     const held = await this.database.mailSlot.findFirst({ where: { gameId, seat, kind } });
     if (!held) return now;
-    if (sequence !== null && held.lastEvent !== null && held.lastEvent >= sequence) return 'told';
+    if (sequence !== null && held.lastEvent >= sequence) return 'told';
     // The deadline may have been shortened since the slot was taken, and the spacing with it.
-    const spaced = held.takenAt && after(held.takenAt, waitMs);
-    return spaced && spaced < held.heldUntil ? spaced : held.heldUntil;
+    const spaced = after(held.takenAt, waitMs);
+    return spaced < held.heldUntil ? spaced : held.heldUntil;
   }
 
   async giveBackSlot({ gameId, seat, kind, jobId }: Slot): Promise<void> {
     await this.database.mailSlot.deleteMany({ where: { gameId, seat, kind, jobId: BigInt(jobId) } });
-  }
-
-  /** Leaves alone a seat whose address is refused, and one that has had a new link since it was read, or a bounce, or an unsubscription. */
-  async setStatus(
-    gameId: string,
-    read: Seat,
-    mailStatus: Exclude<MailStatus, 'pending' | 'failed'>,
-  ): Promise<void> {
-    const { seat, linkVersion } = read;
-    const was = read.mailStatus === 'pending' ? null : read.mailStatus;
-    await this.database.seat.updateMany({
-      where: { gameId, seat, linkVersion, mailStatus: was, mailRefused: false },
-      data: { mailStatus },
-    });
   }
 }

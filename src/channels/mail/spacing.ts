@@ -1,6 +1,6 @@
 import { HOST, type Game } from '../../games/index.js';
 import { MINUTE, SECOND, type Job } from '../../platform/index.js';
-import type { GameMail, Occasion } from './letters/occasion.js';
+import type { GameMail, MailContext } from './letters/mail-context.js';
 import { isAwaited } from './letters/phrases.js';
 import type { GameMailJob } from './mail-jobs.js';
 
@@ -12,7 +12,6 @@ export interface Slot {
   readonly seat: number;
   readonly kind: string;
   readonly jobId: string;
-  readonly turnNumber: number;
   /** A mail that was written after the event of this number has told the reader already. */
   readonly sequence: number | null;
   /** The game's latest event, up to which this mail tells. */
@@ -27,16 +26,15 @@ export interface Slot {
 export function slotOf(
   { id, payload }: Job<GameMailJob>,
   { pace }: GameMail,
-  occasion: Occasion,
+  context: MailContext,
 ): Slot | null {
-  const { game } = occasion;
-  const { kind, seat, about, nextTurn, sequence, turn } = payload;
+  const { game } = context;
+  const { kind, seat, about, sequence, turn } = payload;
   const holdMs = spacingOf(game);
   const slot = {
     gameId: game.id,
     seat: seat ?? HOST,
     jobId: id,
-    turnNumber: nextTurn,
     lastEvent: game.lastEvent,
     holdMs,
   };
@@ -44,7 +42,7 @@ export function slotOf(
     const name = about === undefined || about === seat ? kind : `${kind}/${about}`;
     return { ...slot, kind: name, sequence: sequence ?? null, waitMs: holdMs };
   }
-  if (pace !== 'answer' || !isAwaited(occasion)) return null;
+  if (pace !== 'answer' || !isAwaited(context)) return null;
   // No other mail tells a reader's own throws, so an answer that has some is never needless.
   return { ...slot, kind: 'turn', sequence: turn === undefined ? (sequence ?? null) : null, waitMs: 0 };
 }

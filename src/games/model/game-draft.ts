@@ -24,6 +24,7 @@ import {
   type Seat,
   type StoredTurn,
 } from './game.js';
+import { nextMail, type MailChange } from './seat-mail.js';
 import { earliest, extendClock, nextAlarm, startClock, STOPPED, type TurnClock } from './turn-clock.js';
 import { eventStateView } from './views.js';
 
@@ -125,6 +126,14 @@ export class GameDraft {
 
   updateSeat(seat: number, changes: Partial<Seat>): void {
     this.update({ seats: this.game.seats.with(seat, { ...this.game.seats[seat], ...changes }) });
+  }
+
+  /** Gives whether the seat's mail is now in another state. */
+  changeMail(seat: number, change: MailChange): boolean {
+    const { mail } = this.game.seats[seat];
+    const next = nextMail(mail, change);
+    if (next !== mail) this.updateSeat(seat, { mail: next });
+    return next !== mail;
   }
 
   updateDetails(changes: Partial<Details>): void {

@@ -14,18 +14,17 @@ import {
 } from '../../platform/index.js';
 import {
   GAME_STATUSES,
-  MAIL_STATUSES,
   SEAT_KINDS,
   SEAT_STATUSES,
   VISIBILITIES,
   WEEKDAYS,
   type Weekday,
   type GameStatus,
-  type MailStatus,
   type SeatKind,
   type SeatStatus,
   type Visibility,
 } from './game.js';
+import { MAIL_STATUSES, type MailStatus } from './seat-mail.js';
 
 const nullable = { nullable: true };
 const optional = { optional: true };
@@ -72,14 +71,14 @@ export class SeatDto {
   @TextField('The address that was invited. Only the host sees it.', optional) email?: string;
 
   @ChoiceField(
-    'What became of the latest mail to `email`. `delayed` is tried again, `failed` is not.',
+    'What became of the latest mail to `email`. `delayed` is tried again, `failed` is not. `saved`: this server sends no mail, and wrote it to a file.',
     MAIL_STATUSES,
     optional,
   )
   mailStatus?: MailStatus;
 
   @FlagField(
-    'A mail server has refused `email` for good, so it can be replaced even once the seat has accepted. Only the host sees it.',
+    'A mail server has said that `email` does not exist or is disabled, so it can be replaced even once the seat has accepted. Only the host sees it.',
     optional,
   )
   emailRefused?: boolean;

@@ -9,11 +9,11 @@ import {
   type Turn,
 } from '../../engine/index.js';
 import type { RecordSetup, SealedTurn } from '../../record/index.js';
+import type { SeatMail } from './seat-mail.js';
 
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
 export const SEAT_KINDS = ['guest', 'player', 'email', 'open', 'bot'] as const;
 export const SEAT_STATUSES = ['open', 'invited', 'playing', 'finished', 'left'] as const;
-export const MAIL_STATUSES = ['pending', 'sent', 'delayed', 'failed', 'unsubscribed'] as const;
 export const WEEKDAYS = [
   'monday',
   'tuesday',
@@ -31,9 +31,6 @@ export const HOST = -1;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export type SeatStatus = (typeof SEAT_STATUSES)[number];
-export type MailStatus = (typeof MAIL_STATUSES)[number];
-/** `refused` lies with the recipient. `undelivered` is any other end of a mail, such as an outage or a refusal of its content. */
-export type MailFailure = 'refused' | 'undelivered';
 export type Weekday = (typeof WEEKDAYS)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -57,12 +54,9 @@ export interface Occupant {
 export interface Seat extends Occupant {
   readonly seat: number;
   readonly linkVersion: number;
-  /** What became of the latest mail with this link. Null until one has been tried. */
-  readonly mailStatus: MailStatus | null;
-  /** `email` has been refused for good as a recipient. Only a new link or a reply ends that, and the status `failed` with it. */
-  readonly mailRefused: boolean;
-  /** Takes the place of `email` once the link that was mailed to it is used. */
-  readonly pendingEmail: string | null;
+  /** Changed by `GameDraft.changeMail`. */
+  readonly mail: SeatMail;
+  /** The version of the latest link that was mailed to a new address. It is never given out again. */
   readonly pendingLinkVersion: number;
   /** When the host is to be told that the invitation has had no answer. */
   readonly answerBy: Date | null;
@@ -175,12 +169,12 @@ export function seatTokenOf(
     : null;
 }
 
-/** The token of the link for a seat's `pendingEmail`; null if it has none. */
+/** The token of the link that was mailed to the address that a seat is moving to; null if it is not moving. */
 export function pendingSeatTokenOf(
   { linkSecret }: Game,
-  { seat, pendingEmail, pendingLinkVersion }: Seat,
+  { seat, mail, pendingLinkVersion }: Seat,
 ): string | null {
-  return pendingEmail === null ? null : seatToken(linkSecret, seat, pendingLinkVersion);
+  return mail.state === 'moving' ? seatToken(linkSecret, seat, pendingLinkVersion) : null;
 }
 
 /** The token rides in the fragment, which a browser sends to no server and no proxy. */

@@ -4,6 +4,7 @@ import { after, DAY, newId, type Allowance } from '../../platform/index.js';
 import { commitmentOf, setupHash } from '../../record/index.js';
 import { GameDraft, type GameChange } from './game-draft.js';
 import { recordSetupOf, type Game, type Occupant, type Seat } from './game.js';
+import { NO_MAIL_YET } from './seat-mail.js';
 
 /** What a host chooses, and what a rematch keeps. */
 export type GamePlan = Pick<
@@ -32,9 +33,7 @@ export function seating(
 ): Omit<Seat, 'seat' | 'linkVersion' | 'pendingLinkVersion'> {
   const answerBy = occupant.accepted || occupant.kind === 'open' ? null : after(now, TIME_TO_ANSWER);
   return {
-    mailStatus: null,
-    mailRefused: false,
-    pendingEmail: null,
+    mail: NO_MAIL_YET,
     answerBy,
     declined: null,
     pausedSeconds: 0,

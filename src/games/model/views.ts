@@ -14,6 +14,7 @@ import {
   type Seat,
 } from './game.js';
 import { heldSeat, isHost, playedSeats } from './rights.js';
+import { isRefused, mailStatusOf } from './seat-mail.js';
 
 /* Answers are built field by field, so that a secret can only get out by being named here. */
 
@@ -125,11 +126,11 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
 }
 
 function hostsFields(seat: Seat): Partial<SeatDto> {
-  const { email, mailStatus, mailRefused, pendingEmail, externalId, declined } = seat;
+  const { email, mail, externalId, declined } = seat;
   return {
-    ...(email !== null && { email, mailStatus: mailStatus ?? 'pending' }),
-    ...(mailRefused && { emailRefused: true }),
-    ...(pendingEmail !== null && { pendingEmail }),
+    ...(email !== null && { email, mailStatus: mailStatusOf(mail) }),
+    ...(isRefused(mail) && { emailRefused: true }),
+    ...(mail.state === 'moving' && { pendingEmail: mail.newEmail }),
     ...(externalId !== null && { externalId }),
     ...(declined && { declinedBy: declined.name }),
   };

@@ -6,6 +6,7 @@ import { NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
 import { requireServerCanRoll } from '../model/manual-dice.js';
 import { seating } from '../model/new-game.js';
 import { heldSeat } from '../model/rights.js';
+import { NO_MAIL_YET } from '../model/seat-mail.js';
 
 /* Coming to a seat and leaving it. Who may ask for each is for `SeatsService` to check. */
 
@@ -73,8 +74,7 @@ export function erase(draft: GameDraft, seat: Seat): void {
   draft.updateSeat(seat.seat, {
     name: null,
     email: null,
-    mailRefused: false,
-    pendingEmail: null,
+    mail: NO_MAIL_YET,
     playerId: null,
     externalId: null,
     autopilot: false,

@@ -5,21 +5,14 @@ import { ErasureListeners } from '../../players/index.js';
 import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
-import {
-  NOBODY,
-  pendingSeatTokenOf,
-  seatTokenOf,
-  type Game,
-  type MailFailure,
-  type Seat,
-} from '../model/game.js';
+import { NOBODY, pendingSeatTokenOf, seatTokenOf, type Game, type Seat } from '../model/game.js';
 import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
+import { newEmailOf } from '../model/seat-mail.js';
 import { gameView, gameViewWithTokens } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
-import type { Alongside } from '../storage/game-writer.js';
 import { requireNotBanned } from '../storage/host-standing.js';
 import { requireFreeExternalId } from './external-ids.js';
-import { noteMailFailure, readdress, renewLink, settleAddress } from './invitations.js';
+import { readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
 import { accept, decline, erase, eraseCopy, join, remove, seatInRematch, setAutopilot } from './seating.js';
 
@@ -110,20 +103,6 @@ export class SeatsService {
     await this.erasures.tell(gameIds.flatMap((gameId) => texts.map((text) => [gameId, text])));
   }
 
-  /** `linkVersion` is that of the link in the mail, which may be the link of a pending address. */
-  async reportMailFailure(
-    id: string,
-    { seat, linkVersion }: Pick<Seat, 'seat' | 'linkVersion'>,
-    failure: MailFailure,
-    alongside?: Alongside,
-  ): Promise<void> {
-    await this.editor.change(
-      id,
-      (draft) => noteMailFailure(draft, draft.game.seats[seat], linkVersion, failure),
-      alongside,
-    );
-  }
-
   private async settleAddress(caller: SeatCaller): Promise<void> {
     const game = await this.editor.changeAs(caller, caller.gameId, (draft) => {
       const seat = draft.game.seats[caller.seat];
@@ -132,7 +111,7 @@ export class SeatsService {
     if (!isCallers(seatTokenOf(game, game.seats[caller.seat]), caller))
       throw new Problem(
         'unauthenticated',
-        'This link was for a change of address, and the game ended before it was used.',
+        'This link was for a change of address, which was cancelled, or the game ended before it was used.',
       );
   }
 
@@ -161,7 +140,7 @@ function updateSeat(
   const { game } = draft;
   const hosts = isHost(game, caller);
   if (!hosts) requirePlayedSeats(game, caller, seat.seat);
-  const knowsEmail = hosts && [seat.email, seat.pendingEmail].includes(email?.toLowerCase() ?? '');
+  const knowsEmail = hosts && [seat.email, newEmailOf(seat.mail)].includes(email?.toLowerCase() ?? '');
   if ((name !== undefined && name !== seat.name) || (email !== undefined && !knowsEmail)) {
     requireHost(game, caller);
     readdress(draft, seat, { name, email });

@@ -2,6 +2,7 @@ import { PLAYER_LISTENS } from '../../access/index.js';
 import { completeRules, type GameState, type Rules } from '../../engine/index.js';
 import type { Details } from '../model/game-draft.js';
 import type { Deadline, Game, Pause, Seat, Weekday } from '../model/game.js';
+import { newEmailOf, type SeatMail } from '../model/seat-mail.js';
 import {
   column,
   computed,
@@ -17,6 +18,9 @@ import {
  * Each stored field of a game and of a seat, with its column. The select list, the decoder, the insert and the
  * updates are all made from these tables, and a field that has no entry does not compile.
  */
+
+/** A constraint of the table gives `newEmail` to the state `moving`, and to no other. */
+type StoredMail = { state: SeatMail['state']; newEmail: string | null };
 
 const DETAIL_FIELDS: Fields<Details> = {
   hostId: column('host_id'),
@@ -94,9 +98,11 @@ export const SEAT = group<Seat>({
   spared: column('spared'),
   listens: computed('email IS NOT NULL OR coalesce(player_listens, false)'),
   linkVersion: column('link_version'),
-  mailStatus: enumColumn('mail_status'),
-  mailRefused: column('mail_refused'),
-  pendingEmail: column('pending_email'),
+  mail: converted(
+    group<StoredMail>({ state: enumColumn('mail_state'), newEmail: column('pending_email') }),
+    ({ state, newEmail }) => (newEmail === null ? { state } : { state, newEmail }) as SeatMail,
+    (mail) => ({ state: mail.state, newEmail: newEmailOf(mail) }),
+  ),
   pendingLinkVersion: column('pending_link_version'),
   answerBy: nullable(timeColumn('answer_by')),
   declined: nullable(group({ name: column<string>('declined_name'), key: column<string>('declined_key') })),

@@ -8,7 +8,9 @@ import {
   type Transaction,
 } from '../../platform/database/index.js';
 import { Outbox, Quotas, type RequestKey } from '../../platform/index.js';
+import { mailboxOf } from '../../players/index.js';
 import type { GameChange } from '../model/game-draft.js';
+import { newEmailOf } from '../model/seat-mail.js';
 import type { Game } from '../model/game.js';
 import { tokenEnded } from '../model/rights.js';
 import { BotAllowances } from './bot-allowances.js';
@@ -156,7 +158,8 @@ export class GameWriter {
     // The host first and then the addresses in order, so that two transactions cannot deadlock.
     for (let left = addresses.length; left > 0; left--)
       await this.quotas.spend(transaction, 'invitations', `${change.game.hostId}`);
-    for (const address of addresses.sort()) await this.quotas.spend(transaction, 'recipient', address);
+    for (const address of addresses.map(mailboxOf).sort())
+      await this.quotas.spend(transaction, 'recipient', address);
   }
 }
 
@@ -173,7 +176,7 @@ function isWritten(rows: readonly Written[]): boolean {
 function invitedAddresses({ game, events }: GameChange): string[] {
   return events.flatMap(({ type, seat }) => {
     if (seat === undefined) return [];
-    if (type === 'seat.address-offered') return game.seats[seat].pendingEmail ?? [];
+    if (type === 'seat.address-offered') return newEmailOf(game.seats[seat].mail) ?? [];
     return type === 'game.invited' || type === 'seat.link-renewed' ? (game.seats[seat].email ?? []) : [];
   });
 }

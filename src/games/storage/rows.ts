@@ -62,7 +62,7 @@ export function tokenRows({ game, seats }: GameChange): object[] {
         hash: bytea(tokenHash(token)),
         game_id: game.id,
         seat: seat.seat,
-        state: seat.pendingEmail === null ? 'active' : 'contested',
+        state: seat.mail.state === 'moving' ? 'contested' : 'active',
       })),
   );
 }

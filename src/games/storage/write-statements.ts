@@ -96,11 +96,7 @@ export function insertGame(change: GameChange, key: RequestKey | undefined): Pri
     SELECT json_build_array(EXISTS (SELECT FROM host), EXISTS (SELECT FROM written))::text AS json`;
 }
 
-/**
- * Writes the seats that changed, and leaves each with just the tokens that it should have. Mail notes its
- * own progress without a new version of the game, so `mail_status` is written only for a new link, a failure,
- * or the end of a refusal.
- */
+/** Writes the seats that changed, and leaves each with just the tokens that it should have. */
 export function updateSeats(change: GameChange): Prisma.Sql {
   return Prisma.sql`
     WITH changed AS (SELECT * FROM ${records('seats', seatRows(change))}),
@@ -110,9 +106,6 @@ export function updateSeats(change: GameChange): Prisma.Sql {
         AND seat IN (SELECT seat FROM changed) AND hash NOT IN (SELECT hash FROM kept)),
     new_tokens AS (
       INSERT INTO tokens SELECT * FROM kept ON CONFLICT (hash) DO UPDATE SET state = excluded.state)
-    UPDATE seats s SET
-      ${copied([...SEAT.columns, 'external_host_id'].filter((name) => name !== 'mail_status'))},
-      mail_status = CASE WHEN s.link_version <> c.link_version OR c.mail_status = 'failed' OR s.mail_refused
-        THEN c.mail_status ELSE s.mail_status END
+    UPDATE seats s SET ${copied([...SEAT.columns, 'external_host_id'])}
     FROM changed c WHERE s.game_id = ${change.game.id}::uuid AND s.seat = c.seat`;
 }

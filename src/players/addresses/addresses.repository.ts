@@ -14,6 +14,8 @@ import {
   ADDRESS_MAIL,
   addressKey,
   CODE_LIFE,
+  mailboxOf,
+  resubscribedJob,
   type AddressMailJob,
   type CodePurpose,
   type MailOutcome,
@@ -89,7 +91,7 @@ export class AddressesRepository {
    */
   askRecovery(email: string): Promise<number> {
     return this.database.$transaction(async (transaction) => {
-      const wait = await this.quotas.secondsToWait(transaction, RECOVERIES, email);
+      const wait = await this.quotas.secondsToWait(transaction, RECOVERIES, mailboxOf(email));
       const player = (await this.confirmedHolders(email, transaction)).at(0);
       if (wait === 0 && player) await this.mail(transaction, 'recovery', player);
       return wait;
@@ -122,10 +124,10 @@ export class AddressesRepository {
         where: { id: holder.id, emailVersion: holder.emailVersion, emailConfirmedAt: null },
         data: { emailConfirmedAt: this.clock.now() },
       });
-      if (count > 0)
-        await transaction.unsubscription.deleteMany({
-          where: { addressKey: bytes(addressKey(holder.email)) },
-        });
+      if (count === 0) return holder;
+      const key = addressKey(holder.email);
+      const stopped = await transaction.unsubscription.deleteMany({ where: { addressKey: bytes(key) } });
+      if (stopped.count > 0) await this.outbox.add(transaction, resubscribedJob(key), this.clock.now());
       return holder;
     });
   }
@@ -163,7 +165,7 @@ export class AddressesRepository {
   private async askConfirmation(transaction: Transaction, player: Addressed): Promise<number> {
     const wait =
       (await this.quotas.secondsToWait(transaction, CONFIRMATIONS_FROM_PLAYER, player.id)) ||
-      (await this.quotas.secondsToWait(transaction, CONFIRMATIONS_TO_ADDRESS, player.email));
+      (await this.quotas.secondsToWait(transaction, CONFIRMATIONS_TO_ADDRESS, mailboxOf(player.email)));
     if (wait > 0) return wait;
     await transaction.player.updateMany({
       where: { id: player.id },

@@ -67,8 +67,11 @@ export class AddressesService {
     if (email === null || emailConfirmedAt !== null) return null;
     if (askedAt === null) return { status: 'withheld', askedAt };
     const lapsed = after(askedAt, CODE_LIFE.confirmation) <= this.clock.now();
-    const status = confirmationStatus === 'unsubscribed' ? 'failed' : (confirmationStatus ?? 'pending');
-    return { status: lapsed && status === 'sent' ? 'lapsed' : status, askedAt: askedAt.toISOString() };
+    const status = confirmationStatus ?? 'pending';
+    return {
+      status: lapsed && (status === 'sent' || status === 'saved') ? 'lapsed' : status,
+      askedAt: askedAt.toISOString(),
+    };
   }
 
   /** Gives 0, or the seconds to wait if the address has been asked for too often. That is the same for an unknown one. */

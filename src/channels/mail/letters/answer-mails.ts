@@ -1,11 +1,11 @@
 import { isOver } from '../../../games/index.js';
-import type { GameMail, Lines, Occasion, Wording } from './occasion.js';
+import type { GameMail, Lines, MailContext, Wording } from './mail-context.js';
 import { isAwaited, nameOf, nextStep, titleOf } from './phrases.js';
 import { isInvited, resultWording, turnWording } from './play-mails.js';
 
 const ANSWER = {
   pace: 'answer',
-  holds: ({ seat }: Occasion): boolean => seat !== null && seat.name !== null,
+  holds: ({ seat }: MailContext): boolean => seat !== null && seat.name !== null,
 } as const;
 
 /** The mail that answers a reply. */
@@ -14,23 +14,23 @@ export const ANSWER_MAILS = {
     ...ANSWER,
     event: 'seat.replied',
     board: true,
-    wording: (occasion) => {
-      if (isOver(occasion.game)) return resultWording(occasion);
-      if (isAwaited(occasion)) return turnWording(occasion);
-      return { tag: 'You rolled', heading: 'The dice have fallen', ...nextStep(occasion) };
+    wording: (context) => {
+      if (isOver(context.game)) return resultWording(context);
+      if (isAwaited(context)) return turnWording(context);
+      return { tag: 'You rolled', heading: 'The dice have fallen', ...nextStep(context) };
     },
   },
   accepted: {
     ...ANSWER,
     board: true,
-    wording: (occasion) => {
-      const { game, seat } = occasion;
-      const wording = isAwaited(occasion)
-        ? turnWording(occasion)
+    wording: (context) => {
+      const { game, seat } = context;
+      const wording = isAwaited(context)
+        ? turnWording(context)
         : {
             tag: 'You are in',
             heading: `You are in, ${nameOf(game, seat?.seat ?? 0)}`,
-            ...nextStep(occasion),
+            ...nextStep(context),
           };
       return { ...wording, opening: [`You have taken your seat in ${titleOf(game)}.`, ...wording.opening] };
     },
@@ -38,26 +38,26 @@ export const ANSWER_MAILS = {
   standing: {
     ...ANSWER,
     board: true,
-    wording: (occasion) =>
-      standingAfter(occasion, 'How things stand', 'Your reply played nothing', [
-        isAwaited(occasion)
+    wording: (context) =>
+      standingAfter(context, 'How things stand', 'Your reply played nothing', [
+        isAwaited(context)
           ? 'It answered an earlier mail, and the game has moved on since.'
           : 'There is no turn for you to play just now.',
       ]),
   },
   'manual-dice': {
     ...ANSWER,
-    wording: (occasion) =>
-      standingAfter(occasion, 'Throw your dice', 'This game uses real dice', [
+    wording: (context) =>
+      standingAfter(context, 'Throw your dice', 'This game uses real dice', [
         'A reply cannot throw them, so nothing was played. Throw your own, and enter what they show on the game’s page.',
       ]),
   },
   help: {
     ...ANSWER,
-    wording: (occasion) =>
-      standingAfter(occasion, 'Help', 'Your reply was not understood', [
+    wording: (context) =>
+      standingAfter(context, 'Help', 'Your reply was not understood', [
         'Nothing was changed. Only the first word that you write counts, and it has to stand above the quoted mail.',
-        isInvited(occasion)
+        isInvited(context)
           ? 'That word can be “yes” or “no”.'
           : 'To play when it is your turn, make that word “roll”.',
       ]),
@@ -65,7 +65,7 @@ export const ANSWER_MAILS = {
 } satisfies Record<string, GameMail>;
 
 /** The address goes with the seat, so this one is never queued: see `GameMailer.acknowledgeDecline`. */
-export function declineWording({ game }: Pick<Occasion, 'game'>): Wording {
+export function declineWording({ game }: Pick<MailContext, 'game'>): Wording {
   return {
     tag: 'Declined',
     heading: 'You have declined',
@@ -76,8 +76,8 @@ export function declineWording({ game }: Pick<Occasion, 'game'>): Wording {
   };
 }
 
-function standingAfter(occasion: Occasion, tag: string, heading: string, why: Lines): Wording {
-  if (isInvited(occasion)) return { tag, heading, opening: why, button: 'Open the invitation' };
-  const { opening, button } = isOver(occasion.game) ? resultWording(occasion) : nextStep(occasion);
+function standingAfter(context: MailContext, tag: string, heading: string, why: Lines): Wording {
+  if (isInvited(context)) return { tag, heading, opening: why, button: 'Open the invitation' };
+  const { opening, button } = isOver(context.game) ? resultWording(context) : nextStep(context);
   return { tag, heading, opening: [...why, ...opening], button };
 }

@@ -3,7 +3,7 @@ import { isolated, listed } from '../../../words/index.js';
 import { legendOf } from './legend.js';
 import type { Letter } from './letter.js';
 import { news, ownThrows, tableTalk } from './news.js';
-import type { GameMail, Occasion, Wording } from './occasion.js';
+import type { GameMail, MailContext, Wording } from './mail-context.js';
 import { isAwaited } from './phrases.js';
 import { isInvited } from './play-mails.js';
 
@@ -18,16 +18,16 @@ export interface Links {
   readonly replyTo?: string | undefined;
 }
 
-export function gameLetter(mail: GameMail, occasion: Occasion, links: Links): Letter {
-  const { game, seat } = occasion;
-  const letter = shortLetter(mail.wording(occasion), occasion, links);
-  if (mail.outsider) return letter;
+export function gameLetter(mail: GameMail, context: MailContext, links: Links): Letter {
+  const { game, seat } = context;
+  const letter = shortLetter(mail.wording(context), context, links);
+  if (mail.sentTo) return letter;
 
-  const lists = [tableTalk(occasion), ...(mail.board ? [news(occasion)] : [])];
+  const lists = [tableTalk(context), ...(mail.board ? [news(context)] : [])];
   return {
     ...letter,
-    outcome: ownThrows(occasion),
-    reply: links.replyTo === undefined ? undefined : replyOffer(occasion, links.replyTo),
+    outcome: ownThrows(context),
+    reply: links.replyTo === undefined ? undefined : replyOffer(context, links.replyTo),
     lists: lists.filter(({ items }) => items.length > 0),
     legend: legendOf(game, seat),
     ...(mail.board && {
@@ -43,7 +43,7 @@ export function gameLetter(mail: GameMail, occasion: Occasion, links: Links): Le
 /** The words and their button, with nothing of how the game stands. */
 export function shortLetter(
   { tag, heading, opening, button, path }: Wording,
-  { game, seat }: Pick<Occasion, 'game' | 'seat'>,
+  { game, seat }: Pick<MailContext, 'game' | 'seat'>,
   { publicUrl, gameUrl, playsSeat, unsubscribeUrl }: Links,
 ): Letter {
   const hasSecret = playsSeat && path === undefined;
@@ -68,14 +68,13 @@ function subjectOf({ name, seats }: Game, reader: Seat | null): string {
 }
 
 /** Only what a reply can do just now is offered. */
-function replyOffer(occasion: Occasion, address: string): Letter['reply'] {
+function replyOffer(context: MailContext, address: string): Letter['reply'] {
   const offer = (word: string, text: string): Letter['reply'] => ({
     text,
     button: { label: `Reply “${word}”`, url: `mailto:${address}?subject=${word}&body=${word}` },
   });
-  if (isInvited(occasion))
-    return offer('yes', 'Or just reply “yes” to take the seat, or “no” to decline it.');
-  if (!isAwaited(occasion) || occasion.game.dice.source === 'manual') return undefined;
+  if (isInvited(context)) return offer('yes', 'Or just reply “yes” to take the seat, or “no” to decline it.');
+  if (!isAwaited(context) || context.game.dice.source === 'manual') return undefined;
   return offer(
     'roll',
     'Or just reply “roll”. The rest of that line is posted for the other players to read, as in “Roll! Mind the snake”.',

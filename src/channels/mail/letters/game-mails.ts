@@ -1,6 +1,6 @@
 import { ANSWER_MAILS } from './answer-mails.js';
 import { NOTICE_MAILS } from './notice-mails.js';
-import type { GameMail } from './occasion.js';
+import type { GameMail } from './mail-context.js';
 import { PLAY_MAILS } from './play-mails.js';
 
 const KINDS = { ...PLAY_MAILS, ...NOTICE_MAILS, ...ANSWER_MAILS };

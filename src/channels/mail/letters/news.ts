@@ -3,7 +3,7 @@ import { turnText, type Game, type StoredTurn } from '../../../games/index.js';
 import type { Message } from '../../../talk/index.js';
 import { counted, isolated, listed } from '../../../words/index.js';
 import { encodedSize, type List } from './letter.js';
-import type { Occasion } from './occasion.js';
+import type { MailContext } from './mail-context.js';
 import { nameOf } from './phrases.js';
 
 /* The lists of a mail: the reader's throws, what the others did, and table talk. */
@@ -20,13 +20,13 @@ export function turnsInNews({ rules, seats }: Game): number {
   return Math.max(MOST_TURNS_TOLD, (2 * (rules.turnsPerRound ?? 0) + 1) * seats.length);
 }
 
-export function ownThrows({ game, seat, replyTurns }: Occasion): List | undefined {
+export function ownThrows({ game, seat, replyTurns }: MailContext): List | undefined {
   if (replyTurns.length === 0) return undefined;
   return { title: seat?.kind === 'guest' ? 'Their throws' : 'Your throws', items: told(game, replyTurns) };
 }
 
-export function news(occasion: Occasion): List {
-  return occasion.game.rules.turnsPerRound ? newsOfRound(occasion) : newsSinceOwnTurn(occasion);
+export function news(context: MailContext): List {
+  return context.game.rules.turnsPerRound ? newsOfRound(context) : newsSinceOwnTurn(context);
 }
 
 /** The oldest messages that one mail has room for. The others go in the next. */
@@ -35,7 +35,7 @@ export function messagesThatFit(messages: readonly Message[]): Message[] {
   return messages.filter(({ text }, index) => (room -= encodedSize(text)) >= 0 || index === 0);
 }
 
-export function tableTalk({ game, messages, hostName }: Occasion): List {
+export function tableTalk({ game, messages, hostName }: MailContext): List {
   const items = messages.map(({ seat, text }) => {
     const author = seat === null ? isolated(hostName ?? 'The host') : nameOf(game, seat);
     return `${author}: “${isolated(text)}”`;
@@ -44,14 +44,14 @@ export function tableTalk({ game, messages, hostName }: Occasion): List {
 }
 
 /** A turn that the deadline or autopilot played for the reader is news to them too. */
-function isOwn(turn: StoredTurn, { seat, replyTurns }: Occasion): boolean {
+function isOwn(turn: StoredTurn, { seat, replyTurns }: MailContext): boolean {
   if (replyTurns.some(({ number }) => number === turn.number)) return true;
   return turn.seat === seat?.seat && turn.playedBy === 'player';
 }
 
-function newsSinceOwnTurn(occasion: Occasion): List {
-  const { game, seat, recentTurns } = occasion;
-  const own = recentTurns.findLastIndex((turn) => isOwn(turn, occasion));
+function newsSinceOwnTurn(context: MailContext): List {
+  const { game, seat, recentTurns } = context;
+  const own = recentTurns.findLastIndex((turn) => isOwn(turn, context));
   const turns = recentTurns.slice(own + 1).slice(-MOST_TURNS_TOLD);
   const items = told(game, turns);
   if (own >= 0)
@@ -60,8 +60,8 @@ function newsSinceOwnTurn(occasion: Occasion): List {
 }
 
 /** Others may have played before the reader in the reader's last round, so the news begins where that round does. */
-function newsOfRound(occasion: Occasion): List {
-  const { game, seat, recentTurns } = occasion;
+function newsOfRound(context: MailContext): List {
+  const { game, seat, recentTurns } = context;
   const perRound = game.rules.turnsPerRound ?? 1;
   const had = game.state.pieces.map(turnsHad);
   const ownRound = Math.ceil((seat ? had[seat.seat] : Math.max(...had)) / perRound);
@@ -73,7 +73,7 @@ function newsOfRound(occasion: Occasion): List {
       (kind === 'roll' || kind === 'skip') &&
       Math.ceil(had[player]-- / perRound) < ownRound,
   );
-  const turns = recentTurns.slice(lastBefore + 1).filter((turn) => !isOwn(turn, occasion));
+  const turns = recentTurns.slice(lastBefore + 1).filter((turn) => !isOwn(turn, context));
   const onlyOthers = seat !== null && turns.every((turn) => turn.seat !== seat.seat);
   return {
     title: onlyOthers ? 'What the others did' : 'What happened',

@@ -1,6 +1,6 @@
-import { isOver, seatStatusOf, type Game } from '../../../games/index.js';
+import { isOver, isRefused, seatStatusOf, type Game } from '../../../games/index.js';
 import { isolated } from '../../../words/index.js';
-import type { GameMail, Occasion } from './occasion.js';
+import type { GameMail, MailContext } from './mail-context.js';
 import { deadlineRule, isReadByHost, nameOf, namesOf, nextStep, playBy, timeIn, titleOf } from './phrases.js';
 
 const START_WITHOUT = 'invite someone else, or start without them';
@@ -22,12 +22,12 @@ export const NOTICE_MAILS = {
     event: 'seat.joined',
     pace: 'spaced',
     holds: forHost(({ game, about }) => !isOver(game) && about?.accepted === true),
-    wording: (occasion) => ({
+    wording: (context) => ({
       tag: 'Joined',
-      heading: `${nameOfAbout(occasion)} has joined`,
+      heading: `${nameOfAbout(context)} has joined`,
       opening: [
-        `They took an open seat in ${titleOf(occasion.game)}.`,
-        occasion.game.status === 'active' ? 'The game has begun.' : 'It starts once every seat is taken.',
+        `They took an open seat in ${titleOf(context.game)}.`,
+        context.game.status === 'active' ? 'The game has begun.' : 'It starts once every seat is taken.',
       ],
       button: 'Open the game',
     }),
@@ -47,26 +47,26 @@ export const NOTICE_MAILS = {
   'mail-failed': {
     event: 'seat.mail-failed',
     holds: forHost(isUnreached),
-    wording: (occasion) => ({
+    wording: (context) => ({
       tag: 'Mail failed',
-      heading: `Mail does not reach ${nameOfAbout(occasion)}`,
+      heading: `Mail does not reach ${nameOfAbout(context)}`,
       opening: [
-        `A mail about ${titleOf(occasion.game)} could not be delivered to ${occasion.about?.email}.`,
-        mayCorrect(occasion)
+        `A mail about ${titleOf(context.game)} could not be delivered to ${context.about?.email}.`,
+        mayCorrect(context)
           ? 'Check the address with them: you can correct it on the game’s page.'
-          : 'The address stays, since it can be replaced only if a mail server refuses it for good while the seat is in the game. The next mail will be tried as usual.',
+          : 'The address stays, since it can be replaced only if a mail server says that it does not exist while the seat is in the game. The next mail will be tried as usual.',
       ],
-      button: mayCorrect(occasion) ? 'Correct the address' : 'Open the game',
+      button: mayCorrect(context) ? 'Correct the address' : 'Open the game',
     }),
   },
   'address-failed': {
     event: 'seat.address-failed',
-    holds: forHost((occasion) => isUnreached(occasion) && mayCorrect(occasion)),
-    wording: (occasion) => ({
+    holds: forHost((context) => isUnreached(context) && mayCorrect(context)),
+    wording: (context) => ({
       tag: 'Mail failed',
-      heading: `The new address for ${nameOfAbout(occasion)} does not work`,
+      heading: `The new address for ${nameOfAbout(context)} does not work`,
       opening: [
-        `Mail about ${titleOf(occasion.game)} could not be delivered to it, or its owner wants none, so the change is cancelled. You can give another address on the game’s page.`,
+        `Mail about ${titleOf(context.game)} could not be delivered to it, or its owner wants none, so the change is cancelled. You can give another address on the game’s page.`,
       ],
       button: 'Correct the address',
     }),
@@ -74,13 +74,13 @@ export const NOTICE_MAILS = {
   'address-changed': {
     event: 'seat.address-changed',
     pace: 'spaced',
-    holds: (occasion) => !isReadByHost(occasion) && isInGame(occasion),
-    wording: (occasion) => ({
+    holds: (context) => !isReadByHost(context) && isInGame(context),
+    wording: (context) => ({
       tag: 'New address',
-      heading: `The host has given a new address for ${nameOfAbout(occasion)}`,
+      heading: `The host has given a new address for ${nameOfAbout(context)}`,
       opening: [
-        `Mail about ${titleOf(occasion.game)} did not reach the old one. The seat passes to the new address once the link that was mailed there is used.`,
-        occasion.seat === occasion.about
+        `Mail about ${titleOf(context.game)} did not reach the old one. The seat passes to the new address once the link that was mailed there is used.`,
+        context.seat === context.about
           ? 'If the new address is not yours, open the game with the link in this mail, which cancels the change.'
           : 'Until then the old link works, and using it cancels the change.',
       ],
@@ -91,19 +91,19 @@ export const NOTICE_MAILS = {
     event: 'seat.forfeited',
     board: true,
     holds: ({ seat }) => seat !== null && seat.name !== null,
-    wording: (occasion) => ({
+    wording: (context) => ({
       tag: 'Out of time',
-      heading: `${occasion.seat?.kind === 'guest' ? `${nameOfAbout(occasion)} is` : 'You are'} out of the game`,
+      heading: `${context.seat?.kind === 'guest' ? `${nameOfAbout(context)} is` : 'You are'} out of the game`,
       opening: [
-        `The deadline in ${titleOf(occasion.game)} was missed, and under its rules that ends a player’s game.`,
+        `The deadline in ${titleOf(context.game)} was missed, and under its rules that ends a player’s game.`,
       ],
       button: 'See the game',
     }),
   },
   removed: {
     event: 'seat.removed',
-    outsider: 'former-player',
-    unasked: true,
+    sentTo: 'former-player',
+    countsAsInvitation: true,
     holds: ({ game, cause }) => game.seats.every(({ playerId }) => playerId !== cause.playerId),
     wording: ({ game }) => ({
       tag: 'Seat taken back',
@@ -116,9 +116,9 @@ export const NOTICE_MAILS = {
   'deadline-changed': {
     event: 'game.deadline-changed',
     pace: 'spaced',
-    holds: (occasion) => !isReadByHost(occasion) && isInGame(occasion),
-    wording: (occasion) => {
-      const { game } = occasion;
+    holds: (context) => !isReadByHost(context) && isInGame(context),
+    wording: (context) => {
+      const { game } = context;
       return {
         tag: 'Deadline',
         heading: `The host has ${game.deadline ? 'changed' : 'lifted'} the deadline`,
@@ -126,7 +126,7 @@ export const NOTICE_MAILS = {
           game.deadline
             ? deadlineRule(game, game.deadline)
             : `You can take as long as you like in ${titleOf(game)}.`,
-          playBy(occasion),
+          playBy(context),
         ],
         button: 'Open the game',
       };
@@ -134,15 +134,15 @@ export const NOTICE_MAILS = {
   },
   'host-left': {
     event: 'game.host-left',
-    holds: (occasion) => !isReadByHost(occasion) && isInGame(occasion),
-    wording: (occasion) => {
-      const { game } = occasion;
+    holds: (context) => !isReadByHost(context) && isInGame(context),
+    wording: (context) => {
+      const { game } = context;
       return {
         tag: 'No host',
         heading: game.hostId === null ? 'The host has deleted their account' : 'The host has left the game',
         opening: [
           'The game goes on without a host. It has a deadline, so that it can end by itself.',
-          ...(game.deadline ? [deadlineRule(game, game.deadline), playBy(occasion)] : []),
+          ...(game.deadline ? [deadlineRule(game, game.deadline), playBy(context)] : []),
         ],
         button: 'Open the game',
       };
@@ -151,12 +151,12 @@ export const NOTICE_MAILS = {
   paused: {
     event: 'game.paused',
     pace: 'spaced',
-    holds: (occasion) => isInGame(occasion) && occasion.game.pause !== null,
-    wording: (occasion) => {
-      const { game, now } = occasion;
+    holds: (context) => isInGame(context) && context.game.pause !== null,
+    wording: (context) => {
+      const { game, now } = context;
       return {
         tag: 'Paused',
-        heading: `${whoDidIt(occasion)} paused the game`,
+        heading: `${whoDidIt(context)} paused the game`,
         opening: [
           `No deadline runs in ${titleOf(game)} until ${timeIn(game, game.pause?.until ?? now)}, and nobody is reminded. It can still be played.`,
         ],
@@ -167,60 +167,63 @@ export const NOTICE_MAILS = {
   resumed: {
     event: 'game.resumed',
     pace: 'spaced',
-    holds: (occasion) => isInGame(occasion) && occasion.game.pause === null,
-    wording: (occasion) => ({ tag: 'Resumed', heading: 'The pause is over', ...nextStep(occasion) }),
+    holds: (context) => isInGame(context) && context.game.pause === null,
+    wording: (context) => ({ tag: 'Resumed', heading: 'The pause is over', ...nextStep(context) }),
   },
   rematch: {
     event: 'game.rematch-requested',
-    holds: (occasion) => !isOwnDoing(occasion),
-    wording: (occasion) => ({
+    holds: (context) => !isOwnDoing(context),
+    wording: (context) => ({
       tag: 'Rematch',
-      heading: `${whoDidIt(occasion)} asked for a rematch`,
+      heading: `${whoDidIt(context)} asked for a rematch`,
       opening: [
-        `It has the board and the rules of ${titleOf(occasion.game)}.`,
-        isReadByHost(occasion)
+        `It has the board and the rules of ${titleOf(context.game)}.`,
+        isReadByHost(context)
           ? 'You host it, and it starts once the others have accepted.'
           : 'Your invitation comes in a mail of its own.',
       ],
-      button: isReadByHost(occasion) ? 'Open the rematch' : 'Open the last game',
-      ...(isReadByHost(occasion) && { path: `/play/${occasion.game.rematchId}` }),
+      button: isReadByHost(context) ? 'Open the rematch' : 'Open the last game',
+      ...(isReadByHost(context) && { path: `/play/${context.game.rematchId}` }),
     }),
   },
 } satisfies Record<string, GameMail>;
 
 /** The job names the seat that the host had, where someone else may sit by the time that the mail leaves. */
 function forHost(holds: GameMail['holds']): GameMail['holds'] {
-  return (occasion) => isReadByHost(occasion) && holds(occasion);
+  return (context) => isReadByHost(context) && holds(context);
 }
 
-function isUnreached({ game, about }: Occasion): boolean {
+function isUnreached({ game, about }: MailContext): boolean {
   return (
-    !isOver(game) && about?.mailStatus === 'failed' && about.email !== null && about.pendingEmail === null
+    !isOver(game) &&
+    about !== null &&
+    about.email !== null &&
+    ['failed', 'refused'].includes(about.mail.state)
   );
 }
 
-function mayCorrect({ game, about }: Occasion): boolean {
-  return about !== null && seatStatusOf(game, about) !== 'left' && (about.mailRefused || !about.accepted);
+function mayCorrect({ game, about }: MailContext): boolean {
+  return about !== null && seatStatusOf(game, about) !== 'left' && (isRefused(about.mail) || !about.accepted);
 }
 
-function nameOfAbout({ game, about }: Occasion): string {
+function nameOfAbout({ game, about }: MailContext): string {
   return nameOf(game, about?.seat ?? 0);
 }
 
 /** An event that names no seat is the host's doing. */
-function isOwnDoing(occasion: Occasion): boolean {
-  return occasion.about ? occasion.about === occasion.seat : isReadByHost(occasion);
+function isOwnDoing(context: MailContext): boolean {
+  return context.about ? context.about === context.seat : isReadByHost(context);
 }
 
-function whoDidIt(occasion: Occasion): string {
-  if (isOwnDoing(occasion)) return 'You have';
-  return `${occasion.about ? nameOfAbout(occasion) : 'The host'} has`;
+function whoDidIt(context: MailContext): string {
+  if (isOwnDoing(context)) return 'You have';
+  return `${context.about ? nameOfAbout(context) : 'The host'} has`;
 }
 
-function isInGame(occasion: Occasion): boolean {
-  const { game, seat } = occasion;
+function isInGame(context: MailContext): boolean {
+  const { game, seat } = context;
   return (
-    !isOver(game) && (isReadByHost(occasion) || (seat !== null && seatStatusOf(game, seat) === 'playing'))
+    !isOver(game) && (isReadByHost(context) || (seat !== null && seatStatusOf(game, seat) === 'playing'))
   );
 }
 

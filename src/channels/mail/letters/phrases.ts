@@ -10,7 +10,7 @@ import {
 } from '../../../games/index.js';
 import { SECOND } from '../../../platform/index.js';
 import { duration, isolated, listed } from '../../../words/index.js';
-import type { Lines, Occasion } from './occasion.js';
+import type { Lines, MailContext } from './mail-context.js';
 
 /* Words that several kinds of mail share. */
 
@@ -44,15 +44,15 @@ export function timeIn({ timeZone }: Game, time: Date): string {
   return `${local.toFormat("cccc d LLLL 'at' HH:mm")} ${zone}`;
 }
 
-export function isAwaited({ game, seat }: Pick<Occasion, 'game' | 'seat'>): boolean {
+export function isAwaited({ game, seat }: Pick<MailContext, 'game' | 'seat'>): boolean {
   return seat !== null && awaitedSeatsOf(game).includes(seat.seat);
 }
 
-export function isReadByHost({ game, seat }: Occasion): boolean {
+export function isReadByHost({ game, seat }: MailContext): boolean {
   return seat === null || seat.kind === 'guest' || (seat.playerId !== null && seat.playerId === game.hostId);
 }
 
-export function whoseTurn({ game, seat }: Occasion): string {
+export function whoseTurn({ game, seat }: MailContext): string {
   const name = nameOf(game, seat?.seat ?? 0);
   return seat?.kind === 'guest' ? `${name}’s turn` : `your turn, ${name}`;
 }
@@ -63,17 +63,17 @@ export function deadlineRule({ rules }: Game, deadline: Deadline): string {
 }
 
 /** By when the reader has to play; null if no deadline runs against them. */
-export function playBy({ game, seat, now }: Occasion): string | null {
+export function playBy({ game, seat, now }: MailContext): string | null {
   const dueAt = seat && timedSeatsOf(game).includes(seat.seat) ? dueAtOf(game) : null;
   return (
     dueAt && `Play within ${duration((dueAt.getTime() - now.getTime()) / SECOND)}, by ${timeIn(game, dueAt)}.`
   );
 }
 
-function clockLines(occasion: Occasion): Lines {
-  const { game, seat, now } = occasion;
+function clockLines(context: MailContext): Lines {
+  const { game, seat, now } = context;
   const { deadline, pause, rules } = game;
-  const due = playBy(occasion);
+  const due = playBy(context);
   const onMiss = deadline && seat?.kind !== 'guest' ? ` After that, ${onMissOf(rules, deadline)}.` : '';
   return [
     pause &&
@@ -84,12 +84,12 @@ function clockLines(occasion: Occasion): Lines {
 }
 
 /** What the game waits for, be it the reader or others. */
-export function nextStep(occasion: Occasion): { opening: Lines; button: string } {
-  const { game, seat } = occasion;
-  if (!seat || !isAwaited(occasion))
-    return { opening: [waitingFor(game), ...clockLines(occasion)], button: 'Open the game' };
+export function nextStep(context: MailContext): { opening: Lines; button: string } {
+  const { game, seat } = context;
+  if (!seat || !isAwaited(context))
+    return { opening: [waitingFor(game), ...clockLines(context)], button: 'Open the game' };
   return {
-    opening: [callToPlay(game, seat), ...clockLines(occasion)],
+    opening: [callToPlay(game, seat), ...clockLines(context)],
     button: game.rules.turnsPerRound ? 'Play this round' : 'Play this turn',
   };
 }

@@ -1,7 +1,7 @@
 import { diceCaveats, type EndReason } from '../../../engine/index.js';
 import { hasPlayedSince, seatStatusOf, type Game } from '../../../games/index.js';
 import { counted, isolated } from '../../../words/index.js';
-import type { GameMail, Occasion, Wording } from './occasion.js';
+import type { GameMail, MailContext, Wording } from './mail-context.js';
 import { deadlineRule, isAwaited, nameOf, nextStep, titleOf, whoseTurn } from './phrases.js';
 
 const CAVEATS = {
@@ -23,9 +23,9 @@ const ENDINGS: Record<EndReason, (title: string) => string> = {
 export const PLAY_MAILS = {
   invitation: {
     event: 'game.invited',
-    unasked: true,
+    countsAsInvitation: true,
     board: true,
-    holds: (occasion) => isLinkNews(occasion) && isInvited(occasion),
+    holds: (context) => isLinkNews(context) && isInvited(context),
     wording: ({ game, seat, hostName }) => ({
       tag: 'Invitation',
       heading: `${isolated(hostName ?? 'Someone')} invites you to Snakes and Ladders`,
@@ -42,28 +42,28 @@ export const PLAY_MAILS = {
   link: {
     event: 'seat.link-renewed',
     board: true,
-    holds: (occasion) => isLinkNews(occasion) && occasion.seat?.accepted === true,
-    wording: (occasion) =>
+    holds: (context) => isLinkNews(context) && context.seat?.accepted === true,
+    wording: (context) =>
       linkWording(
-        occasion,
+        context,
         'Here is your new link',
-        `The host has replaced your link to ${titleOf(occasion.game)}. The links in earlier mail no longer work.`,
+        `The host has replaced your link to ${titleOf(context.game)}. The links in earlier mail no longer work.`,
       ),
   },
-  // A trigger of the database queues this one, when an unsubscription is undone.
+  // `SubscribedSeats` queues this one, when an unsubscription is undone.
   'mail-on': {
     board: true,
-    holds: (occasion) => isLinkNews(occasion) && occasion.seat?.accepted === true,
-    wording: (occasion) =>
+    holds: (context) => isLinkNews(context) && context.seat?.accepted === true,
+    wording: (context) =>
       linkWording(
-        occasion,
+        context,
         'Your mail is on again',
-        `Here is your link to ${titleOf(occasion.game)}. Use this one, in case the host replaced it while your mail was off.`,
+        `Here is your link to ${titleOf(context.game)}. Use this one, in case the host replaced it while your mail was off.`,
       ),
   },
   'new-address': {
     event: 'seat.address-offered',
-    outsider: 'pending-address',
+    sentTo: 'new-address',
     holds: ({ game }) => game.state.endReason === null,
     wording: ({ game, seat }) => ({
       tag: 'New link',
@@ -81,10 +81,10 @@ export const PLAY_MAILS = {
     pace: 'spaced',
     board: true,
     holds: isUnplayed,
-    wording: (occasion) => ({
+    wording: (context) => ({
       tag: 'Reminder',
-      heading: `It is still ${whoseTurn(occasion)}`,
-      ...nextStep(occasion),
+      heading: `It is still ${whoseTurn(context)}`,
+      ...nextStep(context),
     }),
   },
   result: {
@@ -95,11 +95,11 @@ export const PLAY_MAILS = {
   },
 } satisfies Record<string, GameMail>;
 
-export function turnWording(occasion: Occasion): Wording {
-  return { tag: 'Your turn', heading: `It is ${whoseTurn(occasion)}`, ...nextStep(occasion) };
+export function turnWording(context: MailContext): Wording {
+  return { tag: 'Your turn', heading: `It is ${whoseTurn(context)}`, ...nextStep(context) };
 }
 
-export function resultWording({ game, seat }: Occasion): Wording {
+export function resultWording({ game, seat }: MailContext): Wording {
   const { winnerSeat, state, hostId } = game;
   const youWon = winnerSeat === seat?.seat && seat.kind !== 'guest';
   return {
@@ -118,12 +118,12 @@ export function resultWording({ game, seat }: Occasion): Wording {
   };
 }
 
-export function isInvited({ game, seat }: Pick<Occasion, 'game' | 'seat'>): boolean {
+export function isInvited({ game, seat }: Pick<MailContext, 'game' | 'seat'>): boolean {
   return seat !== null && game.status === 'waiting' && seatStatusOf(game, seat) === 'invited';
 }
 
-function linkWording(occasion: Occasion, heading: string, why: string): Wording {
-  const { opening, button } = nextStep(occasion);
+function linkWording(context: MailContext, heading: string, why: string): Wording {
+  const { opening, button } = nextStep(context);
   return { tag: 'New link', heading, opening: [why, ...opening], button };
 }
 
@@ -133,14 +133,14 @@ function paceOf({ rules: { turnsPerRound } }: Game): string | null {
 }
 
 /** Two quick changes to a seat make two jobs, which would both carry the latest link. */
-function isLinkNews({ seat }: Occasion): boolean {
-  return seat !== null && seat.mailStatus !== 'sent';
+function isLinkNews({ seat }: MailContext): boolean {
+  return seat !== null && seat.mail.state !== 'sent' && seat.mail.state !== 'saved';
 }
 
 /** Others may have played or resigned since, which moves the turn's number on and leaves the seat awaited. */
-function isUnplayed(occasion: Occasion): boolean {
-  const { game, seat, cause, recentTurns } = occasion;
-  if (!seat || !isAwaited(occasion)) return false;
+function isUnplayed(context: MailContext): boolean {
+  const { game, seat, cause, recentTurns } = context;
+  if (!seat || !isAwaited(context)) return false;
   return game.rules.turnsPerRound
     ? !hasPlayedSince(game, seat.seat, cause.nextTurn)
     : !recentTurns.some((turn) => turn.number >= cause.nextTurn && turn.seat === seat.seat);

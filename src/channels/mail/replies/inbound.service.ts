@@ -1,7 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
-import { GameQueries, SeatsService, type Game, type Seat } from '../../../games/index.js';
+import { GameQueries, type Game, type Seat } from '../../../games/index.js';
 import { Log, Problem, WorkerPool } from '../../../platform/index.js';
+import { DeliveryStatus } from '../delivery-status.js';
 import type { MailOutcome } from './inbound.dto.js';
 import type { IncomingMail } from './reading/read-mail.js';
 import { readIncomingMail } from './reading/read-mail.task.js';
@@ -18,7 +19,7 @@ export class InboundService {
   constructor(
     private readonly workers: WorkerPool,
     private readonly games: GameQueries,
-    private readonly seats: SeatsService,
+    private readonly status: DeliveryStatus,
     private readonly replies: RepliesService,
     private readonly repository: RepliesRepository,
     private readonly log: Log,
@@ -59,7 +60,7 @@ export class InboundService {
   }
 
   private async bounce(game: Game, seat: Seat, mail: IncomingMail): Promise<MailOutcome> {
-    await this.seats.reportMailFailure(game.id, seat, 'refused', (transaction) =>
+    await this.status.report(game.id, seat, 'refused', (transaction) =>
       this.repository.markHandled(transaction, mail.identity),
     );
     return 'bounced';

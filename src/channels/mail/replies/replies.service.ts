@@ -5,8 +5,8 @@ import {
   GameEditor,
   GameQueries,
   hasPlayedSince,
+  isRefused,
   lastTurnOf,
-  noteReply,
   playOwedTurns,
   untilWritten,
   type Game,
@@ -87,7 +87,7 @@ export class RepliesService {
     const record = (transaction: Transaction): Promise<void> => this.record(transaction, reply);
     const acts = verdict === 'rolled' || verdict === 'accepted' || verdict === 'declined';
     // A seat with a pending address is always a refused one.
-    if (!acts && !seat.mailRefused) return this.replies.commit(record);
+    if (!acts && !isRefused(seat.mail)) return this.replies.commit(record);
     await this.editor.change(
       game.id,
       (draft) => {
@@ -121,7 +121,7 @@ export class RepliesService {
 
 function act(draft: GameDraft, { verdict, seat, clientSeed }: Reply): void {
   if (verdict === 'declined') return decline(draft, seat);
-  noteReply(draft, seat);
+  draft.changeMail(seat.seat, { type: 'replied' });
   if (verdict === 'accepted') return accept(draft, seat);
   if (verdict !== 'rolled') return;
   const turn = draft.game.state.nextTurn;

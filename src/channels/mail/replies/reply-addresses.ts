@@ -15,7 +15,7 @@ export function bounceAddress({ mailReplyTo }: Config, game: Game, seat: Seat): 
 
 /** The seat as it would be with the link of its pending address, whose mail has a bounce code of its own. */
 export function withPendingLink(seat: Seat): Seat {
-  return seat.pendingEmail === null ? seat : { ...seat, linkVersion: seat.pendingLinkVersion };
+  return seat.mail.state === 'moving' ? { ...seat, linkVersion: seat.pendingLinkVersion } : seat;
 }
 
 function withCode(address: string, code: string): string {

@@ -4,6 +4,7 @@ import { isIP } from 'node:net';
 import type { NodemailerError, SendMailOptions } from 'nodemailer';
 import MailComposer from 'nodemailer/lib/mail-composer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
+import type { Delivery } from '../../../games/index.js';
 import {
   after,
   Clock,
@@ -44,7 +45,7 @@ export interface Mail {
 
 /** What became of one attempt at a mail, and so of its job. */
 export interface Attempt {
-  readonly status: 'sent' | 'saved' | 'delayed' | 'failed' | 'refused';
+  readonly status: Delivery;
   readonly outcome: Outcome;
 }
 

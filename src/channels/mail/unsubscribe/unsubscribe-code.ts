@@ -33,7 +33,7 @@ export function readUnsubscribeCode(code: string): { gameId: string; addressKey:
   return { gameId, addressKey: hex.slice(32, 64) };
 }
 
-/** A code that 1.0 mailed may still end in `-` or `_`. */
+/** The seal's last character counts as `endedWell` leaves it. */
 export function isSealedBy(game: Sealer, addressKey: string, code: string): boolean {
   return timingSafeEqual(Buffer.from(unsubscribeCode(game, addressKey)), Buffer.from(endedWell(code)));
 }

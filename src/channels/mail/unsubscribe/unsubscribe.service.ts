@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { SeatsService } from '../../../games/index.js';
 import { Problem } from '../../../platform/index.js';
+import { SubscribedSeats } from './subscribed-seats.js';
 import { isSealedBy, readUnsubscribeCode } from './unsubscribe-code.js';
 import type { Scope, UnsubscriptionDto } from './unsubscribe.dto.js';
 import { UnsubscriptionsRepository } from './unsubscriptions.repository.js';
@@ -16,7 +16,7 @@ interface Subscriber {
 export class UnsubscribeService {
   constructor(
     private readonly unsubscriptions: UnsubscriptionsRepository,
-    private readonly seats: SeatsService,
+    private readonly seats: SubscribedSeats,
   ) {}
 
   async get(code: string): Promise<UnsubscriptionDto> {
@@ -28,14 +28,14 @@ export class UnsubscribeService {
     if (scope === 'game' && subscriber.gameRemoved) throw Problem.notFound('game');
     const gameId = scope === 'game' ? subscriber.gameId : null;
     await this.unsubscriptions.add(subscriber.addressKey, gameId);
-    for (const link of await this.unsubscriptions.pendingLinks(subscriber.addressKey, gameId))
-      await this.seats.reportMailFailure(link.gameId, link, 'undelivered');
+    await this.seats.updateAll(subscriber.addressKey);
     return this.viewOf(subscriber);
   }
 
   async resubscribe(code: string): Promise<void> {
     const { addressKey, gameId } = await this.subscriberOf(code);
     await this.unsubscriptions.remove(addressKey, gameId);
+    await this.seats.updateAll(addressKey);
   }
 
   private async viewOf({ addressKey, gameId, gameRemoved }: Subscriber): Promise<UnsubscriptionDto> {

@@ -1,5 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import { Batcher, bytes, Database, Prisma, queryPrepared } from '../../../platform/database/index.js';
+import {
+  Batcher,
+  bytes,
+  Database,
+  Prisma,
+  queryJson,
+  queryPrepared,
+} from '../../../platform/database/index.js';
+import { Clock, OutboxRepository } from '../../../platform/index.js';
+import { resubscribedJob } from '../../../players/index.js';
 import type { Scope } from './unsubscribe.dto.js';
 
 interface Asked {
@@ -24,7 +33,11 @@ export class UnsubscriptionsRepository {
     queryPrepared<Scope | null>(this.database, readScopes(asked)),
   );
 
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly outbox: OutboxRepository,
+    private readonly clock: Clock,
+  ) {}
 
   /** The secret that seals a game's codes. It is kept when the game is removed, so that its links outlive it. */
   async secretOf(id: string): Promise<{ linkSecret: string; removed: boolean } | null> {
@@ -39,38 +52,35 @@ export class UnsubscriptionsRepository {
     return this.scopes.add({ addressKey, gameId });
   }
 
-  /** Null stands for all games. Seats are marked at once, so that a host knows before replacing a link. */
+  /** Null stands for all games. */
   async add(key: string, gameId: string | null): Promise<void> {
     const addressKey = bytes(key);
-    await this.database.$transaction(async (transaction) => {
-      const { count } = await (gameId === null
-        ? transaction.unsubscription.createMany({ data: { addressKey }, skipDuplicates: true })
-        : transaction.gameUnsubscription.createMany({ data: { addressKey, gameId }, skipDuplicates: true }));
-      if (count === 0) return;
-      await transaction.$executeRaw`
-        UPDATE seats SET mail_status = 'unsubscribed'
-        WHERE email IS NOT NULL AND game_status IN ('waiting', 'active') AND mail_status IS DISTINCT FROM 'failed'
-          AND (${gameId}::uuid IS NULL OR game_id = ${gameId}::uuid) AND address_key(email) = decode(${key}, 'hex')`;
+    await (gameId === null
+      ? this.database.unsubscription.createMany({ data: { addressKey }, skipDuplicates: true })
+      : this.database.gameUnsubscription.createMany({ data: { addressKey, gameId }, skipDuplicates: true }));
+  }
+
+  /** Ends all that stops this game's mail. */
+  remove(key: string, gameId: string): Promise<void> {
+    const addressKey = bytes(key);
+    return this.database.$transaction(async (transaction) => {
+      const all = await transaction.unsubscription.deleteMany({ where: { addressKey } });
+      const one = await transaction.gameUnsubscription.deleteMany({ where: { addressKey, gameId } });
+      if (all.count + one.count > 0)
+        await this.outbox.add(transaction, resubscribedJob(key), this.clock.now());
     });
   }
 
-  /** The links that were offered to this address and are not yet used. Null stands for all games. */
-  pendingLinks(
-    key: string,
-    gameId: string | null,
-  ): Promise<{ gameId: string; seat: number; linkVersion: number }[]> {
-    return this.database.$queryRaw`
-      SELECT game_id::text AS "gameId", seat::int, pending_link_version AS "linkVersion" FROM seats
-      WHERE pending_email IS NOT NULL AND address_key(pending_email) = decode(${key}, 'hex')
-        AND (${gameId}::uuid IS NULL OR game_id = ${gameId}::uuid)`;
+  /** The games in which a seat has this address, or is moving to it. */
+  unfinishedGameIds(key: string): Promise<string[]> {
+    return queryJson<string>(this.database, unfinishedGamesOf(key));
   }
+}
 
-  /** Ends all that stops this game's mail. A trigger then mails each seat its link. */
-  async remove(key: string, gameId: string): Promise<void> {
-    const addressKey = bytes(key);
-    await this.database.$transaction([
-      this.database.unsubscription.deleteMany({ where: { addressKey } }),
-      this.database.gameUnsubscription.deleteMany({ where: { addressKey, gameId } }),
-    ]);
-  }
+export function unfinishedGamesOf(key: string): Prisma.Sql {
+  return Prisma.sql`
+    SELECT json_agg(DISTINCT game_id)::text AS json FROM seats
+    WHERE game_status IN ('waiting', 'active') AND (
+      (email IS NOT NULL AND address_key(email) = decode(${key}, 'hex'))
+      OR (pending_email IS NOT NULL AND address_key(pending_email) = decode(${key}, 'hex')))`;
 }

@@ -9,7 +9,7 @@ export interface Cause {
   readonly nextTurn: number;
   /** Where it is given, the mail goes only while the seat has this link. */
   readonly linkVersion?: number | undefined;
-  /* The rest are from the event, and absent from a job that 1.0 queued. */
+  /* The rest are from the event, if one caused the mail. */
   readonly sequence?: number | undefined;
   readonly about?: number | undefined;
   readonly playerId?: string | undefined;
@@ -17,7 +17,7 @@ export interface Cause {
 }
 
 /** All that a mail is written from, as it leaves. */
-export interface Occasion {
+export interface MailContext {
   readonly cause: Cause;
   readonly game: Game;
   /** The reader's. A guest's mail is read by the host. */
@@ -53,17 +53,17 @@ export interface GameMail {
   /** Whoever is to be told of this event gets the mail. With none, something else queues it. */
   readonly event?: GameEventType;
   /**
-   * The reader is not at the table, and so gets neither its talk nor a way to reply. They are found by the seat's
-   * `pendingEmail`, or by the event's `playerId`.
+   * The reader is not at the table, and so gets neither its talk nor a way to reply. They are found by the address
+   * that the seat is moving to, or by the event's `playerId`.
    */
-  readonly outsider?: 'pending-address' | 'former-player';
+  readonly sentTo?: 'new-address' | 'former-player';
   /** `spaced`: a later one of this kind waits a while. `answer`: it goes at once, and stands for a "your turn" that is due. */
   readonly pace?: 'spaced' | 'answer';
   /** A host can cause it for any player, so it counts as an invitation to their address. */
-  readonly unasked?: true;
+  readonly countsAsInvitation?: true;
   /** It has the latest turns, the board and a receipt. */
   readonly board?: true;
   /** A mail can wait for days, so it goes only if it is still true. */
-  readonly holds: (occasion: Occasion) => boolean;
-  readonly wording: (occasion: Occasion) => Wording;
+  readonly holds: (context: MailContext) => boolean;
+  readonly wording: (context: MailContext) => Wording;
 }
