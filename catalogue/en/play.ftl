@@ -39,6 +39,7 @@ roll-round-owed =
     }
 roll-can-catch = { $names } can still catch { $leader }.
 roll-time-left = { DURATION($seconds) } left
+roll-clock-waits = The clock starts when someone plays.
 roll-time-up = Time is up
 
 ## Before the start.

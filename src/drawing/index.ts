@@ -13,3 +13,4 @@ export { drawText } from './text.js';
 export { INK, PICTURE_STYLES, THEMES, type PictureStyle } from './theme.js';
 export { pushText } from './words.js';
 export { rulesText } from './rules-text.js';
+export { escapeText } from './markup.js';

@@ -1,6 +1,7 @@
 import staticFiles from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { readFile } from 'node:fs/promises';
+import { escapeText } from '../drawing/index.js';
 import { basePathOf, Config, packageFile } from '../platform/index.js';
 import { wordsIn } from '../words/index.js';
 
@@ -51,7 +52,7 @@ async function pageFor(config: Config): Promise<string> {
   const words = wordsIn('en');
   return html
     .replace(/\{([a-z-]+)\}/g, (slot, id: string) =>
-      words.has(id) ? words.say({ reason: id, params: {} }) : slot,
+      words.has(id) ? escapeText(words.say({ reason: id, params: {} })) : slot,
     )
     .replace(/ (?:href|src)="(?=\/)/g, (attribute) => attribute + basePathOf(config))
     .replace('</head>', `<meta name="mail" content="${mail.join(' ')}" /></head>`);

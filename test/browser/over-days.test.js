@@ -126,6 +126,54 @@ describe('a game over days', () => {
     assert.equal(await region(watcher, 'Table talk').count(), 0);
   });
 
+  test('Send after a lost answer posts once, and the author or the host deletes a message for everyone', async () => {
+    site.expectConsoleError(/ERR_CONNECTION_RESET/);
+    const { ada, game } = await adaAnd([{ name: 'Ben' }]);
+    const said = async () => (await read(game, '/messages', ada.token)).items.map(({ text }) => text);
+    const earlier = ['One', 'Two', 'Three', 'Four', 'Five'];
+    for (const text of earlier) await post(game, 'messages', ada.token, { text });
+    const ben = await site.open(game.seats[1].playUrl);
+    const line = (page, text) => region(page, 'Table talk').getByRole('listitem').filter({ hasText: text });
+    await ben.route('**/messages', (route) => route.fetch().then(() => route.abort('connectionreset')), {
+      times: 1,
+    });
+    await ben.getByLabel('Say something').fill('Oops');
+    await button(ben, 'Send').click();
+    await ben.getByText('could not be reached').waitFor();
+    const [repeat] = await Promise.all([ben.waitForResponse('**/messages'), button(ben, 'Send').click()]);
+    assert.equal(repeat.headers()['idempotent-replayed'], 'true');
+    await line(ben, 'One').waitFor({ state: 'detached' });
+    await button(ben, 'Show earlier messages').click();
+    await line(ben, 'One').waitFor();
+
+    // Ben may delete only his own line, so there is one such button.
+    await button(ben, 'Delete').click();
+    await ben.getByRole('dialog').getByText('Delete “Oops” for everyone?').waitFor();
+    assert.deepEqual(await said(), [...earlier, 'Oops']);
+    await button(ben, 'Yes').click();
+    await line(ben, 'Oops').waitFor({ state: 'detached' });
+
+    await post(game, 'messages', game.seats[1].token, { text: 'Rude' });
+    await line(ben, 'Rude').waitFor();
+    await confirm(line(await openAs(ada, game), 'Rude'), 'Delete');
+    await line(ben, 'Rude').waitFor({ state: 'detached' });
+    assert.deepEqual(await said(), earlier);
+  });
+
+  test('a public game hides an invited name, and its invitation says that it is public', async () => {
+    const { game } = await adaAnd([{ name: 'Dinah', email: 'public@example.org' }], { visibility: 'public' });
+    const watcher = await site.open(`/play/${game.id}`);
+    await watcher.getByText('The game starts when everyone who is invited accepts.').waitFor();
+    await region(watcher, 'Players').getByText('Someone').waitFor();
+    assert.doesNotMatch(await watcher.content(), /Dinah/);
+
+    const dinah = await site.open(await site.mailedLink('public@example.org', '/play/'));
+    await inView(dinah.getByText('This game is public'));
+    await inspect(dinah, 'public-invitation');
+    await button(dinah, 'Accept').click();
+    await region(watcher, 'Players').getByText('Dinah').waitFor();
+  });
+
   test('a host sees a failed address at the top and in the list, and changes it', async () => {
     const { ada, game } = await gameByMail('old@example.org');
     site.mailbox.unknown.add('old@example.org');
@@ -172,6 +220,34 @@ describe('a game over days', () => {
     await page.getByRole('dialog').getByText('nothing can be sent until they turn it on again').waitFor();
   });
 
+  test('a player whose mail is off is told so in the game, and turns it on there', async () => {
+    const email = 'off@example.org';
+    const ada = await site.call('POST', '/players', { body: { name: 'Ada', email } });
+    const code = new URL(await site.mailedLink(email, '/confirm')).hash.slice(1);
+    await site.call('POST', '/players/confirm', { token: ada.token, body: { code } });
+    const game = await site.newGame(ada, { seats: [{ name: 'Ben' }, { playerId: ada.id }] });
+    await post(game, 'turns', game.seats[0].token);
+    const link = await site.mailedLink(email, '/unsubscribe/');
+    await fetch(`${link}?scope=game`, { method: 'POST' });
+
+    const page = await openAs(ada, game);
+    await inView(button(page, 'Turn mail on again'));
+    await inspect(page, 'mail-off');
+    await button(page, 'Turn mail on again').click();
+    await button(page, 'Turn mail on again').waitFor({ state: 'detached' });
+    assert.equal((await (await fetch(`${link}/status`)).json()).unsubscribed, false);
+  });
+
+  test('a clock that waits for someone to play says so', async () => {
+    const { ada, game } = await adaAnd([{ name: 'Ben' }], { deadline: { seconds: DAY } });
+    await post(game, 'abort', ada.token);
+    const rematch = await post(game, 'rematch', ada.token);
+    const page = await openAs(ada, rematch);
+    await inView(page.getByText('The clock starts when someone plays.'));
+    await post(rematch, 'turns', rematch.seats[0].token);
+    await page.getByRole('timer').getByText('23 hours left').waitFor();
+  });
+
   test('a link still plays with a mark pasted after it, and a signed-in host keeps the controls', async () => {
     const { ada, game, link } = await gameByMail('ada@example.org');
     for (const mark of ['.', ')', '>']) {
@@ -195,5 +271,25 @@ describe('a game over days', () => {
     await page.getByText('deleted their account').waitFor();
     await page.getByRole('link', { name: 'Start a new game' }).waitFor();
     assert.equal(await button(page, 'Play again').count(), 0);
+  });
+});
+
+describe('a game on a server that sends no mail', () => {
+  const site = useSite({ settings: { SMTP_URL: '' } });
+
+  test('the host is told so, and invites by link instead', async () => {
+    const ada = await site.newPlayer('Ada');
+    const game = await site.newGame(ada, {
+      seats: [{ playerId: ada.id }, { name: 'Di', email: 'di@example.org' }],
+    });
+    const page = await site.open(`/play/${game.id}`, { player: ada });
+    await inView(page.getByText('This server sends no mail, so none reaches Di.'));
+    await inspect(page, 'no-mail');
+    assert.doesNotMatch(await page.locator('main').innerText(), /went out|you are mailed|invitation again/);
+    await confirm(page, 'Invite Di by link instead');
+    assert.equal(
+      await page.getByLabel('Send this link to someone').inputValue(),
+      `${site.url}/play/${game.id}`,
+    );
   });
 });

@@ -158,7 +158,7 @@ describe('the page deals plainly', () => {
       const deadline = { seconds: HOUR, onMiss: 'forfeit' };
       const { ada, game } = await adaAnd([{ open: true }, { open: true }], { deadline });
       const eve = await openAs(await site.newPlayer('Eve'), game);
-      await inView(eve.getByText('You have 1 hour for each turn. After that you are out').first());
+      await inView(eve.getByText('You have 1 hour for each turn. After that, you are out').first());
       await button(eve, 'Join as Eve').click();
       await confirm(eve, 'Leave this game');
       await heading(eve, 'You have left the game').waitFor();
@@ -250,6 +250,34 @@ describe('the page deals plainly', () => {
       await inView(page.locator('.missed-deadline').getByText('Ada, out of time'));
       await inView(button(page, 'Roll'));
       await inspect(page, 'missed-deadline');
+    });
+
+    test('laid out from right to left, the page flips and the board does not', async () => {
+      const { ada, game } = await adaAnd(['Gus']);
+      const page = await openAs(ada, game);
+      const leftOf = async (locator) => (await locator.first().boundingBox()).x;
+      const places = async () => ({
+        piece: await leftOf(page.locator('.piece')),
+        number: await leftOf(page.locator('.drawing').getByText('91', { exact: true })),
+        marker: await leftOf(region(page, 'Players').locator('.marker')),
+      });
+      const before = await places();
+      await page.evaluate('document.dir = "rtl"');
+      const after = await places();
+      assert.deepEqual({ ...after, marker: after.marker > 180 }, { ...before, marker: true });
+      await inspect(page, 'right-to-left');
+    });
+
+    test('a page whose words do not arrive says so, and tries again with its link whole', async () => {
+      site.expectConsoleError(/ERR_FAILED/);
+      const { game } = await adaAnd(['Gus']);
+      const page = await site.open(game.seats[1].playUrl);
+      await page.getByText('You are Gus').waitFor();
+      await page.route('**/assets/words-*', (route) => route.abort(), { times: 1 });
+      await page.reload();
+      await heading(page, 'The page did not load').waitFor();
+      await button(page, 'Try again').click();
+      await page.getByText('You are Gus').waitFor();
     });
 
     test('the header survives text of twice the size', async () => {

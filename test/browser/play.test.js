@@ -49,6 +49,7 @@ describe('playing', () => {
     assert.equal(new Set(turns.map(({ clientSeed }) => clientSeed)).size, turns.length);
 
     await grandma.getByRole('link', { name: 'Replay and check the dice' }).click();
+    assert.equal(grandma.url(), `${site.url}/replay/${game.id}`);
     await button(grandma, 'Verify').click();
     await grandma.getByText('This game holds.').waitFor();
     await grandma
@@ -83,6 +84,8 @@ describe('playing', () => {
 
     const cy = await site.open(game.seats[1].playUrl);
     await cy.getByRole('region', { name: 'What happened' }).getByText('Bea rolled 2').waitFor();
+    const replay = cy.getByRole('link', { name: 'Replay every turn' });
+    assert.equal(await replay.getAttribute('href'), `/replay/${game.id}`);
     await inspect(cy, 'play');
   });
 

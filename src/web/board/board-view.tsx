@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { drawSvg, layOut, viewBox, type Point } from '../../drawing/index.js';
 import type { BoardInput } from '../api/types.js';
+import { t, words } from '../ui/say.js';
 import { Marker } from './pieces.js';
 import { StageContext, type Crowd } from './stage.js';
 import { useZoom, type Zoom } from './use-zoom.js';
@@ -19,7 +20,10 @@ interface Props {
 
 /** The service's own drawing. What moves lies in a second picture, so the board is painted once. */
 export function BoardView({ board, onPoint, children }: Props): VNode {
-  const { svg, box } = useMemo(() => ({ svg: drawSvg(board).svg, box: viewBox(layOut(board)) }), [board]);
+  const { svg, box } = useMemo(
+    () => ({ svg: drawSvg(board, { words }).svg, box: viewBox(layOut(board)) }),
+    [board],
+  );
   // Null while no `Pieces` lie on the board. A board with none has nothing to follow, so it starts whole.
   const [crowds, showCrowds] = useState<readonly Crowd[] | null>(null);
   const zoom = useZoom(box, crowds !== null);
@@ -36,7 +40,7 @@ export function BoardView({ board, onPoint, children }: Props): VNode {
       <figure
         ref={zoom.viewport}
         class={zoomed ? 'viewport zoomed' : 'viewport'}
-        aria-label={zoomed ? 'Part of the board. Scroll to see the rest.' : undefined}
+        aria-label={zoomed ? t('table-zoomed') : undefined}
         tabIndex={zoomed ? 0 : undefined}
       >
         <div class="layers">
@@ -68,7 +72,7 @@ function Crowds({ crowds }: { crowds: readonly Crowd[] }): VNode {
     <ul class="crowds" aria-hidden="true">
       {crowds.map(({ cell, seats }) => (
         <li key={cell}>
-          <span>{cell === 0 ? 'Start' : `On ${cell}`}</span>
+          <span>{t('table-crowd', { cell })}</span>
           {seats.map((seat) => (
             <Marker key={seat} seat={seat} />
           ))}
@@ -81,10 +85,20 @@ function Crowds({ crowds }: { crowds: readonly Crowd[] }): VNode {
 function ZoomButtons({ zoomIn, zoomOut }: Zoom): VNode {
   return (
     <>
-      <button type="button" aria-label="Zoom out" aria-disabled={!zoomOut} onClick={() => zoomOut?.()}>
+      <button
+        type="button"
+        aria-label={t('table-zoom-out')}
+        aria-disabled={!zoomOut}
+        onClick={() => zoomOut?.()}
+      >
         <Magnifier sign="M7 10h6" />
       </button>
-      <button type="button" aria-label="Zoom in" aria-disabled={!zoomIn} onClick={() => zoomIn?.()}>
+      <button
+        type="button"
+        aria-label={t('table-zoom-in')}
+        aria-disabled={!zoomIn}
+        onClick={() => zoomIn?.()}
+      >
         <Magnifier sign="M7 10h6M10 7v6" />
       </button>
     </>

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { listed } from '../../words/index.js';
+import { t } from '../ui/say.js';
 
 /** For each face, the places on a grid of nine that have a pip. */
 const PIPS = ['4', '26', '246', '0268', '02468', '023568'];
 
 export function Dice({ faces, tumbling }: { faces: readonly number[]; tumbling?: boolean }): VNode {
-  const label = faces.length > 0 ? `Last throw: ${listed(faces.map(String))}` : 'Nothing thrown yet';
+  const label = t(faces.length > 0 ? 'table-last-throw' : 'table-no-throw', { faces });
   return (
     <div class={tumbling ? 'dice tumbling' : 'dice'} role="img" aria-label={label}>
       {(faces.length > 0 ? faces : [null]).map((face) => (

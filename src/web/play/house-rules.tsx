@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { rulesText, type Layout } from '../../drawing/index.js';
 import { diceCaveats } from '../../engine/index.js';
-import { phrase } from '../../words/index.js';
-import { deadlineRule, paceRule } from '../ui/rules.js';
+import { deadlineRule, paceRule, phrase } from '../../words/index.js';
 import type { Game } from '../api/types.js';
 import { t, words } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
@@ -12,7 +11,7 @@ export function HouseRules({ game, layout }: { game: Game; layout: Layout }): VN
   return (
     <Fold title={t('how-title')} card>
       <p>
-        {rulesText(layout)} {t(`how-overshoot-${game.rules.overshoot}`)}
+        {rulesText(layout, words)} {t(`how-overshoot-${game.rules.overshoot}`)}
       </p>
       {game.rules.turnsPerRound && <p>{words.sayAll([...paceRule(game), phrase('how-places')])}</p>}
       <p>{words.sayAll(deadlineRule(game))}</p>

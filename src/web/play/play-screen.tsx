@@ -4,6 +4,7 @@ import { layOut } from '../../drawing/index.js';
 import type { Board } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { Marker, Pieces } from '../board/pieces.js';
+import { currentSession } from '../browser/session.js';
 import { lazy } from '../ui/lazy.js';
 import { Page } from '../ui/page.js';
 import { rich, t } from '../ui/say.js';
@@ -20,7 +21,7 @@ import { usePlayback } from './use-playback.js';
 
 const WaitingRoom = lazy(async () => (await import('./waiting-room.js')).WaitingRoom);
 const SidePanel = lazy(async () => (await import('./side-panel.js')).SidePanel);
-const MailTrouble = lazy(async () => (await import('./mailed-seat.js')).MailTrouble);
+const MailNotices = lazy(async () => (await import('./mail-notices.js')).MailNotices);
 
 interface Props {
   readonly board: Board;
@@ -40,6 +41,8 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
   const headline = useHeadlineFocus(game.status);
 
   useRematchLinks(table);
+  const session = currentSession();
+  const takesPart = table.hostToken !== null || game.yourSeats.length > 0;
 
   return (
     <Page
@@ -52,7 +55,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
           {notice}
         </p>
       )}
-      {table.hostToken && <MailTrouble {...table} />}
+      {session && takesPart && !game.endReason && <MailNotices table={table} session={session} />}
       <div class={`table ${game.status}`}>
         <section class="card prompt" aria-label={t('play-prompt')}>
           <h2 ref={headline} tabIndex={-1}>

@@ -93,14 +93,14 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
 function Progress({ game }: { game: Game }): VNode | null {
   const seat = seatToRoll(game);
   const { round } = game;
-  const pausedUntil = pauseEnd(game);
+
   const parts = [
     round &&
       (seat === null
         ? t('roll-round', { round })
         : t('roll-round-owed', { round, turns: game.seats[seat].turnsOwed })),
     ownOutcome(game) && waitingFor(game),
-    pausedUntil ? t('pausing-until', { time: pausedUntil }) : game.dueAt && <TimeLeft dueAt={game.dueAt} />,
+    clockOf(game),
   ].filter(Boolean);
   const race = raceText(game);
   if (parts.length === 0) return null;
@@ -119,6 +119,13 @@ function raceText(game: Game): string | null {
   const chasers = game.seats.filter((seat) => seat.canWin && seat !== leader);
   const names = fewNames(chasers.map(({ seat }) => nameAt(game, seat)));
   return t('roll-can-catch', { names, leader: nameAt(game, leader.seat) });
+}
+
+function clockOf(game: Game): VNode | string | null {
+  const time = pauseEnd(game);
+  if (time) return t('pausing-until', { time });
+  if (game.dueAt) return <TimeLeft dueAt={game.dueAt} />;
+  return game.deadline && game.awaitedSeats.length > 0 ? t('roll-clock-waits') : null;
 }
 
 function TimeLeft({ dueAt }: { dueAt: string }): VNode {

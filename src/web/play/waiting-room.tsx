@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { diceCaveats } from '../../engine/index.js';
-import { deadlineRule, paceRule } from '../ui/rules.js';
+import { deadlineRule, paceRule } from '../../words/index.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
 import { serverMail } from '../api/server-mail.js';

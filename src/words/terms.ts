@@ -1,5 +1,5 @@
-import type { Messages } from '../../words/generated/messages.js';
-import { phrase, type Phrase } from '../../words/index.js';
+import type { Messages } from './generated/messages.js';
+import { phrase, type Phrase } from './phrase.js';
 
 /* What taking a seat commits one to, so that the page and the mail say the same. */
 
