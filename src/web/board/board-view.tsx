@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { drawSvg, layOut, viewBox, type Point } from '../../drawing/index.js';
 import type { BoardInput } from '../api/types.js';
-import { t, words } from '../ui/say.js';
+import { t } from '../ui/say.js';
 import { Marker } from './pieces.js';
 import { StageContext, type Crowd } from './stage.js';
 import { useZoom, type Zoom } from './use-zoom.js';
@@ -20,10 +20,7 @@ interface Props {
 
 /** The service's own drawing. What moves lies in a second picture, so the board is painted once. */
 export function BoardView({ board, onPoint, children }: Props): VNode {
-  const { svg, box } = useMemo(
-    () => ({ svg: drawSvg(board, { words }).svg, box: viewBox(layOut(board)) }),
-    [board],
-  );
+  const { svg, box } = useMemo(() => ({ svg: drawSvg(board).svg, box: viewBox(layOut(board)) }), [board]);
   // Null while no `Pieces` lie on the board. A board with none has nothing to follow, so it starts whole.
   const [crowds, showCrowds] = useState<readonly Crowd[] | null>(null);
   const zoom = useZoom(box, crowds !== null);
