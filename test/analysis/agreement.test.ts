@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { winChances } from '../../src/analysis/index.js';
 import { seededRandom } from '../../src/analysis/random.js';
 import { initialState, validateBoard, winnerOf } from '../../src/engine/index.js';
+import { runs } from '../support/runs.js';
 import { analysisOf, houseRules, playOut, setupOf, sum } from './boards.js';
 
 const GAMES = 1500;
@@ -31,7 +32,7 @@ describe('under random house rules', () => {
       const [chances] = winChances(setup, [initialState(setup.rules, 3)]).byState;
       expect(chances).toEqual(table.winChanceBySeat.map((chance) => expect.closeTo(chance, 10)));
     });
-    fc.assert(property, { seed: 1, numRuns: 150 });
+    fc.assert(property, { seed: 1, numRuns: runs(150) });
   });
 
   test('the shortest route wins when it is played as scripted dice', () => {
@@ -45,7 +46,7 @@ describe('under random house rules', () => {
       });
       expect(playOut(setup, () => 0).at(-1)).toMatchObject({ endReason: 'finish', throws: fewestThrows });
     });
-    fc.assert(property, { seed: 2, numRuns: 200 });
+    fc.assert(property, { seed: 2, numRuns: runs(200) });
   });
 
   test('games played by the engine agree with the analysis', () => {
@@ -68,7 +69,7 @@ describe('under random house rules', () => {
       const fewest = Math.min(...games.map((states) => states.at(-1).throws));
       expect(fewest).toBeGreaterThanOrEqual(analysis.fewestThrows);
     });
-    fc.assert(property, { seed: 3, numRuns: 40, endOnFailure: true });
+    fc.assert(property, { seed: 3, numRuns: runs(40), endOnFailure: true });
   });
 
   test('games played on from a live position agree with its odds', () => {
@@ -86,6 +87,6 @@ describe('under random house rules', () => {
         expectMean(wins, chance);
       }
     });
-    fc.assert(property, { seed: 4, numRuns: 20, endOnFailure: true });
+    fc.assert(property, { seed: 4, numRuns: runs(20), endOnFailure: true });
   });
 });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { generateBoard } from '../../src/analysis/index.js';
 import { lineOf } from '../../src/analysis/clutter.js';
 import { validateBoard } from '../../src/engine/index.js';
+import { runs } from '../support/runs.js';
 import { analysisOf } from './boards.js';
 
 function boardOf(recipe) {
@@ -115,7 +116,7 @@ test('any size, edges and house rules give a board that passes validation', () =
     expect(board).toMatchObject({ size: recipe.size, edges: recipe.edges, rules: recipe.rules });
     expect(validateBoard(board)).toEqual({ ok: true, value: board });
   });
-  fc.assert(property, { seed: 1, numRuns: 150 });
+  fc.assert(property, { seed: 1, numRuns: runs(150) });
 });
 
 describe('what cannot be done is refused with the reason', () => {

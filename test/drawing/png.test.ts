@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { paintPng } from '../../src/boards/pictures/paint.js';
 import { drawSvg, layOut, numberBox, viewBox } from '../../src/drawing/index.js';
+import { runs } from '../support/runs.js';
 import { crowded, STANDARD, VARIED } from './boards.js';
 
 const sizeOf = (png) => ({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) });
@@ -98,7 +99,7 @@ describe('names', () => {
         });
         expect(sizeOf(png).width).toBe(556);
       }),
-      { seed: 5, numRuns: 15 },
+      { seed: 5, numRuns: runs(15) },
     );
   });
 });

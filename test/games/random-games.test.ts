@@ -14,6 +14,7 @@ import {
   verifyRecord,
 } from '../../src/record/index.js';
 import { quickBoard } from '../support/arbitraries.js';
+import { runs } from '../support/runs.js';
 import { useService } from '../support/service.js';
 
 const anyGame = fc.record({
@@ -97,7 +98,7 @@ test('every game ends, stays on the board, replays to its live state and verifie
       expect(outcomeOf({ ...record, serverSeed: null })).toBe('incomplete');
       expect(outcomeOf({ ...record, turns: record.turns.slice(0, -1) })).toBe('incomplete');
     }),
-    { seed: 2, numRuns: 200, endOnFailure: true },
+    { seed: 2, numRuns: runs(200), endOnFailure: true },
   );
 });
 
@@ -132,7 +133,7 @@ test('changing any one hashed value of a record fails verification', () => {
         holder[key] = original;
       }
     }),
-    { seed: 3, numRuns: 25, endOnFailure: true },
+    { seed: 3, numRuns: runs(25), endOnFailure: true },
   );
 });
 
@@ -160,7 +161,7 @@ describe('through the service', () => {
         });
         expect(outcomeOf(await service.read(`/games/${id}/record`))).toBe('valid');
       }),
-      { seed: 4, numRuns: 30, endOnFailure: true },
+      { seed: 4, numRuns: runs(30), endOnFailure: true },
     );
   });
 });

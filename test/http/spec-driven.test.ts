@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { useReceivers } from '../support/receiver.js';
+import { runs } from '../support/runs.js';
 import { useService } from '../support/service.js';
 import { damaged, valuesFor } from '../support/spec-values.js';
 
@@ -162,16 +163,17 @@ async function misfit(method, path, operation, response) {
 test.each(operations)(
   '%s gives no 500, and only what the spec says',
   async (operationId, method, path, operation) => {
-    const statuses = new Set();
     const numRuns = operation.requestBody ? 60 : 25;
+    let [left, succeeded] = [runs(numRuns), false];
     for (const request of fc.sample(requestsFor(path, operation, await world()), { seed: 7, numRuns })) {
       const response = await send(method, path, request);
-      statuses.add(response.status);
+      succeeded ||= response.status < 300;
       expect({ request, misfit: await misfit(method, path, operation, response) }).toEqual({
         request,
         misfit: null,
       });
+      if (--left <= 0 && succeeded) break;
     }
-    expect([...statuses].some((status) => status < 300)).toBe(!NEED_A_CODE.includes(operationId));
+    expect(succeeded).toBe(!NEED_A_CODE.includes(operationId));
   },
 );

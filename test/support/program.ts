@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { resolve } from 'node:path';
 import { clientOf } from './client.js';
 import { scratchFolder } from './databases.js';
+import { SHORT_LIVED } from './node-flags.js';
 
 /** Runs Node in an empty folder. Of the environment it gets only `env`, so no setting of the developer's leaks in. */
 export function node(args, { env = {}, input = '', cwd = scratchFolder() } = {}) {
@@ -17,7 +18,8 @@ export function node(args, { env = {}, input = '', cwd = scratchFolder() } = {})
 }
 
 /** Runs the built program to its end, and gives `{code, stdout, stderr}`. */
-export const ladderpost = (args, options = {}) => node([resolve('dist/main.js'), ...args], options);
+export const ladderpost = (args, options = {}) =>
+  node([SHORT_LIVED, resolve('dist/main.js'), ...args], options);
 
 /** Gives a function that starts the server as a process of its own. Any that a test leaves running is killed after it. */
 export function useProcesses() {

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { emptyDatabase, onPostgres } from './databases.js';
+import { SHORT_LIVED } from './node-flags.js';
 import { node } from './program.js';
 
 /** A new database with `sql` run in it: on PostgreSQL by psql, as the manual says, or else on an embedded one. */
@@ -20,6 +21,8 @@ export async function runSql({ DATABASE_URL, DATA_DIR }, input) {
     const database = await openPglite(process.argv[1]);
     await database.exec(await text(process.stdin));
     await database.close();`;
-  const { code, stderr } = await node(['--input-type=module', '-e', script, DATA_DIR], { input });
+  const { code, stderr } = await node([SHORT_LIVED, '--input-type=module', '-e', script, DATA_DIR], {
+    input,
+  });
   if (code !== 0) throw new Error(stderr.slice(-2000));
 }

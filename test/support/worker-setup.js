@@ -1,7 +1,10 @@
 // Runs once in each of Jest's processes. The test files of a process share their modules and globals.
 import { readFileSync } from 'node:fs';
 import { createRequire, register } from 'node:module';
+import { setFlagsFromString } from 'node:v8';
+import { SHORT_LIVED } from './node-flags.js';
 
+setFlagsFromString(SHORT_LIVED);
 process.setSourceMapsEnabled(true);
 register('./typescript-hooks.js', import.meta.url);
 

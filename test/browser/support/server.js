@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { SMTPServer } from 'smtp-server';
+import { SHORT_LIVED } from '../../support/node-flags.js';
 import { templates } from '../../support/templates.js';
 
 export const PATIENCE_MS = 90_000;
@@ -92,7 +93,10 @@ export async function startServer({ basePath, settings } = {}) {
   const proxy = basePath && (await startProxy(basePath, env.PORT));
   const url = proxy ? `http://127.0.0.1:${proxy.address().port}${basePath}` : `http://127.0.0.1:${env.PORT}`;
   env.PUBLIC_URL = url;
-  const child = spawn(process.execPath, ['dist/main.js'], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = spawn(process.execPath, [SHORT_LIVED, 'dist/main.js'], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const exited = once(child, 'exit');
   await until('the server', () => {
     if (child.exitCode !== null) throw new Error('The server did not start.');
