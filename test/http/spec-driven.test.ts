@@ -133,7 +133,7 @@ async function send(method, path, { token, params, query, headers, body }) {
       : [[name, value]],
   );
   return fetch(
-    `${service.url()}${path.replace(/\{(\w+)\}/g, (_, name) => params[name])}?${new URLSearchParams(inQuery)}`,
+    `${service.url()}${path.replace(/\{(\w+)\}/g, (_, name) => String(params[name]).replaceAll('/', '%2F'))}?${new URLSearchParams(inQuery)}`,
     {
       method: method.toUpperCase(),
       headers: defined({ ...headers, authorization: token && `Bearer ${token}` }),

@@ -104,8 +104,9 @@ test('a file in another encoding is exit 2, with the cause', async () => {
 test('it runs where neither Nest nor a database is installed, and leaves nothing behind', async () => {
   const copy = scratchFolder();
   for (const path of ['dist', 'package.json']) cpSync(path, join(copy, path), { recursive: true });
-  mkdirSync(join(copy, 'node_modules/@exodus'), { recursive: true });
-  for (const name of ['@exodus/bytes', 'canonicalize', 'commander', 'valibot'])
+  for (const scope of ['@exodus', '@fluent'])
+    mkdirSync(join(copy, 'node_modules', scope), { recursive: true });
+  for (const name of ['@exodus/bytes', '@fluent/bundle', 'canonicalize', 'commander', 'valibot'])
     symlinkSync(resolve('node_modules', name), join(copy, 'node_modules', name), 'junction');
 
   const cwd = scratchFolder();
