@@ -48,7 +48,8 @@ type Props = Account & { readonly email: string; readonly mail: Schemas['Confirm
 function Unconfirmed({ session, refresh, email, mail }: Props): VNode {
   const [seconds, setSeconds] = useState(0);
   const refusal = useReveal<HTMLParagraphElement>(seconds);
-  const status = serverMail.sends ? mail.status : 'saved';
+  // A mail that will only be saved is not being sent either.
+  const status = mail.status === 'pending' && !serverMail.sends ? 'saved' : mail.status;
 
   async function send(): Promise<void> {
     setSeconds(await askForConfirmation(session.token).catch(signOutIfUnknown));

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { allBoards } from '../api/boards.js';
 import { about, answer, api, refusedAs } from '../api/client.js';
+import { serverMail } from '../api/server-mail.js';
 import type { Board, Game } from '../api/types.js';
 import { forgetForm, keepForm, keptForm } from '../browser/kept-form.js';
 import { keepGuests } from '../browser/saved-games.js';
@@ -101,7 +102,7 @@ function Setup({ me, boards, first }: { me: Session; boards: readonly Board[]; f
       timeZone: deviceTimeZone(),
     } as const;
     await startGame(body, onMade).catch((error: unknown) => {
-      if (!byMail || !refusedAs(error, 'forbidden')) throw error;
+      if (!serverMail.hostMustConfirm || !refusedAs(error, 'forbidden')) throw error;
       setRefusals(refusals + 1);
     });
   }

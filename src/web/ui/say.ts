@@ -30,13 +30,13 @@ export function say(said: Phrase): string {
 }
 
 /** Holds an element's place in a sentence. Unicode sets this character aside for a program's own use. */
-const MARK = '\ufdd0';
+const MARK = '\uffff';
 
 /** A sentence with elements in it: `rich((slot) => t('sign-in-hint', { link: slot(<a … />) }))`. */
 export function rich(write: (slot: (element: VNode) => string) => string): ComponentChild[] {
   const elements: VNode[] = [];
   const sentence = write((element) => MARK + (elements.push(element) - 1) + MARK);
   return sentence
-    .split(/\ufdd0(\d+)\ufdd0/)
+    .split(/\uffff(\d+)\uffff/)
     .map((part, index) => (index % 2 ? elements[Number(part)] : part));
 }
