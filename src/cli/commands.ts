@@ -51,8 +51,13 @@ It reads DATABASE_URL, or else the embedded database in DATA_DIR, whose server m
     'restore <FILE>',
     'Load a dump into an empty database, whole or not at all',
     `FILE is what ladderpost dump or BACKUP_DIR wrote, in this or any earlier release, or - for standard input.
-It fills DATABASE_URL, or else the embedded database in DATA_DIR. No server may have been started on either.`,
-  ).action(async (file: string) => (await import('./restore.js')).restore(file));
+It fills DATABASE_URL, or else the embedded database in DATA_DIR. No server may have been started on either.
+Games that were in play take no more client seeds, since their own may have been shown after the dump.`,
+  )
+    .option('--moved', 'The server was stopped before the dump and has not run since, so change nothing')
+    .action(async (file: string, { moved = false }: { moved?: boolean }) =>
+      (await import('./restore.js')).restore(file, moved),
+    );
 
   add(
     'erase <ADDRESS|PLAYER_ID>',

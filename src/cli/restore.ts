@@ -9,18 +9,19 @@ import { counted } from '../words/index.js';
 import { commandConfig } from './config.js';
 import { say, withProgress } from './terminal.js';
 
-export async function restore(file: string): Promise<void> {
+export async function restore(file: string, moved: boolean): Promise<void> {
   const config = commandConfig();
+  const log = new Log(config, process.stderr);
   const progress = { table: '', rows: 0 };
   const statements = statementsOf(textOf(file));
   try {
     // Before the database is opened, so that a wrong file makes no data folder.
     const first = await statements.next();
     checkHeading(first.done ? '' : first.value);
-    await withSession(config, new Log(config, process.stderr), (session, schema) =>
+    await withSession(config, log, (session, schema) =>
       withProgress(
         () => `Restoring: ${counted(progress.rows, 'row')} so far…`,
-        () => restoreDump(session, schema, statements, progress),
+        () => restoreDump(session, schema, statements, { progress, moved, log }),
       ),
     );
   } catch (error) {

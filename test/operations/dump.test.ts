@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { embeddedDatabase, scratchFolder } from '../support/databases.js';
+import { embeddedDatabase, emptyDatabase, scratchFolder } from '../support/databases.js';
 import { eventually } from '../support/eventually.js';
 import { ladderpost, useProcesses } from '../support/program.js';
-import { databaseFrom } from '../support/restore.js';
+import { runSql } from '../support/restore.js';
 
 jest.setTimeout(120_000);
 const serve = useProcesses();
@@ -37,7 +37,15 @@ test('a game begun on the embedded database is finished where its dump is restor
   });
   if (process.platform !== 'win32') expect(statSync(file).mode & 0o777).toBe(0o600);
 
-  const restored = await databaseFrom(readFileSync(file, 'utf8'));
+  const revived = await emptyDatabase();
+  await runSql(revived.env, readFileSync(file, 'utf8'));
+  const other = await serve(revived.env);
+  expect(await other.read(`/games/${game.id}`)).toMatchObject({ clientSeedsIgnored: true });
+  await other.stop();
+  await revived.drop();
+
+  const restored = await emptyDatabase();
+  expect(await ladderpost(['restore', file, '--moved'], { env: restored.env })).toMatchObject({ code: 0 });
   const again = await ladderpost(['dump'], { env: restored.env });
   const sorted = (sql) => sql.split(/[,;]?\n/).sort();
   expect(sorted(again.stdout)).toEqual(sorted(readFileSync(file, 'utf8')));

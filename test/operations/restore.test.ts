@@ -2,10 +2,11 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { embeddedDatabase, emptyDatabase, scratchFolder } from '../support/databases.js';
-import { ladderpost } from '../support/program.js';
+import { ladderpost, useProcesses } from '../support/program.js';
 
 jest.setTimeout(120_000);
 
+const serve = useProcesses();
 const FILE = resolve('test/fixtures/1.0.0/database.sql');
 const DUMP = readFileSync(FILE, 'utf8');
 const rowsOf = (dump) =>
@@ -17,7 +18,7 @@ const refusal = (reason) => ({ code: 1, stdout: '', stderr: expect.stringMatchin
 
 test('a dump of 1.0.0 is restored whole or not at all, and never over a database in use', async () => {
   const { env, drop } = await emptyDatabase();
-  const restore = (input) => ladderpost(['restore', '-'], { env, input });
+  const restore = (input) => ladderpost(['restore', '-', '--moved'], { env, input });
 
   expect(await restore(DUMP.slice(0, DUMP.indexOf('INSERT INTO turns') + 500))).toEqual(refusal(/cut short/));
   const later = `INSERT INTO _prisma_migrations VALUES ('1', '', now(), '29990101000000_later');\nCOMMIT;`;
@@ -29,6 +30,29 @@ test('a dump of 1.0.0 is restored whole or not at all, and never over a database
   });
   expect(await ladderpost(['restore', FILE], { env })).toEqual(refusal(/is not empty.*new database/));
   expect(rowsOf((await ladderpost(['dump'], { env })).stdout)).toEqual(rowsOf(DUMP));
+  await drop();
+});
+
+test('the games that were in play in a dump of 1.0.0 take no more client seeds, and still verify', async () => {
+  const { env, drop } = await emptyDatabase();
+  expect(await ladderpost(['restore', FILE], { env })).toMatchObject({ code: 0 });
+  const server = await serve(env);
+  const { games } = JSON.parse(readFileSync('test/fixtures/1.0.0/keys.json', 'utf8'));
+  const views = await Promise.all(Object.values(games).map(({ id }) => server.read(`/games/${id}`)));
+  expect(new Set(views.map((game) => `${game.serverSeed === null} ${game.clientSeedsIgnored}`))).toEqual(
+    new Set(['true true', 'false false']),
+  );
+
+  const { id, tokens } = games['plain-in-play'];
+  const { currentSeat } = await server.read(`/games/${id}`);
+  const turn = await server.as(tokens[currentSeat]).roll({ id }, { clientSeed: 'chosen' });
+  expect(turn.clientSeed).toBeNull();
+  expect(await server.read(`/games/${turn.gameId}/audit`)).toMatchObject({ valid: true });
+  const newHost = await server.newPlayer();
+  expect(await newHost.roll(await newHost.newGame(), { clientSeed: 'fresh' })).toMatchObject({
+    clientSeed: 'fresh',
+  });
+  await server.stop();
   await drop();
 });
 

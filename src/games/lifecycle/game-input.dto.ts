@@ -54,7 +54,7 @@ export const SEAT_OUTCOME = [
 const GAME_OUTCOME = [
   'id', 'hostId', 'commitment', 'serverSeed', 'createdAt', 'endReason', 'rematchId', 'yourSeats',
   'status', 'currentSeat', 'nextTurn', 'cells', 'places', 'winnerSeat', 'dueAt', 'awaitedSeats', 'round',
-  'pausedUntil', 'pausedBy', 'startedAt', 'endedAt',
+  'pausedUntil', 'pausedBy', 'startedAt', 'endedAt', 'clientSeedsIgnored',
 ];
 
 /** The kind of seat that a request describes, or null if it describes none or two. */

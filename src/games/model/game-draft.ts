@@ -78,7 +78,7 @@ export class GameDraft {
   /** Plays a turn, or throws its refusal. */
   play(action: Action, { clientSeed: sentSeed, throws, onBehalf }: PlayerInput = {}): void {
     const { game } = this;
-    const clientSeed = sentSeed ?? null;
+    const clientSeed = game.clientSeedsIgnored ? null : (sentSeed ?? null);
     const mix = action.kind === 'roll' ? nextMix(game.mix, clientSeed) : game.mix;
     const turn = decideTurn(game, game.state, action, {
       draw: fairDraws(game.serverSeed, mix),

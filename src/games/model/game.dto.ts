@@ -118,6 +118,10 @@ export class GameDto extends GameStateDto {
   pausedUntil!: string | null;
   @IntField('The seat that can end the pause, besides the host.', nullable) pausedBy!: number | null;
   @TextField("The SHA-256 of the server seed's bytes.") commitment!: string;
+  @FlagField(
+    'True for a game that was restored from a backup while in play. Its server seed may be known, so its turns take no `clientSeed`.',
+  )
+  clientSeedsIgnored!: boolean;
   @TextField('Null until the game is over.', nullable) serverSeed!: string | null;
   @TimeField('When it was made.') createdAt!: string;
   @TimeField('Null until play begins.', nullable) startedAt!: string | null;

@@ -108,6 +108,8 @@ export interface Game extends Setup {
   readonly metadata: Readonly<Record<string, string>>;
   readonly timeZone: string;
   readonly commitment: string;
+  /** Set by a restore: the server seed may be known, and a client's seed could then choose any throw. */
+  readonly clientSeedsIgnored: boolean;
   readonly serverSeed: string;
   readonly linkSecret: string;
   readonly createdAt: Date;

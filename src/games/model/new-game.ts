@@ -64,6 +64,7 @@ export function newGame(
     ...setup,
     version: 0,
     serverSeed,
+    clientSeedsIgnored: false,
     linkSecret: randomBytes(32).toString('hex'),
     createdAt: now,
     status: 'waiting',

@@ -82,6 +82,7 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
     pausedUntil: game.pause?.until.toISOString() ?? null,
     pausedBy: game.pause?.by ?? null,
     commitment: game.commitment,
+    clientSeedsIgnored: game.clientSeedsIgnored,
     serverSeed: revealedSeed(game),
     createdAt: game.createdAt.toISOString(),
     startedAt: game.startedAt?.toISOString() ?? null,

@@ -79,6 +79,7 @@ export const GAME = group<Omit<Game, 'board' | 'seats'>>({
   dice: column('dice'),
   commitment: column('commitment'),
   serverSeed: column('server_seed'),
+  clientSeedsIgnored: column('client_seeds_ignored'),
   linkSecret: column('link_secret'),
   createdAt: timeColumn('created_at'),
   ...DETAIL_FIELDS,

@@ -4,6 +4,9 @@ import { appliedMigrations, CREATE_HISTORY, hasHistory, type Migration } from '.
 import { beginLongWork, type Session } from './session.js';
 
 export const DUMP_HEADING = '-- A Ladderpost database, to be restored into an empty one. It holds secrets.';
+/** A game that was in play may have ended since, and shown its seed. A client's seed could then choose any throw. */
+export const IGNORE_CLIENT_SEEDS = `UPDATE games SET client_seeds_ignored = true
+  WHERE ended_at IS NULL AND current_setting('ladderpost.moved', true) IS DISTINCT FROM 'on';\n`;
 const ROWS_IN_STATEMENT = 200;
 const AS_TEXT = { getTypeParser: () => (text: string) => text };
 const BOOLEAN = 16;
@@ -71,6 +74,9 @@ export async function takeSnapshot(session: Session, hold: '' | 'WITH HOLD' = ''
     );
     afterRows += `ALTER SEQUENCE ${name} RESTART WITH ${rows[0].next};\n`;
   }
+  // The dump says so itself, for those who load it with psql.
+  if (tables.some(({ columns }) => columns.includes('client_seeds_ignored')))
+    afterRows += IGNORE_CLIENT_SEEDS;
   return { migrations, tables, beforeRows, afterRows };
 }
 

@@ -1,6 +1,7 @@
+import type { Log } from '../log.js';
 import { OperatorError } from '../operator-error.js';
-import { DUMP_HEADING, type DumpProgress } from './dump.js';
-import { appliedMigrations, beginMigrating } from './migrate.js';
+import { DUMP_HEADING, IGNORE_CLIENT_SEEDS, type DumpProgress } from './dump.js';
+import { appliedMigrations, applyNextMigration, beginMigrating } from './migrate.js';
 import type { Session } from './session.js';
 
 /** Refuses a file that is not a dump as it was written. `beginning` is its first statement, with the comment above. */
@@ -20,7 +21,7 @@ export async function restoreDump(
   session: Session,
   schema: string,
   statements: AsyncIterable<string>,
-  progress: DumpProgress,
+  { progress, moved, log }: { progress: DumpProgress; moved: boolean; log: Log },
 ): Promise<void> {
   await beginMigrating(session, schema);
   if ((await appliedMigrations(session)).length > 0)
@@ -28,6 +29,7 @@ export async function restoreDump(
       'The database is not empty: Ladderpost has been started on it. Set DATA_DIR to a new folder, or DATABASE_URL to a new database.',
     );
 
+  await session.query(`SET LOCAL ladderpost.moved = ${moved ? 'on' : 'off'}`);
   let complete = false;
   for await (const statement of statements) {
     if (complete) throw new OperatorError('The file goes on after the end of the dump.');
@@ -39,5 +41,10 @@ export async function restoreDump(
   }
   if (!complete) throw new OperatorError('The file is cut short: it does not end with COMMIT.');
   await appliedMigrations(session);
+  if (!moved) {
+    // An older dump has no column for the mark.
+    while (await applyNextMigration(session, log));
+    await session.query(IGNORE_CLIENT_SEEDS);
+  }
   await session.query('COMMIT');
 }

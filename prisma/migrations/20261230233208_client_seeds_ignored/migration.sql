@@ -1,0 +1,1 @@
+ALTER TABLE "games" ADD COLUMN "client_seeds_ignored" BOOLEAN NOT NULL DEFAULT false;
