@@ -1,8 +1,11 @@
+import { meaningOf } from '../../src/channels/mail/replies/reading/meaning.js';
 import { readMail } from '../../src/channels/mail/replies/reading/read-mail.js';
 
 const CODE = '0'.repeat(31) + 'a';
 const TO = `games+${CODE}@example.org`;
 const OURS = 'Roll by reply: answer this mail with "roll".';
+/** The same with a 2, for a bounce, as the digit of its purpose. */
+const ENVELOPE = `games+${(2n << 100n).toString(36).padStart(32, '0')}@example.org`;
 
 const read = (body, headers = {}) => {
   const all = { From: 'gran@example.org', To: TO, Subject: 'Re: Your turn', ...headers };
@@ -10,8 +13,8 @@ const read = (body, headers = {}) => {
   return readMail(Buffer.concat([Buffer.from(`${head.join('')}\r\n`), Buffer.from(body)]));
 };
 const commandOf = async (body, headers = {}) => {
-  const { command } = await read(body, headers);
-  return command && `${command.word}|${command.rest}`;
+  const { command, saysRoll, talk } = meaningOf((await read(body, headers)).words, 'en');
+  return saysRoll ? `roll|${talk}` : command && `${command}|${talk}`;
 };
 const multipart = (type, ...parts) => [
   `${parts.map(([partType, text]) => `--b\r\nContent-Type: ${partType}\r\n\r\n${text}\r\n`).join('')}--b--\r\n`,
@@ -42,11 +45,29 @@ test.each([
   [`Roll Club <club@example.org>\nwrote:\n> ${OURS}`, null],
   [`Roll Club <club@example.org> schrieb am Sa., 26. Dez.\n2026, 09:12:\n> ${OURS}`, null],
   ['roll - see you at 7:30', 'roll|see you at 7:30'],
-  ['Roll :-)', 'roll|:-)'], ['roll🎲', 'roll|🎲'], ['Roll, "please"', 'roll|"please"'],
+  ['Roll :-)', 'roll|:-)'], ['roll🎲', 'roll|🎲'], ['Roll, "please"', 'roll|'],
   ['roll \u0007a\u202eb\tc\u0000', 'roll|ab c'],
   ['Roll Sent from my iPhone', 'roll|'], ['Sent from my iPad\nroll', 'roll|'],
-  ['Yes, gladly', 'yes|gladly'], ['No.', 'no|'], ['NO 😢\nI am away that week', 'no|'],
-  ['No problem!', null], ['No, thanks', null], ['Please roll', null], ['Hello\nroll', null], ['Rolling', null], ['Noël', null],
+  ['Please roll', 'roll|'], ['Ok roll', 'roll|'], ['Hi all,\n\nroll please\n\nLove, Gran', 'roll|'], ['Roll please, thanks!', 'roll|'],
+  ['Röll the dice, please. Thanks, Gran', 'roll|'], ['Hi Ben, roll! Good luck', 'roll|Good luck'], ['Roll, thanks for the game', 'roll|thanks for the game'],
+  ['Roll please. Mind the snake', 'roll|Mind the snake'], ['Roll!\nMind the snake\n\nRing me about the hospital', 'roll|Mind the snake'],
+  ['I would like to roll, and ring me about the hospital', 'roll|'], ['What a week.\n\nRoll! Ring me', 'roll|'],
+  ['Roll! I have been waiting all week for this and I really hope that I beat\nBen\nGran', 'roll|I have been waiting all week for this and I really hope that I beat Ben'],
+  ['Roll\nAda Example\n12 Mill Lane', 'roll|'], ['Roll! Go on\ntel. 555 0100', 'roll|Go on'], ['roll -- Gran, 12 Mill Lane', 'roll|'],
+  [`Roll! Go on -------- Original message --------From: Ladderpost <${TO}> ${OURS}`, 'roll|Go on'],
+  [`Roll! Go onOn 3 May 2027 08:00, Ladderpost <${TO}> wrote: ${OURS}`, 'roll|Go on'],
+  [`Roll! Go on Am 03.05.27 um 08:00 schrieb Ladderpost: ${OURS}`, 'roll|Go on'],
+  ['Roll! Go on > It is your turn', 'roll|Go on'], [`Roll! Go on\nFrom: Ladderpost <games@example.org>\n${OURS}`, 'roll|Go on'],
+  ['Roll! Caution, snake ahead', 'roll|Caution, snake ahead'], ['Roll! This would not open:\nhttps://example.org/play/019b', 'roll|This would not open:'],
+  ['Yes, gladly', 'yes|'], ['OK', 'yes|'], ['Sure', 'yes|'], ['I’m in!', 'yes|'], ['im in', 'yes|'], ['Count me in', 'yes|'], ['👍🏽', 'yes|'],
+  ['Hi Rita,\n\nYes I will', 'yes|'], ['Rita,\nyes', 'yes|'], ['Hello, Rita! Thanks for the invitation. Yes', 'yes|'], ['No problem, count me in', 'yes|'],
+  ['CAUTION: This mail is from outside the firm.\nDo not click links.\n\nYes', 'yes|'], ['_____\n[EXTERNAL]\n_____\nYes', 'yes|'],
+  ['No.', 'no|'], ['NO 😢\nI am away that week', 'no|'], ['No thanks', 'no|'], ['No, sorry, not this time', 'no|'], ['Sorry, no', 'no|'],
+  ['No problem!', null], ['No idea what this is', null], ['OK, what is this?', null], ["I'm in hospital", null], ["No, I'd love to", null],
+  ['Not sure', null], ['Hi, not sure', null], ['Yes and no', null], ['Rolling', null], ['Noël', null], ['Tirar', null], ['🎲', null],
+  ['STOP', 'stop|'], ['Please unsubscribe me.\n\nThanks,\nGran', 'stop|'], ['Stop\n\nThis mail is confidential, and for its addressee.', 'stop|'],
+  ['Stop landing on my cell', null], ['Stop!\nYou win too often', null],
+  ['Thank you for your mail.\n\nIt is your turn\n\nReply to this mail to roll.', null],
   ['', null], ['> roll', null], ['-- \nRoll Tide!', null],
   [`-----Original Message-----\n${OURS}`, null],
   [`________________________________\n${OURS}`, null],
@@ -77,6 +98,15 @@ test.each([
   [`<p>&nbsp;</p><hr><div>${OURS}</div>`, null],
 ])('the HTML %j gives %s', async (html, command) => {
   expect(await commandOf(html, { 'Content-Type': 'text/html' })).toBe(command);
+});
+
+test.each([
+  ['Hi all,\n\nroll please\n\nLove, Gran', false],
+  ['Roll! Mind the snake\n-- \nGran', false],
+  ['Roll! Mind the snake\n\nRing me', true],
+  ['Ring me about the hospital', true],
+])('%j has words that are not for the table: %s', async (text, saysMore) => {
+  expect(meaningOf((await read(text)).words, 'en')).toMatchObject({ saysMore });
 });
 
 test('a line that the program broke to fit is posted whole', async () => {
@@ -114,7 +144,8 @@ test.each([
   [{ 'Auto-Submitted': 'auto-replied' }, 'automatic'],
   [{ 'Return-Path': '<>' }, 'automatic'],
   [{ 'X-Apple-Action': 'VACATION' }, 'automatic'],
-  [{ 'X-Auto-Response-Suppress': 'All' }, 'automatic'],
+  [{ 'X-Auto-Response-Suppress': 'All' }, 'written'],
+  [{ 'X-MS-Exchange-Inbox-Rules-Loop': 'gran@example.org' }, 'written'],
   [{ 'X-Autoreply': 'yes' }, 'automatic'],
   [{ Precedence: 'bulk' }, 'automatic'],
   [{ Subject: '=?UTF-8?Q?R=C3=A9ponse_automatique?= : Your turn' }, 'automatic'],
@@ -123,12 +154,22 @@ test.each([
   [{ Subject: 'Re: Out of office party' }, 'written'],
   [{ From: 'postmaster@example.org', Subject: 'Re: Your turn in Epic fail' }, 'written'],
 ])('a mail with %j is %s', async (headers, kind) => {
-  expect(await read('Roll call is on Monday.', headers)).toMatchObject({ kind, ...(kind !== 'written' && { command: null }) });
+  expect(await read('Roll call is on Monday.', headers)).toMatchObject({ kind });
 });
 
 test.each([
-  ['message/delivery-status', 'Action: failed\nStatus: 5.1.1', 'final-bounce'],
-  ['message/global-delivery-status', 'Action: failed\nStatus: 4.4.7', 'final-bounce'],
+  ['message/delivery-status', 'Action: failed\nStatus: 5.1.1', 'refused'],
+  ['message/global-delivery-status', 'Action: failed\nStatus: 4.4.7', 'failed'],
+  [
+    'message/delivery-status',
+    'Action: failed\nStatus: 5.0.0\nDiagnostic-Code: smtp; 550 No such\n user',
+    'refused',
+  ],
+  [
+    'message/delivery-status',
+    'Action: failed\nStatus: 5.0.0\nDiagnostic-Code: smtp; 550 relay not permitted',
+    'failed',
+  ],
   ['message/delivery-status', 'Action: delayed\nStatus: 4.4.1', 'automatic'],
   ['message/delivery-status', 'Action: delivered\nStatus: 2.0.0', 'automatic'],
   [
@@ -142,16 +183,18 @@ test.each([
     ['text/plain', 'Roll: failed'],
     [type, `Reporting-MTA: dns; mx\n\n${fields}`],
   );
-  expect((await read(...report)).kind).toBe(kind);
+  const mail = await read(report[0], { ...report[1], To: ENVELOPE });
+  expect(mail.failure ?? mail.kind).toBe(kind);
 });
 
 test.each([
   [
     'failure notice',
-    'I have given up.\n--- Below this line is a copy of the message.\nA delay',
-    'final-bounce',
+    'I have given up.\n--- Below this line is a copy of the message.\nA delay, and no such user',
+    'failed',
   ],
-  ['Undeliverable: Your turn in Warning shots', '550 5.1.1 Unknown user', 'final-bounce'],
+  ['Undeliverable: Your turn in Warning shots', '550 5.1.1 Unknown user', 'refused'],
+  ['Undeliverable', 'Your message\nSubject: No such user\ndid not reach its recipient.', 'failed'],
   ['Warning: message delayed 24 hours', 'One attempt failed.', 'automatic'],
   [
     'Delivery Status Notification',
@@ -160,5 +203,6 @@ test.each([
   ],
   ['Delivery report', 'Your message was delivered.', 'automatic'],
 ])("a server's plain mail %j is told by its words", async (Subject, text, kind) => {
-  expect((await read(text, { From: 'MAILER-DAEMON@mx.example.org', Subject })).kind).toBe(kind);
+  const mail = await read(text, { From: 'MAILER-DAEMON@mx.example.org', To: ENVELOPE, Subject });
+  expect(mail.failure ?? mail.kind).toBe(kind);
 });

@@ -1,4 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
+import { Problem, WorkerPool } from '../../src/platform/index.js';
+import { phrase } from '../../src/words/index.js';
 import { outcome } from '../support/client.js';
 import { useMailbox } from '../support/mailbox.js';
 import { eventually } from '../support/eventually.js';
@@ -23,7 +25,7 @@ function replyTo(
   { to = mail.replyTo.value[0].address, headers = 'From: other@example.org\n' } = {},
 ) {
   const quoted = mail.text.replace(/^/gm, '> ');
-  return `${headers}To: ${to}\nMessage-ID: <${randomUUID()}@example.org>\n\n${words}\n\nOn 2 April 2026, Ladderpost wrote:\n${quoted}`;
+  return `${headers}To: ${to}\nIn-Reply-To: ${mail.messageId}\nMessage-ID: <${randomUUID()}@example.org>\n\n${words}\n\nOn 2 April 2026, Ladderpost wrote:\n${quoted}`;
 }
 
 const post = (raw, client = service) =>
@@ -79,6 +81,9 @@ test('"roll" plays with the hash of the message, and one mail tells the throw, t
   const answer = await mail(/Your turn/, 2);
   expect(answer.text).toMatch(new RegExp(`rolled.* ${turn.moves[0].roll}[^]*Mind the snake, Robo`));
 
+  expect(answer.text.match(/Mind the snake, Robo/g)).toHaveLength(1);
+  expect(answer.text).toContain('Reply to this mail to roll');
+
   expect(await reply(answer, 'roll')).toBe('rolled');
   expect((await mail(/Your turn/, 3)).text).not.toContain('Mind the snake, Robo');
   expect(await count(/./)).toBe(4);
@@ -101,11 +106,11 @@ test('a message that reaches two instances at once, and again by another route, 
   ]);
 });
 
-test('of several replies to one mail one plays, and the rest are told how things stand, once', async () => {
+test('of several replies to one mail one plays, and the rest are told how things stand', async () => {
   const { first, count, turns } = await start([ROBO]);
   const outcomes = await Promise.all([1, 2, 3].map(() => reply(first, 'roll')));
   expect(outcomes.sort()).toEqual(['rolled', 'standing', 'standing']);
-  expect([(await turns()).length, await count(/How things stand/)]).toEqual([2, 1]);
+  expect([(await turns()).length, await count(/How things stand/)]).toEqual([2, 2]);
 });
 
 test('a reply that came too early does not play when it is delivered again in time', async () => {
@@ -126,11 +131,11 @@ test('an act whose answer cannot be stored is not stored either, and the next de
   await service.sql(
     `ALTER TABLE outbox ADD CONSTRAINT no_answers CHECK (payload->>'kind' <> 'accepted') NOT VALID`,
   );
-  await post(raw).expect(500);
+  await post(raw).expect(503);
   expect([(await service.read(at())).status, await said()]).toEqual(['waiting', []]);
   await service.sql('ALTER TABLE outbox DROP CONSTRAINT no_answers');
   expect(await deliver(raw)).toBe('accepted');
-  expect([(await service.read(at())).status, await said()]).toEqual(['active', ['0: please']]);
+  expect([(await service.read(at())).status, await said()]).toEqual(['active', []]);
 });
 
 test("another's resignation leaves a mail good, and a turn on the page does not", async () => {
@@ -149,13 +154,136 @@ test('in rounds a reply plays all that the seat owes, whoever has played meanwhi
   expect((await turns()).map(({ seat }) => seat)).toEqual([1, 1, 1, 0, 0, 0]);
 });
 
-test('only a lone "no" declines, and what is not understood gets help once a day', async () => {
+test('any words play, and only those after "roll" are posted, once and with no link', async () => {
+  const { first, mail, said } = await start([ROBO]);
+  let [latest, count] = [first, 1];
+  const answerTo = async (words) => {
+    expect(await reply(latest, words)).toBe('rolled');
+    return (latest = await mail(/Your turn/, ++count)).text;
+  };
+  expect(await answerTo('Ring me about the hospital')).toContain('Your words were not posted');
+  expect(await answerTo('')).not.toContain('not posted');
+  expect(await answerTo(`Roll! This would not open: ${first.link}\n\nRing me`)).toMatch(
+    /you said: “This would not open: \[…\]”\s+The rest of your mail was not posted/,
+  );
+  expect(await answerTo(`Roll! This would not open: ${first.link}`)).toContain('said them before');
+  expect(await said()).toEqual(['0: This would not open: […]']);
+});
+
+test('a robot that answers every mail plays five turns a day, and then the exchange ends', async () => {
+  const { first, mail, count, turns } = await start([ROBO]);
+  let latest = first;
+  // It repeats our mail with no marks, as a help desk does.
+  const echo = () => reply(latest, `Thank you for your mail.\n\n${latest.text}`);
+  for (let played = 1; played <= 5; played++) {
+    expect(await echo()).toBe('rolled');
+    latest = await mail(/Your turn/, played + 1);
+  }
+  let answers = 0;
+  for (; answers < 20; latest = await mail(/Help/, ++answers)) {
+    expect(await echo()).toBe('help');
+    if ((await count(/Help/)) === answers) break;
+  }
+  expect([answers, (await turns()).length]).toEqual([7, 10]);
+  expect(latest.text).toMatch(/^Your reply played nothing[^]*the word “roll”/);
+
+  expect(await reply(latest, 'Oh, I would like to roll')).toBe('rolled');
+  const next = await mail(/Your turn/, 7);
+  expect([await reply(next, 'Go'), await count(/Help/)]).toEqual(['help', 8]);
+  service.clock.advance(24 * 3600);
+  expect(await reply(next, 'Go')).toBe('rolled');
+});
+
+test("a reply to From plays nothing, and is answered at the seat's address by a mail that can play", async () => {
+  const { first, mail, turns, said } = await start([ROBO]);
+  const to = first.from.value[0].address;
+  expect(await reply(first, 'Roll! Hello', { to, headers: 'Auto-Submitted: auto-replied\n' })).toBe(
+    'ignored',
+  );
+  expect(await reply(first, 'Roll! Hello', { to })).toBe('help');
+  expect(await reply(first, 'stop', { to: `games${/\+\w+/.exec(first.messageId)}@example.org` })).toBe(
+    'help',
+  );
+  expect([await turns(), await said(), mailbox.to('other@example.org')]).toEqual([[], [], []]);
+  const answer = await mail(/Help/);
+  expect(answer.text).toMatch(/^Your reply played nothing/);
+  expect(await reply(answer, 'Again, then')).toBe('rolled');
+});
+
+test('"stop" ends the mail of that game, and one answer undoes it', async () => {
+  const { host, at, first, mail, count, turns } = await start([ROBO]);
+  const raw = replyTo(first, 'STOP');
+  expect([await deliver(raw), await reply(first, 'Unsubscribe')]).toEqual(['stopped', 'stopped']);
+  const { link } = await mail(/Mail stopped/);
+  expect([await count(/Mail stopped/), await turns()]).toEqual([1, []]);
+  expect((await host.read(at())).seats[0].mailStatus).toBe('unsubscribed');
+  expect(await service.read(link.pathname)).toMatchObject({ scope: 'game' });
+
+  await service.delete(link.pathname).expect(204);
+  expect(await deliver(raw)).toBe('repeated');
+  expect(await service.read(link.pathname)).toMatchObject({ unsubscribed: false });
+});
+
+test.each([
+  ['abuse', 'stopped', 'all'],
+  ['not-spam', 'not-ours', null],
+])('a feedback report of %s is %s', async (type, result, scope) => {
+  const { first, count } = await start([ROBO]);
+  const parts = [
+    'text/plain\n\nThis is a report.',
+    `message/feedback-report\n\nFeedback-Type: ${type}\nVersion: 1\n`,
+    `message/rfc822\nContent-Disposition: inline\n\n${first.raw}`,
+  ].map((part) => `--arf\nContent-Type: ${part}\n`);
+  const head =
+    'To: abuse@example.org\nContent-Type: multipart/report; report-type=feedback-report; boundary=arf';
+  expect(await deliver(`${head}\n\n${parts.join('')}--arf--\n`)).toBe(result);
+  expect([(await service.read(first.unsubscribePath)).scope, await count(/./)]).toEqual([scope, 2]);
+});
+
+test('a yes that comes too late is told so, and a reply to an invitation posts nothing', async () => {
+  const late = await invite([BEN, ROBO]);
+  await late.host.post(late.at('/start')).expect(200);
+  expect(await reply(late.invitation, 'Count me in')).toBe('standing');
+  expect((await late.mail(/Too late/)).text).toContain('The game began without you');
+
+  const { invitation, mail, said } = await invite([ROBO]);
+  expect(await reply(invitation, 'Yes. Ring me about the hospital')).toBe('accepted');
+  await mail(/Your turn/);
+  expect(await reply(invitation, 'Roll! Ring me')).toBe('rolled');
+  expect(await said()).toEqual([]);
+});
+
+test('a bounce that is not about the mailbox fails the mail until the next one leaves, and moves no seat', async () => {
+  const { host, at, first, mail } = await start([ROBO]);
+  const status = async () => (await settled(), await host.read(at())).seats[0].mailStatus;
+  await settled();
+  expect(await reply(first, '550 relay not permitted', { to: first.sender, headers: BOUNCE })).toBe(
+    'bounced',
+  );
+  expect(await status()).toBe('failed');
+  await host.patch(at('/seats/0'), { email: 'new@example.org' }).expect(409);
+  await reply(first, 'roll');
+  await mail(/Your turn/, 2);
+  expect(await status()).toBe('sent');
+});
+
+test('200 replies at once are all dealt with, and a worker that fails is a 503', async () => {
+  const { first, turns } = await start([ROBO]);
+  const run = jest.spyOn(service.part(WorkerPool), 'run');
+  run.mockRejectedValueOnce(new Problem('too-complex', phrase('mail-not-handled')));
+  expect(outcome(await post(replyTo(first, 'roll')))).toBe('503 unavailable');
+  run.mockRestore();
+
+  const outcomes = await Promise.all(Array.from({ length: 200 }, () => reply(first, 'roll')));
+  expect(outcomes.sort()).toEqual(['rolled', ...Array(199).fill('standing')]);
+  expect(await turns()).toHaveLength(2);
+});
+
+test('an invitation is asked again until it is answered', async () => {
   const { host, at, invitation, mail, count, said } = await invite([BEN]);
   for (const words of ['No problem!', 'roll it', '']) expect(await reply(invitation, words)).toBe('help');
-  expect([await count(/Help/), await said()]).toEqual([1, []]);
-  service.clock.advance(24 * 3600);
-  await reply(invitation, 'What is this?');
-  await mail(/Help/, 2);
+  expect([await count(/Help/), await said()]).toEqual([3, []]);
+  expect((await mail(/Help/)).text).toMatch(/^Your reply changed nothing/);
 
   expect(await reply(invitation, 'No.')).toBe('declined');
   await mail(/Declined/);
@@ -166,7 +294,7 @@ test('only a lone "no" declines, and what is not understood gets help once a day
 test('"no" gives up no seat in answer to any mail but the invitation', async () => {
   const { invitation, mail } = await invite([{ open: true }]);
   await reply(invitation, 'yes');
-  expect(await reply(await mail(/You are in/), 'no')).toBe('help');
+  expect(await reply(await mail(/You are in/), 'no')).toBe('standing');
   expect(await reply(invitation, 'yes')).toBe('standing');
 });
 
@@ -233,7 +361,7 @@ test('behind a relay a refusal lasts until any reply, and the bounce of a new ad
   expect(await bounce(await mailbox.waitFor('typo@example.org'))).toBe('bounced');
   expect(await seat()).not.toHaveProperty('pendingEmail');
 
-  expect(await reply(first, 'I am here')).toBe('help');
+  expect(await reply(first, 'I am here')).toBe('rolled');
   expect((await seat()).mailStatus).toBe('sent');
   await host.patch(at('/seats/0'), { email: 'new@example.org' }).expect(409);
 });
@@ -250,18 +378,19 @@ test("a reply to a guest's mail is the host's roll and the host's words", async 
   ]);
 });
 
-test('the route takes only its own secret, and up to 10 MiB of anything', async () => {
+test('the route takes only its own secret, and up to 50 MiB of anything', async () => {
   const player = await service.newPlayer();
   for (const client of [service, player, service.as('wrong')])
     expect(outcome(await client.post('/mail/inbound', 'roll'))).toBe('401 unauthenticated');
   expect(outcome(await service.as(SECRET).get('/players/me'))).toBe('401 unauthenticated');
 
-  const { first } = await start([ROBO]);
-  const largest = Buffer.alloc(10 * 2 ** 20, `${'x'.repeat(75)}\n`);
+  const { first, turns } = await start([ROBO]);
+  const largest = Buffer.alloc(50 * 2 ** 20, `${'x'.repeat(75)}\n`);
   largest.write(`${replyTo(first, 'roll')}\n`);
   const { status, body } = await post(Buffer.alloc(largest.length + 1));
-  expect([status, body.detail]).toEqual([413, expect.stringContaining('10 MiB')]);
+  expect([status, body.detail]).toEqual([413, expect.stringContaining('50 MiB')]);
   expect(await deliver(largest)).toBe('rolled');
+  expect((await turns())[0].clientSeed).toBe(hash('sha256', largest));
   for (const raw of ['', '{}', `To: games+${'0'.repeat(32)}@example.org\n\nroll`])
     expect(await deliver(raw)).toBe('not-ours');
 

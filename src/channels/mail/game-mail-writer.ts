@@ -13,13 +13,14 @@ import {
 import { Clock, Config } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
 import { TalkService } from '../../talk/index.js';
+import { wordsIn } from '../../words/index.js';
 import { declineWording } from './letters/answer-mails.js';
 import { gameLetter, shortLetter, type Links } from './letters/game-letter.js';
 import { letterHtml } from './letters/letter-html.js';
 import { encodedSize, letterText, type Letter } from './letters/letter.js';
 import { messagesThatFit, turnsInNews } from './letters/news.js';
 import type { Cause, GameMail, MailContext } from './letters/mail-context.js';
-import { bounceAddress, replyAddress, withPendingLink } from './replies/reply-addresses.js';
+import { bounceAddress, messageCode, replyAddress, withPendingLink } from './replies/reply-addresses.js';
 import type { Mail } from './sending/mail-sender.js';
 import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
 
@@ -46,17 +47,31 @@ export class GameMailWriter {
   async contextOf(mail: GameMail, cause: Cause, game: Game): Promise<MailContext> {
     const seat = cause.seat === null ? null : game.seats[cause.seat];
     const last = lastTurnOf(game);
-    const [recentTurns, replyTurns, unmailed] = await Promise.all([
+    const [recentTurns, replyTurns, unmailed, posted] = await Promise.all([
       mail.board ? this.games.turns(game.id, Math.max(0, last - turnsInNews(game)), last) : [],
       this.replyTurnsOf(game, cause),
-      mail.sentTo ? [] : this.talk.sinceLastMail(game, cause.seat),
+      mail.sentTo || mail.confirmsStop ? [] : this.talk.sinceLastMail(game, cause.seat),
+      cause.said?.key ? this.talk.postedBy(game, cause.said.key) : null,
     ]);
     const messages = messagesThatFit(unmailed);
     const namesHost = seat?.accepted === false || messages.some((message) => message.seat === null);
     const host = namesHost && game.hostId !== null ? await this.players.find(game.hostId) : undefined;
     const about = cause.about === undefined ? null : game.seats[cause.about];
     const hostName = host?.name ?? null;
-    return { cause, game, seat, about, recentTurns, replyTurns, messages, hostName, now: this.clock.now() };
+    const words = wordsIn('en', game.timeZone);
+    return {
+      cause,
+      game,
+      seat,
+      about,
+      recentTurns,
+      replyTurns,
+      posted,
+      messages,
+      hostName,
+      words,
+      now: this.clock.now(),
+    };
   }
 
   /** Keeps the table talk that a mail held out of the reader's next one. */
@@ -70,6 +85,7 @@ export class GameMailWriter {
     const codes = seat
       ? {
           replyTo: mail.sentTo ? undefined : replyAddress(this.config, game, seat),
+          code: mail.sentTo ? undefined : messageCode(this.config, game, seat, context.cause.sequence),
           bouncesTo: bounceAddress(this.config, game, mail.sentTo ? withPendingLink(seat) : seat),
         }
       : {};
@@ -78,7 +94,7 @@ export class GameMailWriter {
   }
 
   writeDecline(game: Game, seat: Seat, to: string): WrittenMail {
-    const letter = shortLetter(declineWording({ game }), { game, seat }, this.linksOf(game, to, null));
+    const letter = shortLetter(declineWording(wordsIn('en')), { game, seat }, this.linksOf(game, to, null));
     return { to, letter, thread: game.id, isAnswer: true };
   }
 

@@ -53,7 +53,8 @@ export class GameMailer {
     const identity = `${game.id}/${job.id}/${seat?.linkVersion}`;
     const attempt = await this.sender.send(job, { ...written, picture, identity }, stopping);
     if (hasLeft(attempt)) await this.writer.markTalkMailed(context);
-    if (seat) await this.status.report(game.id, mail.sentTo ? withPendingLink(seat) : seat, attempt.status);
+    if (seat && !mail.confirmsStop)
+      await this.status.report(game.id, mail.sentTo ? withPendingLink(seat) : seat, attempt.status);
     return attempt;
   }
 

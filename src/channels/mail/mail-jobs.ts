@@ -1,4 +1,4 @@
-import { GAME_EVENT_TYPES, type Game, type GameEvent, type Seat } from '../../games/index.js';
+import { GAME_EVENT_TYPES, type Game, type GameEvent, type Said, type Seat } from '../../games/index.js';
 import { playerBehind } from '../../notifications/index.js';
 import type { NewJob } from '../../platform/index.js';
 import { GAME_MAILS, type GameMailKind } from './letters/game-mails.js';
@@ -11,7 +11,10 @@ export interface GameMailJob extends Cause {
 }
 
 /** The answers to a reply that no event causes. */
-export type AnswerKind = Extract<GameMailKind, 'accepted' | 'standing' | 'manual-dice' | 'help'>;
+export type AnswerKind = Extract<
+  GameMailKind,
+  'accepted' | 'standing' | 'manual-dice' | 'help' | 'say-roll' | 'misdirected' | 'stopped'
+>;
 
 const KIND_BY_EVENT = new Map(
   (Object.keys(GAME_MAILS) as GameMailKind[]).map((kind) => [GAME_MAILS[kind].event, kind]),
@@ -29,13 +32,22 @@ export function mailJobsOf(
   // One mail of a kind tells a reader of all such events in the commit.
   const mails = new Map<string, GameMailJob>();
   for (const event of events) {
-    const { type, seat: about, sequence, playerId, turn, state } = event;
+    const { type, seat: about, sequence, playerId, turn, said, state } = event;
     const kind = KIND_BY_EVENT.get(type);
     if (!kind) continue;
     const readers =
       GAME_MAILS[kind].sentTo === 'former-player' ? [null] : readersOf(game, event).filter(reachable);
     for (const seat of readers.map((reader) => reader?.seat ?? null))
-      mails.set(`${kind}/${seat}`, { kind, seat, nextTurn: state.nextTurn, sequence, about, playerId, turn });
+      mails.set(`${kind}/${seat}`, {
+        kind,
+        seat,
+        nextTurn: state.nextTurn,
+        sequence,
+        about,
+        playerId,
+        turn,
+        said,
+      });
   }
 
   // The answer to a roll says whose turn it is, or who won, so it takes the place of those mails.
@@ -46,9 +58,21 @@ export function mailJobsOf(
     .map((mail) => jobOf(game, mail));
 }
 
-export function answerJob(game: Game, { seat, linkVersion }: Seat, kind: AnswerKind): NewJob<GameMailJob> {
+export function answerJob(
+  game: Game,
+  { seat, linkVersion }: Seat,
+  kind: AnswerKind,
+  said: Said,
+): NewJob<GameMailJob> {
   // An acceptance comes before every event of play, so a "your turn" that has gone already makes its answer needless.
-  return jobOf(game, { kind, seat, linkVersion, nextTurn: 1, ...(kind === 'accepted' && { sequence: 0 }) });
+  return jobOf(game, {
+    kind,
+    seat,
+    linkVersion,
+    nextTurn: 1,
+    said,
+    ...(kind === 'accepted' && { sequence: 0 }),
+  });
 }
 
 /** Sends a seat its present link, once its mail is on again. */

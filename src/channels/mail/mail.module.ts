@@ -16,6 +16,7 @@ import { Recipients } from './recipients.js';
 import { ImapReader } from './replies/imap-reader.js';
 import { InboundController } from './replies/inbound.controller.js';
 import { InboundService } from './replies/inbound.service.js';
+import { MailStopper } from './replies/mail-stopper.js';
 import { RepliesRepository } from './replies/replies.repository.js';
 import { RepliesService } from './replies/replies.service.js';
 import { SubscribedSeats } from './unsubscribe/subscribed-seats.js';
@@ -38,6 +39,7 @@ import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.reposit
     MailFolder,
     MailRepository,
     MailSender,
+    MailStopper,
     Recipients,
     RepliesRepository,
     RepliesService,

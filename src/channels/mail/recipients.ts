@@ -19,6 +19,7 @@ export class Recipients {
 
   async ofMail(mail: GameMail, context: MailContext, { attempts }: Job): Promise<string | null> {
     const { game, seat } = context;
+    if (mail.confirmsStop) return this.addressFor(mail, context);
     const to = await this.unlessStopped(game, await this.addressFor(mail, context));
     if (to === null || !mail.countsAsInvitation || seat?.kind === 'email') return to;
     // A host who names a player by id gives no address, so their request was not refused. Only its mail is left out.
@@ -43,7 +44,8 @@ export class Recipients {
     return seat ? this.addressOfSeat(game, seat) : this.addressOfPlayer(game.hostId);
   }
 
-  private async addressOfSeat(game: Game, seat: Seat): Promise<string | null> {
+  /** Unlike the others, this gives an address that has unsubscribed too. */
+  async addressOfSeat(game: Game, seat: Seat): Promise<string | null> {
     return seat.email ?? this.addressOfPlayer(playerBehind(game, seat));
   }
 

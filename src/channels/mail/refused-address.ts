@@ -6,7 +6,7 @@ const DOUBT = anyOf(
   /\b(?:sender|mail from|return.path|helo|ehlo|spf|dkim|dmarc|reverse|ptr|rdns|authenticat)/,
   /\b(?:spam|virus|polic(?:y|ies)|block(?:ed|list)|blacklist|banned|reputation|relay(?:ing)? (?:access|denied|not))/,
   /\b(?:full|quota|storage|too (?:large|big|many)|rate|temporar|try again later|timed? ?out)/,
-  /(?<![\d.])(?:5\.1\.[78]|5\.2\.[23]|4\.[1-7]\.\d+)(?![\d.]*\d)/,
+  /(?<![\d.])(?:5\.1\.[78]|5\.2\.[23]|4\.[0-7]\.\d+)(?![\d.]*\d)/,
 );
 
 /** RFC 3463: no such mailbox, no such domain, bad syntax, moved, disabled. RFC 7505: a domain that takes no mail. */

@@ -81,6 +81,15 @@ export interface Announcement {
   readonly endReason?: EndReason;
   /** For a manager's event: the ids and numbers that tell which of its rows it is about. */
   readonly about?: Readonly<Record<string, string | number | boolean>>;
+  readonly said?: Said;
+}
+
+/** What became of the words of a reply by mail. */
+export interface Said {
+  /** Finds the table talk that it posted. Absent if it meant to post none. */
+  readonly key?: string;
+  /** It had words that were not for the table. */
+  readonly heldBack: boolean;
 }
 
 export interface GameEvent extends Announcement {

@@ -1,6 +1,8 @@
 import { isOver } from '../../../games/index.js';
+import type { Words } from '../../../words/index.js';
+import type { Letter } from './letter.js';
 import type { GameMail, Lines, MailContext, Wording } from './mail-context.js';
-import { isAwaited, nameOf, nextStep, titleOf } from './phrases.js';
+import { isAwaited, nextStep } from './phrases.js';
 import { isInvited, resultWording, turnWording } from './play-mails.js';
 
 const ANSWER = {
@@ -15,69 +17,115 @@ export const ANSWER_MAILS = {
     event: 'seat.replied',
     board: true,
     wording: (context) => {
-      if (isOver(context.game)) return resultWording(context);
-      if (isAwaited(context)) return turnWording(context);
-      return { tag: 'You rolled', heading: 'The dice have fallen', ...nextStep(context) };
+      const wording = isOver(context.game) ? resultWording(context) : afterAct(context, 'rolled');
+      return { ...wording, opening: [...wordsPosted(context), ...wording.opening] };
     },
   },
   accepted: {
     ...ANSWER,
     board: true,
     wording: (context) => {
-      const { game, seat } = context;
-      const wording = isAwaited(context)
-        ? turnWording(context)
-        : {
-            tag: 'You are in',
-            heading: `You are in, ${nameOf(game, seat?.seat ?? 0)}`,
-            ...nextStep(context),
-          };
-      return { ...wording, opening: [`You have taken your seat in ${titleOf(game)}.`, ...wording.opening] };
+      const { words, cause } = context;
+      const wording = afterAct(context, 'accepted');
+      const notPosted = cause.said?.heldBack === true && words.t('answer-invitation-not-posted');
+      return { ...wording, opening: [words.t('answer-accepted'), notPosted, ...wording.opening] };
     },
   },
   standing: {
     ...ANSWER,
     board: true,
     wording: (context) =>
-      standingAfter(context, 'How things stand', 'Your reply played nothing', [
-        isAwaited(context)
-          ? 'It answered an earlier mail, and the game has moved on since.'
-          : 'There is no turn for you to play just now.',
+      didNothing(context, 'standing', [
+        context.words.t(isAwaited(context) ? 'answer-earlier-mail' : 'answer-no-turn'),
+        ...wordsPosted(context),
       ]),
   },
   'manual-dice': {
     ...ANSWER,
     wording: (context) =>
-      standingAfter(context, 'Throw your dice', 'This game uses real dice', [
-        'A reply cannot throw them, so nothing was played. Throw your own, and enter what they show on the game’s page.',
-      ]),
+      didNothing(context, 'dice', [context.words.t('answer-manual-dice'), ...wordsPosted(context)]),
   },
   help: {
+    pace: 'answer',
+    holds: isInvited,
+    wording: (context) => didNothing(context, 'help', [context.words.t('answer-yes-or-no')]),
+  },
+  'say-roll': {
     ...ANSWER,
-    wording: (context) =>
-      standingAfter(context, 'Help', 'Your reply was not understood', [
-        'Nothing was changed. Only the first word that you write counts, and it has to stand above the quoted mail.',
-        isInvited(context)
-          ? 'That word can be “yes” or “no”.'
-          : 'To play when it is your turn, make that word “roll”.',
-      ]),
+    wording: (context) => didNothing(context, 'help', [context.words.t('answer-say-roll')]),
+  },
+  misdirected: {
+    ...ANSWER,
+    wording: (context) => didNothing(context, 'help', [context.words.t('answer-misdirected')]),
+  },
+  stopped: {
+    ...ANSWER,
+    confirmsStop: true,
+    wording: ({ words: { t } }) => ({
+      tag: t('answer-stopped-tag'),
+      heading: t('answer-stopped-heading'),
+      opening: [t('answer-stopped')],
+      button: t('answer-stopped-button'),
+    }),
   },
 } satisfies Record<string, GameMail>;
 
 /** The address goes with the seat, so this one is never queued: see `GameMailer.acknowledgeDecline`. */
-export function declineWording({ game }: Pick<MailContext, 'game'>): Wording {
+export function declineWording({ t }: Words): Wording {
   return {
-    tag: 'Declined',
-    heading: 'You have declined',
-    opening: [
-      `Your seat in ${titleOf(game)} is given up, and its link no longer works. You will hear no more of it.`,
-    ],
-    button: 'Watch the game',
+    tag: t('answer-declined-tag'),
+    heading: t('answer-declined-heading'),
+    opening: [t('answer-declined')],
+    button: t('answer-declined-button'),
   };
 }
 
-function standingAfter(context: MailContext, tag: string, heading: string, why: Lines): Wording {
-  if (isInvited(context)) return { tag, heading, opening: why, button: 'Open the invitation' };
-  const { opening, button } = isOver(context.game) ? resultWording(context) : nextStep(context);
+/** Only what a reply can do just now is offered. */
+export function replyOffer(context: MailContext, address: string): Letter['reply'] {
+  const { words, game } = context;
+  const kind = isInvited(context) ? 'yes' : 'roll';
+  if (kind === 'roll' && (!isAwaited(context) || game.dice.source === 'manual')) return undefined;
+  const word = encodeURIComponent(words.t(`reply-offer-${kind}-word`));
+  return {
+    text: words.t(`reply-offer-${kind}`),
+    button: {
+      label: words.t(`reply-offer-${kind}-button`),
+      url: `mailto:${address}?subject=${word}&body=${word}`,
+    },
+  };
+}
+
+function afterAct(context: MailContext, act: 'rolled' | 'accepted'): Wording {
+  if (isAwaited(context)) return turnWording(context);
+  const { t } = context.words;
+  const heading = t(`answer-${act}-heading`, { name: context.seat?.name ?? '' });
+  return { tag: t(`answer-${act}-tag`), heading, ...nextStep(context) };
+}
+
+/** Says first that the reply did nothing, then why, and then how things stand. */
+function didNothing(context: MailContext, kind: 'standing' | 'dice' | 'help', why: Lines): Wording {
+  const {
+    game,
+    seat,
+    words: { t },
+  } = context;
+  const tag = t(`answer-${kind}-tag`);
+  const heading = t(seat?.accepted ? 'answer-played-nothing' : 'answer-changed-nothing');
+  if (isInvited(context)) return { tag, heading, opening: why, button: t('answer-invitation-button') };
+  if (seat?.accepted === false) {
+    const wasLeftOut = game.state.pieces[seat.seat].status !== 'playing';
+    const opening = [t(wasLeftOut ? 'answer-began-without-you' : 'answer-called-off')];
+    return { tag: t('answer-late-tag'), heading, opening, button: t('answer-declined-button') };
+  }
+  const { opening, button } = isOver(game) ? resultWording(context) : nextStep(context);
   return { tag, heading, opening: [...why, ...opening], button };
+}
+
+function wordsPosted({ cause: { said }, posted, words: { t } }: MailContext): Lines {
+  if (posted)
+    return [
+      t('answer-posted', { text: posted.text }),
+      said?.heldBack === true && t('answer-rest-not-posted'),
+    ];
+  return [said?.key ? t('answer-not-posted-again') : said?.heldBack === true && t('answer-not-posted')];
 }

@@ -1,11 +1,10 @@
 import { lastTurnOf, type Game, type Seat } from '../../../games/index.js';
 import { isolated, listed } from '../../../words/index.js';
+import { replyOffer } from './answer-mails.js';
 import { legendOf } from './legend.js';
 import type { Letter } from './letter.js';
 import { news, ownThrows, tableTalk } from './news.js';
 import type { GameMail, MailContext, Wording } from './mail-context.js';
-import { isAwaited } from './phrases.js';
-import { isInvited } from './play-mails.js';
 
 const MOST_NAMES_IN_SUBJECT = 3;
 
@@ -20,8 +19,9 @@ export interface Links {
 
 export function gameLetter(mail: GameMail, context: MailContext, links: Links): Letter {
   const { game, seat } = context;
+  if (mail.confirmsStop) links = { ...links, gameUrl: links.unsubscribeUrl, playsSeat: false };
   const letter = shortLetter(mail.wording(context), context, links);
-  if (mail.sentTo) return letter;
+  if (mail.sentTo || mail.confirmsStop) return letter;
 
   const lists = [tableTalk(context), ...(mail.board ? [news(context)] : [])];
   return {
@@ -65,18 +65,4 @@ function subjectOf({ name, seats }: Game, reader: Seat | null): string {
   const more = names.length - MOST_NAMES_IN_SUBJECT;
   const shown = more > 0 ? [...names.slice(0, MOST_NAMES_IN_SUBJECT), `${more} more`] : names;
   return shown.length > 0 ? `Snakes and Ladders with ${listed(shown)}` : 'Snakes and Ladders';
-}
-
-/** Only what a reply can do just now is offered. */
-function replyOffer(context: MailContext, address: string): Letter['reply'] {
-  const offer = (word: string, text: string): Letter['reply'] => ({
-    text,
-    button: { label: `Reply “${word}”`, url: `mailto:${address}?subject=${word}&body=${word}` },
-  });
-  if (isInvited(context)) return offer('yes', 'Or just reply “yes” to take the seat, or “no” to decline it.');
-  if (!isAwaited(context) || context.game.dice.source === 'manual') return undefined;
-  return offer(
-    'roll',
-    'Or just reply “roll”. The rest of that line is posted for the other players to read, as in “Roll! Mind the snake”.',
-  );
 }

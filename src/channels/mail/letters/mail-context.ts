@@ -1,5 +1,6 @@
-import type { Game, GameEventType, Seat, StoredTurn } from '../../../games/index.js';
+import type { Game, GameEventType, Said, Seat, StoredTurn } from '../../../games/index.js';
 import type { Message } from '../../../talk/index.js';
+import type { Words } from '../../../words/index.js';
 
 /** What brought a mail about. It waits in the outbox, so it holds no name or address. */
 export interface Cause {
@@ -9,6 +10,8 @@ export interface Cause {
   readonly nextTurn: number;
   /** Where it is given, the mail goes only while the seat has this link. */
   readonly linkVersion?: number | undefined;
+  /** Given for the answer to a reply. */
+  readonly said?: Said | undefined;
   /* The rest are from the event, if one caused the mail. */
   readonly sequence?: number | undefined;
   readonly about?: number | undefined;
@@ -28,11 +31,14 @@ export interface MailContext {
   readonly recentTurns: readonly StoredTurn[];
   /** The turns that the reader's reply played. */
   readonly replyTurns: readonly StoredTurn[];
+  /** The table talk that the reader's reply posted. */
+  readonly posted: Message | null;
   /** Table talk that the reader has not been mailed. */
   readonly messages: readonly Message[];
   /** Read only for a mail that names the host. */
   readonly hostName: string | null;
   readonly now: Date;
+  readonly words: Words;
 }
 
 /** A line that does not apply is false or null. */
@@ -61,6 +67,8 @@ export interface GameMail {
   readonly pace?: 'spaced' | 'answer';
   /** A host can cause it for any player, so it counts as an invitation to their address. */
   readonly countsAsInvitation?: true;
+  /** It tells a reader who has just unsubscribed how to undo that, so it goes all the same. */
+  readonly confirmsStop?: true;
   /** It has the latest turns, the board and a receipt. */
   readonly board?: true;
   /** A mail can wait for days, so it goes only if it is still true. */

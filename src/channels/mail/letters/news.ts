@@ -35,11 +35,14 @@ export function messagesThatFit(messages: readonly Message[]): Message[] {
   return messages.filter(({ text }, index) => (room -= encodedSize(text)) >= 0 || index === 0);
 }
 
-export function tableTalk({ game, messages, hostName }: MailContext): List {
-  const items = messages.map(({ seat, text }) => {
-    const author = seat === null ? isolated(hostName ?? 'The host') : nameOf(game, seat);
-    return `${author}: “${isolated(text)}”`;
-  });
+export function tableTalk({ game, messages, posted, hostName }: MailContext): List {
+  // The answer to a reply has already quoted what that posted.
+  const items = messages
+    .filter(({ id }) => id !== posted?.id)
+    .map(({ seat, text }) => {
+      const author = seat === null ? isolated(hostName ?? 'The host') : nameOf(game, seat);
+      return `${author}: “${isolated(text)}”`;
+    });
   return { title: 'Table talk', items };
 }
 

@@ -1,13 +1,15 @@
 import type { ImapFlow, ImapFlowOptions } from 'imapflow';
-import { createHash } from 'node:crypto';
 import { unescape } from 'node:querystring';
-import { after, DAY, MINUTE, SECOND, type Clock, type Log } from '../../../platform/index.js';
-import { LARGEST_MAIL, type InboundService } from './inbound.service.js';
-import { codeIn, RECIPIENT_HEADERS } from './reply-code.js';
+import { after, DAY, isThisMachine, MINUTE, SECOND, type Clock, type Log } from '../../../platform/index.js';
+import type { InboundService } from './inbound.service.js';
+import { LARGEST_MAIL } from './raw-mail.js';
+import { codeIn, RECIPIENT_HEADERS, THREAD_HEADERS } from './reply-code.js';
 
 /** Marks a message as dealt with. `\Seen` could not, since anyone who opens the mailbox sets that. */
 const KEYWORD = 'Ladderpost';
 const SEARCHED_BACK = 30 * DAY;
+/** These show a code, or a complaint of spam, whose code is in its body. */
+const HEADERS = [...RECIPIENT_HEADERS, ...THREAD_HEADERS, 'content-type'];
 const HEADERS_AT_ONCE = 500;
 /** The server announces new mail. Looking anyway finds a connection that has died in silence. */
 const LOOK_EVERY = MINUTE;
@@ -61,25 +63,21 @@ export class ImapSession {
     }
   }
 
-  /** Reads only the recipients of each message, and changes no flag, so other people's mail stays as it is. */
+  /** Reads only a few headers of each message, and changes no flag, so other people's mail stays as it is. */
   private async findNew(client: ImapFlow): Promise<void> {
     this.hasNews = false;
-    const since = after(this.clock.now(), -SEARCHED_BACK);
-    const found = await client.search(
-      { uid: `${this.lookedAt + 1}:*`, since, unKeyword: KEYWORD },
-      { uid: true },
-    );
+    const recent = { uid: `${this.lookedAt + 1}:*`, since: after(this.clock.now(), -SEARCHED_BACK) };
+    // A server that has no keywords may refuse the first. Its mail is read again at each connection, and acts once.
+    const found =
+      (await client.search({ ...recent, unKeyword: KEYWORD }, { uid: true })) ||
+      (await client.search(recent, { uid: true }));
     if (!found) throw new Error('The connection was lost, or the server refused a search.');
     // A range that ends in `*` always holds the newest message.
     const uids = found.filter((uid) => uid > this.lookedAt).sort((a, b) => a - b);
     for (let start = 0; start < uids.length; start += HEADERS_AT_ONCE) {
       const some = uids.slice(start, start + HEADERS_AT_ONCE);
-      for (const { uid, headers } of await client.fetchAll(
-        some,
-        { headers: RECIPIENT_HEADERS },
-        { uid: true },
-      ))
-        if (codeIn(String(headers))) this.waiting.set(uid, false);
+      for (const { uid, headers } of await client.fetchAll(some, { headers: HEADERS }, { uid: true }))
+        if (codeIn(String(headers)) || /feedback-report/i.test(String(headers))) this.waiting.set(uid, false);
     }
     this.lookedAt = uids.at(-1) ?? this.lookedAt;
   }
@@ -92,28 +90,19 @@ export class ImapSession {
         this.waiting.delete(uid);
       } catch (error) {
         if (!client.usable) throw error;
-        if (!hasFailed)
-          this.log.warn('A mail could not be dealt with, and will be tried again', { uid }, error);
+        if (!hasFailed) this.log.warn('A mail in the mailbox will be tried again', { uid }, error);
         this.waiting.set(uid, true);
       }
     }
   }
 
-  /** Of a very large message only the start is kept. The words are there, and the rest is attachments. */
   private async handle(client: ImapFlow, uid: number): Promise<void> {
-    const { content } = await client.download(String(uid), undefined, { uid: true, chunkSize: 1024 * 1024 });
+    const options = { uid: true, chunkSize: 1024 * 1024, maxBytes: LARGEST_MAIL };
+    const { content } = await client.download(String(uid), undefined, options);
     // The mailbox's owner may have deleted it meanwhile.
-    if (!content) return;
-    const whole = createHash('sha256');
-    const kept: Buffer[] = [];
-    let size = 0;
-    for await (const chunk of content as AsyncIterable<Buffer>) {
-      whole.update(chunk);
-      if (size < LARGEST_MAIL) kept.push(chunk);
-      size += chunk.length;
-    }
-    if ((await this.inbound.receive(Buffer.concat(kept), whole.digest('hex'))) !== 'not-ours')
-      await client.messageFlagsAdd([uid], ['\\Seen', KEYWORD], { uid: true });
+    if (!content || (await this.inbound.receive(content)) === 'not-ours') return;
+    // One at a time, since a server that has no keywords may refuse a command that names one.
+    for (const flag of [KEYWORD, '\\Seen']) await client.messageFlagsAdd([uid], [flag], { uid: true });
   }
 
   private async rest(): Promise<void> {
@@ -130,13 +119,12 @@ export class ImapSession {
 function optionsOf({ protocol, hostname, port, username, password }: URL): ImapFlowOptions {
   const secure = protocol === 'imaps:';
   const host = hostname.replace(/^\[|\]$/g, '');
-  const isLocal = ['localhost', '127.0.0.1', '::1'].includes(host);
   return {
     host,
     port: Number(port) || (secure ? 993 : 143),
     secure,
     // A password never crosses a network in the clear.
-    ...(!secure && !isLocal && { doSTARTTLS: true }),
+    ...(!secure && !isThisMachine(host) && { doSTARTTLS: true }),
     auth: { user: unescape(username), pass: unescape(password) },
     logger: false,
     autoIdleDelay: 100,

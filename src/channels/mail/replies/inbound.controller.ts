@@ -1,5 +1,6 @@
-import { Body, Controller, Post } from '@nestjs/common';
+import { Controller, Post, Req } from '@nestjs/common';
 import { ApiBody, ApiConsumes, ApiTags } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
 import { Operation } from '../../../platform/index.js';
 import { ReceivedMailDto } from './inbound.dto.js';
 import { INBOUND_PATH, InboundGuard } from './inbound.guard.js';
@@ -26,11 +27,12 @@ export class InboundController {
   })
   @ApiConsumes('message/rfc822')
   @ApiBody({
-    description: 'The raw message, of up to 10 MiB, in any content type.',
+    description: 'The raw message, of up to 50 MiB, in any content type.',
     schema: { type: 'string' },
     examples: { 'A roll': { value: EXAMPLE } },
   })
-  async receiveMail(@Body() raw: Buffer | undefined): Promise<ReceivedMailDto> {
-    return { outcome: await this.inbound.receive(raw ?? Buffer.alloc(0)) };
+  async receiveMail(@Req() { raw }: FastifyRequest): Promise<ReceivedMailDto> {
+    // A refusal part of the way through must leave the connection open for its answer.
+    return { outcome: await this.inbound.receive(raw.iterator({ destroyOnReturn: false })) };
   }
 }

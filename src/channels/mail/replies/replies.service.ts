@@ -11,37 +11,37 @@ import {
   untilWritten,
   type Game,
   type GameDraft,
+  type Said,
   type Seat,
 } from '../../../games/index.js';
-import { Clock, DAY, OutboxRepository, Quotas, type Transaction } from '../../../platform/index.js';
+import { Clock, OutboxRepository, type Transaction } from '../../../platform/index.js';
 import { TalkService } from '../../../talk/index.js';
 import { GameMailer } from '../game-mailer.js';
 import { answerJob } from '../mail-jobs.js';
 import type { MailOutcome } from './inbound.dto.js';
-import type { IncomingMail } from './reading/read-mail.js';
+import { MailStopper } from './mail-stopper.js';
+import { meaningOf } from './reading/meaning.js';
+import type { WrittenReply } from './reading/read-mail.js';
 import { RepliesRepository } from './replies.repository.js';
 import { seatOfCode } from './reply-code.js';
-import { verdictOn, type Verdict } from './reply-verdict.js';
+import { verdictOn, type Reply, type Verdict } from './reply-verdict.js';
 
-/* These caps also end any exchange with a machine that answers every mail and does not say what it is. */
-const HELP = { name: 'reply-help', limit: 1, period: DAY };
-const ANSWER = { name: 'reply-answer', limit: 1, period: 365 * DAY };
-
+/** Settles a word that means different things in two languages. */
+const LANGUAGE = 'en';
 /** Until a seat's own turn comes round, each other seat can only play once and resign. */
 const MOST_TURNS_OF_OTHERS = 32;
 
-/** A reply, judged on one version of its game. */
-interface Reply {
-  readonly mail: IncomingMail;
+interface JudgedReply extends Reply {
+  readonly mail: WrittenReply;
   readonly clientSeed: string;
-  readonly game: Game;
-  readonly seat: Seat;
-  readonly hasPlayed: boolean;
   readonly verdict: Verdict;
 }
 
 /** The game has changed since the reply was judged. */
 class Overtaken extends Error {}
+
+/** The seat has had its day's turns by replies that a robot could have written. */
+class MaybeRobot extends Error {}
 
 /** Does what a person's reply asks. The act, its answer, its table talk and the note that it is done are one commit. */
 @Injectable()
@@ -51,27 +51,33 @@ export class RepliesService {
     private readonly editor: GameEditor,
     private readonly talk: TalkService,
     private readonly mailer: GameMailer,
+    private readonly stopper: MailStopper,
     private readonly replies: RepliesRepository,
     private readonly outbox: OutboxRepository,
-    private readonly quotas: Quotas,
     private readonly clock: Clock,
   ) {}
 
-  handle(gameId: string, mail: IncomingMail, clientSeed: string): Promise<MailOutcome> {
+  handle(gameId: string, mail: WrittenReply, clientSeed: string): Promise<MailOutcome> {
+    const { purpose, turn } = mail.code;
+    const meaning = meaningOf(mail.words, LANGUAGE);
+    let maybeRobot = false;
     return untilWritten(async () => {
       const game = await this.games.require(gameId);
       const seat = seatOfCode(game, mail.code);
       if (!seat || !isAnswerable(game, seat)) return 'ignored';
-      const hasPlayed = await this.hasPlayed(game, seat, mail.code.turn);
-      const verdict = verdictOn(mail, game, seat, hasPlayed);
+      const hasPlayed = purpose !== 'message' && (await this.hasPlayed(game, seat, turn));
+      const reply = { purpose, meaning, game, seat, hasPlayed };
+      const asked = verdictOn(reply);
+      const verdict = asked === 'rolled' && maybeRobot ? 'say-roll' : asked;
       try {
-        await this.commit({ mail, clientSeed, game, seat, hasPlayed, verdict });
+        await this.commit({ ...reply, mail, clientSeed, verdict });
       } catch (error) {
-        if (error instanceof Overtaken) return null;
-        throw error;
+        if (error instanceof MaybeRobot) maybeRobot = true;
+        else if (!(error instanceof Overtaken)) throw error;
+        return null;
       }
       if (verdict === 'declined') await this.mailer.acknowledgeDecline(game, seat);
-      return verdict;
+      return verdict === 'say-roll' || verdict === 'misdirected' ? 'help' : verdict;
     });
   }
 
@@ -82,12 +88,17 @@ export class RepliesService {
     return (await this.games.turns(game.id, since - 1, last)).some((turn) => turn.seat === seat);
   }
 
-  private async commit(reply: Reply): Promise<void> {
+  private async commit(reply: JudgedReply): Promise<void> {
     const { game, seat, verdict } = reply;
     const record = (transaction: Transaction): Promise<void> => this.record(transaction, reply);
+    if (verdict === 'stopped')
+      return this.stopper.stop(game, seat, 'game', (transaction, isNews) =>
+        isNews ? record(transaction) : this.replies.markHandled(transaction, reply.mail.identity),
+      );
     const acts = verdict === 'rolled' || verdict === 'accepted' || verdict === 'declined';
-    // A seat with a pending address is always a refused one.
-    if (!acts && !isRefused(seat.mail)) return this.replies.commit(record);
+    // A reply to the seat's own address shows that its mail arrives.
+    const endsRefusal = isRefused(seat.mail) && verdict !== 'misdirected';
+    if (!acts && !endsRefusal) return this.replies.commit(record);
     await this.editor.change(
       game.id,
       (draft) => {
@@ -99,34 +110,41 @@ export class RepliesService {
     );
   }
 
-  private async record(transaction: Transaction, reply: Reply): Promise<void> {
-    const { mail, game, seat, verdict } = reply;
+  private async record(transaction: Transaction, reply: JudgedReply): Promise<void> {
+    const { mail, meaning, game, seat, verdict } = reply;
+    const said = saidIn(reply);
     // Table talk comes first because it locks the game, as a guarded write does: one order of locks, so no deadlock.
-    if (mail.command?.rest && verdict !== 'help')
-      await this.talk.postWithin(transaction, game, authorOf(game, seat), mail.command.rest);
+    if (said.key) await this.talk.postWithin(transaction, game, authorOf(game, seat), meaning.talk, said.key);
     await this.replies.markHandled(transaction, mail.identity);
-    if (verdict !== 'rolled' && verdict !== 'declined' && (await this.mayAnswer(transaction, reply)))
-      await this.outbox.add(transaction, answerJob(game, seat, verdict), this.clock.now());
-  }
-
-  private mayAnswer(
-    transaction: Transaction,
-    { mail, game, seat, hasPlayed, verdict }: Reply,
-  ): Promise<boolean> {
-    return verdict === 'help'
-      ? this.quotas.allows(transaction, HELP, `${game.id}/${seat.seat}/${seat.linkVersion}`)
-      : this.quotas.allows(transaction, ANSWER, `${mail.code.text}/${verdict}/${hasPlayed}`);
+    if (
+      verdict === 'rolled' &&
+      !meaning.saysRoll &&
+      !(await this.replies.allowsAnyWords(transaction, game, seat))
+    )
+      throw new MaybeRobot();
+    if (verdict === 'rolled' || verdict === 'declined') return;
+    const didNothing = verdict !== 'accepted' && verdict !== 'stopped';
+    if (didNothing && !(await this.replies.allowsAnswer(transaction, game, seat, mail))) return;
+    await this.outbox.add(transaction, answerJob(game, seat, verdict, said), this.clock.now());
   }
 }
 
-function act(draft: GameDraft, { verdict, seat, clientSeed }: Reply): void {
+function act(draft: GameDraft, reply: JudgedReply): void {
+  const { verdict, seat, clientSeed } = reply;
   if (verdict === 'declined') return decline(draft, seat);
   draft.changeMail(seat.seat, { type: 'replied' });
   if (verdict === 'accepted') return accept(draft, seat);
   if (verdict !== 'rolled') return;
   const turn = draft.game.state.nextTurn;
   playOwedTurns(draft, seat.seat, { clientSeed, onBehalf: seat.kind === 'guest' });
-  draft.announce({ type: 'seat.replied', seat: seat.seat, turn });
+  draft.announce({ type: 'seat.replied', seat: seat.seat, turn, said: saidIn(reply) });
+}
+
+/** Whoever answers an invitation writes to the host, and does not know who else will sit down. */
+function saidIn({ purpose, meaning: { talk, saysMore }, mail }: JudgedReply): Said {
+  return purpose === 'turn' && talk
+    ? { key: mail.identity, heldBack: saysMore }
+    : { heldBack: saysMore || talk !== '' };
 }
 
 /** An erasure leaves the seat's link as it was. A guest's mail goes to the host, so the host must be there too. */

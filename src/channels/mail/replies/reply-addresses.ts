@@ -13,6 +13,11 @@ export function bounceAddress({ mailReplyTo }: Config, game: Game, seat: Seat): 
   return mailReplyTo && withCode(mailReplyTo, writeCode(game, seat, 'bounce', 0));
 }
 
+/** Goes in a mail's Message-ID, so that a reply which is sent to `From` can still be answered. It cannot play. */
+export function messageCode({ mailReplyTo }: Config, game: Game, seat: Seat, event = 0): string | undefined {
+  return mailReplyTo && writeCode(game, seat, 'message', event);
+}
+
 /** The seat as it would be with the link of its pending address, whose mail has a bounce code of its own. */
 export function withPendingLink(seat: Seat): Seat {
   return seat.mail.state === 'moving' ? { ...seat, linkVersion: seat.pendingLinkVersion } : seat;

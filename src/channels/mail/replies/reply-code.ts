@@ -16,8 +16,11 @@ const IN_ADDRESS = new RegExp(`\\+([a-z\\d]{${CODE_LENGTH}})"?@`, 'i');
 /** Where a code is looked for, in order. Those that a mail server adds come first: they name this delivery's recipient. */
 export const RECIPIENT_HEADERS = ['x-original-to', 'delivered-to', 'envelope-to', 'to', 'cc'];
 
-/** A code holds its purpose's place in this list, so a new one goes last. */
-const PURPOSES = ['turn', 'invitation', 'bounce'] as const;
+/** Where a reply names the mail that it answers. */
+export const THREAD_HEADERS = ['in-reply-to', 'references'];
+
+/** A code holds its purpose's place in this list, so a new one goes last. `message` is for a Message-ID, which is no secret. */
+const PURPOSES = ['turn', 'invitation', 'bounce', 'message'] as const;
 
 export type Purpose = (typeof PURPOSES)[number];
 
@@ -28,7 +31,7 @@ export interface ReplyCode {
   readonly idStart: string;
   readonly purpose: Purpose;
   readonly seat: number;
-  /** The game's next turn when the mail was written. */
+  /** The game's next turn when the mail was written or, in a Message-ID, the number of the event that it tells of. */
   readonly turn: number;
 }
 
@@ -37,14 +40,14 @@ export function writeCode(game: Game, { seat, linkVersion }: Seat, purpose: Purp
     game.id.replaceAll('-', '').slice(0, ID_DIGITS) +
     PURPOSES.indexOf(purpose).toString(16) +
     seat.toString(16) +
-    turn.toString(16).padStart(5, '0');
+    (turn % 16 ** 5).toString(16).padStart(5, '0');
   const seal = createHmac('sha256', game.linkSecret).update(`reply:${claim}:${linkVersion}`).digest('hex');
   return BigInt(`0x${claim}${seal.slice(0, SEAL_DIGITS)}`)
     .toString(36)
     .padStart(CODE_LENGTH, '0');
 }
 
-/** The first code in headers that name recipients. The rest of its address is ignored, since forwarding may change that. */
+/** The first code in some headers. The rest of its address is ignored, since forwarding may change that. */
 export function codeIn(headers: string): ReplyCode | null {
   const text = IN_ADDRESS.exec(headers)?.[1].toLowerCase();
   if (text === undefined) return null;

@@ -1,24 +1,29 @@
 import { awaitedSeatsOf, type Game, type Seat } from '../../../games/index.js';
 import type { AnswerKind } from '../mail-jobs.js';
-import type { IncomingMail } from './reading/read-mail.js';
+import type { Meaning } from './reading/meaning.js';
+import type { Purpose } from './reply-code.js';
 
 export type Verdict = AnswerKind | 'rolled' | 'declined';
 
-/** What a person's reply comes to. `hasPlayed` is whether the seat has had a turn since the mail that it answers. */
-export function verdictOn(
-  { code, command }: IncomingMail,
-  game: Game,
-  seat: Seat,
-  hasPlayed: boolean,
-): Verdict {
-  if (!command) return 'help';
-  if (command.word === 'roll') {
-    if (game.status === 'waiting' && !seat.accepted) return 'help';
-    if (hasPlayed || !awaitedSeatsOf(game).includes(seat.seat)) return 'standing';
-    return game.dice.source === 'manual' ? 'manual-dice' : 'rolled';
+/** A person's reply, with one version of its game. */
+export interface Reply {
+  readonly purpose: Purpose;
+  readonly meaning: Meaning;
+  readonly game: Game;
+  readonly seat: Seat;
+  /** Whether the seat has had a turn since the mail that it answers. */
+  readonly hasPlayed: boolean;
+}
+
+/** The game has no decisions, so a roll cannot harm whoever asks for it, and any words will do. */
+export function verdictOn({ purpose, meaning, game, seat, hasPlayed }: Reply): Verdict {
+  if (purpose === 'message') return 'misdirected';
+  if (meaning.command === 'stop') return 'stopped';
+  if (purpose === 'invitation' && game.status === 'waiting') {
+    if (meaning.command === 'no') return 'declined';
+    if (!seat.accepted) return meaning.command === 'yes' ? 'accepted' : 'help';
   }
-  if (code.purpose !== 'invitation') return 'help';
-  if (game.status !== 'waiting') return 'standing';
-  if (command.word === 'no') return 'declined';
-  return seat.accepted ? 'standing' : 'accepted';
+  const asksToRoll = purpose === 'turn' || meaning.saysRoll;
+  if (!asksToRoll || hasPlayed || !awaitedSeatsOf(game).includes(seat.seat)) return 'standing';
+  return game.dice.source === 'manual' ? 'manual-dice' : 'rolled';
 }

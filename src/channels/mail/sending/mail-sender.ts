@@ -39,6 +39,8 @@ export interface Mail {
   readonly replyTo?: string | undefined;
   /** The envelope's sender. The default is `MAIL_FROM`. */
   readonly bouncesTo?: string | undefined;
+  /** Stands in the Message-ID, where a reply brings it back. */
+  readonly code?: string | undefined;
   /** It answers a mail of the reader's. */
   readonly isAnswer?: boolean;
 }
@@ -142,7 +144,7 @@ export class MailSender implements OnApplicationShutdown {
       replyTo,
       subject: asHeader(oneLine(letter.subject)),
       date: this.clock.now(),
-      messageId: idOf(identity),
+      messageId: idOf(identity).replace('@', mail.code ? `+${mail.code}@` : '@'),
       ...(thread && { inReplyTo: idOf(thread), references: idOf(thread) }),
       headers: {
         // Keeps out-of-office replies away (RFC 3834).

@@ -6,6 +6,7 @@ import {
   Prisma,
   queryJson,
   queryPrepared,
+  type Transaction,
 } from '../../../platform/database/index.js';
 import { Clock, OutboxRepository } from '../../../platform/index.js';
 import { resubscribedJob } from '../../../players/index.js';
@@ -52,12 +53,13 @@ export class UnsubscriptionsRepository {
     return this.scopes.add({ addressKey, gameId });
   }
 
-  /** Null stands for all games. */
-  async add(key: string, gameId: string | null): Promise<void> {
+  /** Null stands for all games. Gives whether it is new. */
+  async add(key: string, gameId: string | null, within: Transaction = this.database): Promise<boolean> {
     const addressKey = bytes(key);
-    await (gameId === null
-      ? this.database.unsubscription.createMany({ data: { addressKey }, skipDuplicates: true })
-      : this.database.gameUnsubscription.createMany({ data: { addressKey, gameId }, skipDuplicates: true }));
+    const { count } = await (gameId === null
+      ? within.unsubscription.createMany({ data: { addressKey }, skipDuplicates: true })
+      : within.gameUnsubscription.createMany({ data: { addressKey, gameId }, skipDuplicates: true }));
+    return count > 0;
   }
 
   /** Ends all that stops this game's mail. */

@@ -1,4 +1,5 @@
 import type { ParsedMail } from 'mailparser';
+import { saysAddressRefused } from '../../refused-address.js';
 
 /** A header by its name, and the values of it that no person's mail has. */
 const AUTOMATIC_HEADERS: Readonly<Record<string, RegExp>> = {
@@ -8,11 +9,9 @@ const AUTOMATIC_HEADERS: Readonly<Record<string, RegExp>> = {
   precedence: /^(?:bulk|junk|auto.?reply)/i,
   'return-path': /^(?:<\s*>)?$/,
   'x-apple-action': /vacation/i,
-  'x-auto-response-suppress': /^all$/i,
   'x-autoreply': /^/,
   'x-autorespond': /^/,
   'x-failed-recipients': /^/,
-  'x-ms-exchange-inbox-rules-loop': /^/,
 };
 
 /** Only the start of a subject counts: after "Re:" comes our own, which may hold any name of a game. */
@@ -20,9 +19,11 @@ const AUTOMATIC_SUBJECT =
   /^(?:auto(?:matic|mated)?[ -]?(?:reply|respons)|auto:|out of (?:the )?office|(?:not )?read:|return receipt|automatische antwort|abwesenheit|réponse automatique|respuesta automática|resposta automática|risposta automatica|automatisch antwoord)/i;
 
 const DELAY = /delay|warning|not yet|will (?:be )?(?:retr|keep|continue)|still (?:being|trying)/i;
-const FAILURE = /fail|undeliver|returned|permanent|unable to deliver|could not be delivered|\b5\.\d\.\d/i;
+const FAILURE =
+  /fail|undeliver|returned|permanent|unable to deliver|(?:not|n.t) be delivered|did not reach|\b5\.\d\.\d/i;
 /** Where a bounce's own words end, and its copy of our mail begins. */
-const START_OF_COPY = /^(?:-{3}.*(?:copy|original|header)|Received:|Return-Path:)/im;
+const START_OF_COPY =
+  /^(?:[- ]{3}.*(?:copy|original|header|returned message|unsent message)|Received:|Return-Path:)/im;
 
 /** Out-of-office replies, read receipts, bounces and all else that no person wrote. */
 export function isAutomatic(mail: ParsedMail): boolean {
@@ -35,20 +36,51 @@ export function isAutomatic(mail: ParsedMail): boolean {
   );
 }
 
-/** Whether a mail server says that it has given up. A warning of delay is not that, nor is a report of success. */
-export function isFinalBounce(mail: ParsedMail): boolean {
-  const report = mail.attachments
-    .filter(({ contentType }) => /^message\/(?:global-)?delivery-status$/.test(contentType))
-    .map(({ content }) => content.toString())
-    .join('\n');
-  if (/^action:/im.test(report)) return /^action:\s*failed/im.test(report);
-  if (headerValues(mail, 'x-failed-recipients').length > 0) return true;
+/** What a mail to our envelope sender reports. Null unless a server has given up: a warning of delay is no failure. */
+export function failureIn(mail: ParsedMail): 'refused' | 'failed' | null {
+  const report = partsOf(mail, /^message\/(?:global-)?delivery-status$/);
+  // Our own subject holds a name that the host chose, so it must not pass for the server's words.
+  const [text] = (mail.text ?? '')
+    .slice(0, 4000)
+    .replace(/^\s*subject:.*/gim, '')
+    .split(START_OF_COPY);
+  const codes = fieldsIn(report, 'status|diagnostic-code');
+  const failure = saysAddressRefused(/^diagnostic-code:/im.test(codes) ? codes : `${codes} ${text}`)
+    ? 'refused'
+    : 'failed';
+  if (/^action:/im.test(report)) return /^action:\s*failed/im.test(report) ? failure : null;
+  if (headerValues(mail, 'x-failed-recipients').length > 0) return failure;
 
   // With no report in the form of RFC 3464, there are only the server's own words to go by.
   const [subject] = (mail.subject ?? '').split(':');
-  const [text] = (mail.text ?? '').slice(0, 2000).split(START_OF_COPY);
   const words = `${subject} ${text}`.replace(/\s+/g, ' ');
-  return isFromMailServer(mail) && FAILURE.test(words) && !DELAY.test(words);
+  const isServers =
+    /mailer-daemon|postmaster/i.test(headerValues(mail, 'from').join()) ||
+    FAILURE.test(subject) ||
+    /\b5\.\d\.\d/.test(text);
+  return isServers && (failure === 'refused' || FAILURE.test(words)) && !DELAY.test(words) ? failure : null;
+}
+
+/** For a complaint of spam (RFC 5965), the fields that give the addresses of the mail complained of. Otherwise empty. */
+export function complainedOf(mail: ParsedMail): string {
+  const parts = partsOf(mail, /^message\/(?:feedback-report|rfc822)$|^text\/rfc822-headers$/);
+  if (!/^feedback-type:\s*(?:abuse|fraud|opt-out)/im.test(parts)) return '';
+  return `${fieldsIn(parts, 'original-mail-from|return-path|reply-to')}\n`;
+}
+
+function partsOf({ attachments }: ParsedMail, type: RegExp): string {
+  return attachments
+    .flatMap(({ contentType, content }) => (type.test(contentType) ? content.toString() : []))
+    .join('\n');
+}
+
+function fieldsIn(part: string, names: string): string {
+  return (
+    part
+      .replace(/\r?\n[ \t]+/g, ' ')
+      .match(new RegExp(`^(?:${names}):.*`, 'gim'))
+      ?.join('\n') ?? ''
+  );
 }
 
 /** Every value of a header, as it was written. */

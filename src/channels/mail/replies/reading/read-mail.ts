@@ -1,45 +1,54 @@
-import { simpleParser } from 'mailparser';
+import { simpleParser, type ParsedMail } from 'mailparser';
 import { hash } from 'node:crypto';
-import { codeIn, RECIPIENT_HEADERS, type ReplyCode } from '../reply-code.js';
-import { headerValues, isAutomatic, isFinalBounce } from './automatic-mail.js';
-import { commandIn, type Command } from './command.js';
-import { ownLine } from './own-line.js';
+import { codeIn, RECIPIENT_HEADERS, THREAD_HEADERS, type ReplyCode } from '../reply-code.js';
+import { complainedOf, failureIn, headerValues, isAutomatic } from './automatic-mail.js';
+import { ownWords } from './own-words.js';
 
-/** More than 10 MiB of attachments take. The parser's time goes by lines, and 10 million empty ones would take seconds. */
-const MOST_LINES = 200_000;
+const OPTIONS = {
+  keepDeliveryStatus: true,
+  keepCidLinks: true,
+  skipHtmlToText: true,
+  skipTextLinks: true,
+  ignoreEmbedded: true,
+};
 
-/** All that matters of a message that was sent to an address with a code. */
-export interface IncomingMail {
+type Content =
+  | { readonly kind: 'written'; readonly words: string }
+  | { readonly kind: 'bounce'; readonly failure: 'refused' | 'failed' }
+  | { readonly kind: 'automatic' | 'complaint' };
+
+/** All that matters of a message that has a code. */
+export type IncomingMail = Content & {
+  /** From the address that it was sent to or, failing that, the same as `answers`. */
   readonly code: ReplyCode;
+  /** From the id of the mail of ours that it answers. */
+  readonly answers: ReplyCode | null;
   /** The same for two deliveries of one message, though each server on the way adds headers to it. */
   readonly identity: string;
-  readonly kind: 'written' | 'automatic' | 'final-bounce';
-  /** Null if the sender gave none. */
-  readonly command: Command | null;
-}
+};
+
+export type WrittenReply = Extract<IncomingMail, { kind: 'written' }>;
 
 /** Null for a message that has no code, or that is not a mail at all. */
 export async function readMail(raw: Buffer): Promise<IncomingMail | null> {
-  const options = { keepDeliveryStatus: true, keepCidLinks: true, skipHtmlToText: true, skipTextLinks: true };
-  const mail = await simpleParser(firstLines(raw), options).catch(() => null);
-  const code = mail && codeIn(RECIPIENT_HEADERS.flatMap((name) => headerValues(mail, name)).join('\n'));
-  if (!mail || !code) return null;
+  const mail = await simpleParser(raw, OPTIONS).catch(() => null);
+  if (!mail) return null;
+  const valuesOf = (names: string[]): string => names.flatMap((name) => headerValues(mail, name)).join('\n');
+  const complaint = complainedOf(mail);
+  const answers = codeIn(valuesOf(THREAD_HEADERS));
+  const code = codeIn(valuesOf(RECIPIENT_HEADERS)) ?? codeIn(complaint) ?? answers;
+  if (!code) return null;
 
-  const kind = isFinalBounce(mail) ? 'final-bounce' : isAutomatic(mail) ? 'automatic' : 'written';
-  const line = kind === 'written' ? ownLine(mail) : null;
-  return {
-    code,
-    identity: hash('sha256', JSON.stringify([code.text, mail.messageId, headerValues(mail, 'date'), line])),
-    kind,
-    command: line === null ? null : commandIn(line),
-  };
+  const content: Content = complaint ? { kind: 'complaint' } : contentOf(mail, code);
+  // A message that lacks an id is told from the next by its first line.
+  const line = content.kind === 'written' ? content.words.split('\n')[0] : '';
+  const marks = [code.text, mail.messageId, headerValues(mail, 'date'), line || null];
+  return { ...content, code, answers, identity: hash('sha256', JSON.stringify(marks)) };
 }
 
-function firstLines(raw: Buffer): Buffer {
-  let end = 0;
-  for (let lines = 0; lines < MOST_LINES; lines++) {
-    end = raw.indexOf('\n', end) + 1;
-    if (end === 0) return raw;
-  }
-  return raw.subarray(0, end);
+function contentOf(mail: ParsedMail, { purpose }: ReplyCode): Content {
+  if (purpose !== 'bounce')
+    return isAutomatic(mail) ? { kind: 'automatic' } : { kind: 'written', words: ownWords(mail) };
+  const failure = failureIn(mail);
+  return failure ? { kind: 'bounce', failure } : { kind: 'automatic' };
 }

@@ -1,0 +1,72 @@
+import { LANGUAGE_NAMES, wordsIn, type Language } from '../../../../words/index.js';
+
+/** The letter that stands for each of the catalogue's lists in a text's `shape`. */
+const LISTS = { yes: 'Y', no: 'N', roll: 'R', stop: 'S', greeting: 'G', polite: 'P', banner: 'B' } as const;
+const LONGEST_ENTRY = 6;
+
+const PIECE =
+  /[\p{L}\p{N}](?:['’]?[\p{L}\p{N}\p{M}\u200c\u200d])*|\p{Extended_Pictographic}|[\p{Term}…\n]|(?<= )[-–—](?= )/gu;
+/** Latin accents, Arabic vowel marks and stretching, the Devanagari nukta, joiners and apostrophes. */
+const IGNORED = /[\u0300-\u036f\u064b-\u065f\u093c]|[\u0640'’]|\u200c|\u200d/g;
+
+type Vocabulary = ReadonlyMap<string, string>;
+
+/**
+ * A text as one character for each of its pieces, so that a pattern can describe a reply. Besides the letters of
+ * `LISTS` there are `W` for a word with a capital, `w` for any other, `e` for an emoji, and `,` `.` `?` and a newline.
+ */
+export interface Scan {
+  readonly shape: string;
+  /** Where in the text each piece ends. */
+  readonly ends: readonly number[];
+}
+
+export function scan(text: string, language: Language): Scan {
+  const vocabulary = vocabularyOf(language);
+  const pieces = [...text.matchAll(PIECE)];
+  const folded = pieces.map(([piece]) => fold(piece));
+  const ends: number[] = [];
+  let shape = '';
+  for (let at = 0; at < pieces.length;) {
+    let length = Math.min(LONGEST_ENTRY, pieces.length - at);
+    const entry = (): string | undefined => vocabulary.get(folded.slice(at, at + length).join(' '));
+    while (length > 1 && entry() === undefined) length--;
+    shape += entry() ?? letterOf(pieces[at][0].normalize('NFKC'));
+    at += length;
+    ends.push(pieces[at - 1].index + pieces[at - 1][0].length);
+  }
+  return { shape, ends };
+}
+
+function letterOf(piece: string): string {
+  if (/^[\p{L}\p{N}]/u.test(piece)) return /^\p{Lu}/u.test(piece) ? 'W' : 'w';
+  if (/[?؟]/.test(piece)) return '?';
+  if (/\p{STerm}/u.test(piece)) return '.';
+  if (/\p{Extended_Pictographic}/u.test(piece)) return 'e';
+  return piece === '\n' ? piece : ',';
+}
+
+function fold(word: string): string {
+  return word.normalize('NFKD').toLowerCase().replace(IGNORED, '');
+}
+
+const vocabularies = new Map<Language, Vocabulary>();
+
+function vocabularyOf(language: Language): Vocabulary {
+  const known = vocabularies.get(language);
+  if (known) return known;
+  // A later entry replaces an earlier one, so the seat's own language settles a clash, and then English.
+  const languages = [...(Object.keys(LANGUAGE_NAMES) as Language[]).reverse(), language];
+  const vocabulary = new Map(languages.flatMap(entriesOf));
+  vocabularies.set(language, vocabulary);
+  return vocabulary;
+}
+
+function entriesOf(language: Language): [string, string][] {
+  return (Object.keys(LISTS) as (keyof typeof LISTS)[]).flatMap((list) =>
+    wordsIn(language)
+      .t(`reply-words-${list}`)
+      .split(/[,،]/)
+      .map((entry): [string, string] => [fold(entry.trim().match(PIECE)?.join(' ') ?? ''), LISTS[list]]),
+  );
+}
