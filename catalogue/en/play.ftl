@@ -16,6 +16,7 @@ play-here =
         [one] { $count } plays here
        *[other] { $count } play here
     }
+play-restored = This game was restored from a backup, and the secret behind its dice may have been seen since. Players’ devices therefore no longer stir the dice, so that nobody can choose a throw.
 play-story = What happened
 play-replay-turns = Replay every turn
 

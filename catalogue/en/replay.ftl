@@ -146,8 +146,6 @@ differs-length =
         [one] By this page the game has { $shown } turn, but the record has { $recorded }.
        *[other] By this page the game has { $shown } turns, but the record has { $recorded }.
     }
-# $shown and $recorded are whole sentences.
-differs-telling = Turn { $turn } is told here as “{ $shown }” The record gives “{ $recorded }”
 differs-cells = Turn { $turn } goes from cell { $shownFrom } to { $shownTo } here, but from { $from } to { $to } by the record.
 differs-throws = Turn { $turn } has other throws or moves here than by the record.
 differs-receipt = Turn { $turn } has another receipt or time here than in the record.

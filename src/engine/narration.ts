@@ -11,7 +11,7 @@ export interface NarrationContext {
   readonly deck: readonly Card[];
   readonly labels?: readonly Label[];
   /** From the state after the turn, or any later one. In rounds, they tell which places the turn settled. */
-  readonly pieces?: readonly Piece[] | undefined;
+  readonly pieces?: readonly Pick<Piece, 'place' | 'placedAt'>[] | undefined;
 }
 
 type Names = NarrationContext['names'];

@@ -57,7 +57,6 @@ describe('the replay and the board', () => {
       ['the board', { [`/boards/${boardId}`]: (json) => (json.jumps[0].to = 15) }, /The board on this page is not/],
       ["a move's effects", { [turns]: ({ items }) => (items[2].moves[0].effects = []) }, /Turn 3 has other throws or moves/],
       ["a turn's cell", { [turns]: ({ items }) => (items[1].toCell = 9) }, /Turn 2 goes from cell 0 to 9 here, but from 0 to 1/],
-      ["a turn's sentence", { [turns]: ({ items }) => (items[1].text = 'Ben won.') }, /Turn 2 is told here as “Ben won.”/],
       ['the chances', { [odds]: ({ points }) => (points[4].winChanceBySeat = [0, 1]) }, /chances of winning after turn 4/],
       ['the last turns', { [turns]: (json) => dropLast(json.items), [record]: (json) => dropLast(json.turns) },
         /Ann won, but by the record nobody did.*stops before its end.*9 turns, but the record has 7/s],
@@ -77,6 +76,45 @@ describe('the replay and the board', () => {
       assert.match(said, expected, name);
       assert.doesNotMatch(said, /holds/, name);
       await inView(page.getByRole('alert'));
+    }
+  });
+
+  test('the page tells a turn from its moves, with its labels and the places that it settled', async () => {
+    const boardId = await newBoard({ size: 6, labels: [{ cell: 3, text: 'Half way' }] });
+    const dice = { weights: [0, 0, 1, 0, 0, 0] };
+    const { id } = await site.newGame(host, {
+      boardId,
+      seats: bots('Ann', 'Ben'),
+      dice,
+      rules: { turnsPerRound: 1 },
+    });
+    const json = await site.call('GET', `/games/${id}/turns`);
+    const texts = json.items.map(({ text }) => text);
+    assert.match(texts.join(), /Half way.*Ann won/);
+
+    const page = await site.open('/');
+    for (const turn of json.items) turn.text = 'Not this.';
+    await page.route('**/turns?*', (route) => route.fulfill({ json }));
+    await page.goto(`${site.url}/play/${id}`);
+    const story = region(page, 'What happened').locator('li > span');
+    await story.first().waitFor();
+    assert.deepEqual(await story.allInnerTexts(), texts.slice(-3));
+    await page.goto(`${site.url}/replay/${id}`);
+    assert.equal(await page.locator('.latest').innerText(), texts.at(-1));
+  });
+
+  test('a restored game says why it uses no client seeds, and no other game does', async () => {
+    const { id } = await site.newGame(host, { seats: guests(2) });
+    const page = await site.open(`/play/${id}`);
+    const notice = page.getByText('restored from a backup');
+    await region(page, 'Players').waitFor();
+    assert.equal(await notice.count(), 0);
+
+    const json = { ...(await site.call('GET', `/games/${id}`)), clientSeedsIgnored: true };
+    await page.route(`**/games/${id}`, (route) => route.fulfill({ json }));
+    for (const screen of ['play', 'replay']) {
+      await page.goto(`${site.url}/${screen}/${id}`);
+      await notice.waitFor();
     }
   });
 

@@ -63,6 +63,7 @@ export class SeatDto {
   @ChoiceField('Where the seat stands in the game.', SEAT_STATUSES) status!: SeatStatus;
   @IntField('0 is off the board.') cell!: number;
   @IntField('1 for the winner.', nullable) place!: number | null;
+  @IntField('In rounds, the turn that settled `place`.', optional) placedAt?: number;
   @IntField('Turns that it still has to skip.') skipTurns!: number;
   @IntField('Turns that it has yet to have in this round. In rotation the current seat owes 1.')
   turnsOwed!: number;

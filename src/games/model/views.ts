@@ -109,7 +109,7 @@ export function gameViewWithTokens(game: Game, caller: Caller, publicUrl: string
 }
 
 function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
-  const { cell, place, skipTurns } = game.state.pieces[seat.seat];
+  const { cell, place, placedAt, skipTurns } = game.state.pieces[seat.seat];
   return {
     seat: seat.seat,
     name: seat.name,
@@ -118,6 +118,7 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
     status: seatStatusOf(game, seat),
     cell,
     place,
+    ...(placedAt !== undefined && { placedAt }),
     skipTurns,
     turnsOwed: game.status === 'active' ? turnsOwed(game.rules, game.state, seat.seat) : 0,
     canWin: canStillWin(game.rules, game.state, seat.seat),

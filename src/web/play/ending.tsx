@@ -4,7 +4,7 @@ import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
 import { t } from '../ui/say.js';
-import { nameAt, textOf } from '../ui/words.js';
+import { nameAt } from '../ui/words.js';
 import { enterRematch } from './rematch.js';
 import type { Table } from './table.js';
 
@@ -14,7 +14,7 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
     <>
       <Places game={game} />
       <p>
-        {lastTurn && lastTurn.kind !== 'abort' && textOf(lastTurn, game)} {whyItEnded(game, lastTurn)}
+        {lastTurn && lastTurn.kind !== 'abort' && table.tell(lastTurn)} {whyItEnded(game, lastTurn)}
       </p>
       <Rematch {...table} />
       <a class="button" href={pathTo(`/replay/${game.id}`)}>

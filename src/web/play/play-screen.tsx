@@ -8,6 +8,7 @@ import { currentSession } from '../browser/session.js';
 import { lazy } from '../ui/lazy.js';
 import { Page } from '../ui/page.js';
 import { rich, t } from '../ui/say.js';
+import { tellTurn } from '../ui/tell-turn.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { headlineOf, nameAt, titleOf } from '../ui/words.js';
 import { Ending } from './ending.js';
@@ -37,7 +38,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
   const layout = useMemo(() => layOut(played), [played]);
   const scene = usePlayback(snapshot, layout);
   const { game, turns, mover, acting } = scene;
-  const table: Table = { ...snapshot, game, refresh };
+  const table: Table = { ...snapshot, game, refresh, tell: (turn) => tellTurn(turn, snapshot.game, board) };
   const headline = useHeadlineFocus(game.status);
 
   useRematchLinks(table);
@@ -62,7 +63,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
             {acting === null ? headlineOf(game) : t('play-rolling', { name: nameAt(game, acting) })}
           </h2>
           {game.status === 'waiting' && <WaitingRoom table={table} mayJoin={mayJoin} />}
-          {game.status === 'active' && <MissedDeadline game={game} turns={turns} />}
+          {game.status === 'active' && <MissedDeadline table={table} turns={turns} />}
           {game.status === 'active' && <RollPanel table={table} scene={scene} />}
           {game.endReason && <Ending table={table} lastTurn={turns.at(-1)} />}
         </section>
@@ -76,7 +77,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
         </BoardView>
         <SidePanel table={table} turns={turns} layout={layout} />
       </div>
-      <Announcer game={game} turns={turns} headline={acting === null ? headlineOf(game) : null} />
+      <Announcer table={table} turns={turns} headline={acting === null ? headlineOf(game) : null} />
     </Page>
   );
 }

@@ -11,7 +11,7 @@ import { seatToRoll } from '../ui/this-screen.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
 import { usePulse } from '../ui/use-pulse.js';
-import { fewNames, nameAt, ownOutcome, textOf, waitingFor } from '../ui/words.js';
+import { fewNames, nameAt, ownOutcome, waitingFor } from '../ui/words.js';
 import { pauseEnd, type Table } from './table.js';
 import type { Scene } from './use-playback.js';
 import { useRoll } from './use-roll.js';
@@ -82,7 +82,7 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
       </div>
       <p class="latest">
         {lastTurn
-          ? textOf(lastTurn, game)
+          ? table.tell(lastTurn)
           : t('roll-aim', { goal: game.rules.winningCell, inRounds: Boolean(game.rules.turnsPerRound) })}
       </p>
     </form>

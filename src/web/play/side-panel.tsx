@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Layout } from '../../drawing/index.js';
 import type { Game, Turn } from '../api/types.js';
+import { t } from '../ui/say.js';
 import { GameOptions } from './game-options.js';
 import { HouseRules } from './house-rules.js';
 import { hasLinksToGive, Invitations } from './invitations.js';
@@ -25,8 +26,9 @@ export function SidePanel({ table, turns, layout }: Props): VNode {
   const linksFirst = hadLinksToGive && !game.endReason && !hasEveryonePlayed(game, turns);
   return (
     <div class="stack side">
+      {game.clientSeedsIgnored && <p class="notice">{t('play-restored')}</p>}
       {linksFirst && <Invitations key="links" table={table} open />}
-      <Story game={game} turns={turns} />
+      <Story table={table} turns={turns} />
       <SeatList {...table} />
       <TableTalk {...table} />
       {!linksFirst && <Invitations key="links" table={table} open={false} />}

@@ -5,12 +5,12 @@ import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
-import { textOf } from '../ui/words.js';
+import type { Table } from './table.js';
 
 const TOLD = { least: 3, most: 20 };
 
 interface Props {
-  readonly game: Game;
+  readonly table: Table;
   readonly turns: readonly Turn[];
 }
 
@@ -20,7 +20,7 @@ export function isOwnRoll({ seat, kind, playedBy, onBehalf }: Turn, { yourSeats 
 }
 
 /** What happened from the reader's own last roll on, and always the last few turns. */
-export function Story({ game, turns }: Props): VNode | null {
+export function Story({ table: { game, tell }, turns }: Props): VNode | null {
   if (turns.length === 0) return null;
   const lastOwn = turns.findLast((turn) => isOwnRoll(turn, game));
   const seenUpTo = game.yourSeats.length > 0 ? (lastOwn?.number ?? 0) : Infinity;
@@ -39,7 +39,7 @@ export function Story({ game, turns }: Props): VNode | null {
         {told.map((turn) => (
           <li key={turn.number} class={turn.number > seenUpTo ? 'missed' : undefined}>
             {turn.seat !== null && <Marker seat={turn.seat} />}
-            <span>{textOf(turn, game)}</span>
+            <span>{tell(turn)}</span>
           </li>
         ))}
       </ol>
@@ -49,16 +49,16 @@ export function Story({ game, turns }: Props): VNode | null {
 }
 
 /** A deadline that was missed since the reader last rolled: their own, or else the latest. */
-export function MissedDeadline({ game, turns }: Props): VNode | null {
+export function MissedDeadline({ table: { game, tell }, turns }: Props): VNode | null {
   const plays = game.yourSeats.length > 0;
   const unseen = turns.slice(plays ? turns.findLastIndex((turn) => isOwnRoll(turn, game)) + 1 : -1);
   const missed = unseen.filter(({ playedBy }) => playedBy === 'deadline');
   const told = missed.findLast(({ seat }) => seat !== null && game.yourSeats.includes(seat)) ?? missed.at(-1);
-  return told ? <p class="notice missed-deadline">{textOf(told, game)}</p> : null;
+  return told ? <p class="notice missed-deadline">{tell(told)}</p> : null;
 }
 
 /** Reads out each turn that is played while the page is open, and then whose turn it is. */
-export function Announcer({ game, turns, headline }: Props & { headline: string | null }): VNode {
+export function Announcer({ table: { tell }, turns, headline }: Props & { headline: string | null }): VNode {
   const latest = turns.at(-1)?.number ?? 0;
   const known = useRef(latest).current;
   return (
@@ -67,7 +67,7 @@ export function Announcer({ game, turns, headline }: Props & { headline: string 
         .filter(({ number }) => number > known)
         .slice(-TOLD.most)
         .map((turn) => (
-          <p key={turn.number}>{textOf(turn, game)}</p>
+          <p key={turn.number}>{tell(turn)}</p>
         ))}
       {headline && <p key={`${latest} ${headline}`}>{headline}</p>}
     </div>

@@ -1,5 +1,5 @@
 import { about, answer, api, bearer } from '../api/client.js';
-import type { Game, Seat } from '../api/types.js';
+import type { Game, Seat, Turn } from '../api/types.js';
 import { serverNow } from '../browser/server-clock.js';
 
 /** A game as this screen sees it, and the tokens that it acts with. */
@@ -18,6 +18,7 @@ export interface Visit {
 export interface Table extends Visit {
   /** Brings the page up to date. */
   readonly refresh: () => Promise<void>;
+  readonly tell: (turn: Turn) => string;
 }
 
 /** The options of a request about one seat. */

@@ -2,7 +2,6 @@ import canonicalize from 'canonicalize';
 import { winChances } from '../../analysis/index.js';
 import {
   completeRules,
-  narrate,
   seatsToPlay,
   specialOf,
   statusOf,
@@ -13,7 +12,6 @@ import {
 import { toRecordSetup, type GameRecord } from '../../record/index.js';
 
 import type { Game, Turn } from '../api/types.js';
-import { withNamesIsolated } from '../ui/names.js';
 import { t } from '../ui/say.js';
 import { nameAt } from '../ui/words.js';
 import type { History } from './history.js';
@@ -52,9 +50,7 @@ export function differencesOf(shown: Shown, replayed: Replayed): string[] {
   return [
     ...resultDifferences(game, state),
     ...lengthDifferences(shown, last),
-    ...shown.turns
-      .slice(0, last)
-      .flatMap((turn, index) => turnDifference(shown, replayed, turn, index) ?? []),
+    ...shown.turns.slice(0, last).flatMap((turn, index) => turnDifference(replayed, turn, index) ?? []),
     ...seatDifferences(game, replayed.record, state),
     ...oddsDifferences(shown, replayed),
   ];
@@ -105,27 +101,14 @@ function* lengthDifferences({ game, turns }: Shown, recorded: number): Generator
   if (count !== undefined) yield t('differs-length', { shown: count, recorded });
 }
 
-function turnDifference(
-  { game, board }: Shown,
-  replayed: Replayed,
-  turn: Turn,
-  index: number,
-): string | null {
+/** A turn's `text` is not compared: the page tells each turn from its moves. */
+function turnDifference(replayed: Replayed, turn: Turn, index: number): string | null {
   const played = replayed.turns[index];
   const { hash, clientSeed, playedAt } = replayed.record.turns[index];
-  const names = game.seats.map(({ name }) => name);
-  const { pieces } = replayed.states[index + 1];
-  const text = narrate({ ...turn, ...played }, { names, deck: board.deck, labels: board.labels, pieces });
 
   const rolls = played.moves.map(({ roll }) => roll);
 
   const about = { turn: played.number };
-  if (turn.text !== text)
-    return t('differs-telling', {
-      ...about,
-      shown: withNamesIsolated(turn.text, game),
-      recorded: withNamesIsolated(text, game),
-    });
   if (turn.fromCell !== played.fromCell || turn.toCell !== played.toCell)
     return t('differs-cells', {
       ...about,

@@ -12,7 +12,8 @@ import { LoadingGame, useLoad } from '../ui/loading.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
-import { textOf, titleOf } from '../ui/words.js';
+import { tellTurn } from '../ui/tell-turn.js';
+import { titleOf } from '../ui/words.js';
 import { loadHistory, type History } from './history.js';
 import { Luck } from './luck.js';
 import { loadOdds, OddsChart } from './odds-chart.js';
@@ -55,7 +56,7 @@ function Replay(history: History): VNode {
             <TurnSlider
               turn={turn}
               last={last}
-              text={shown ? textOf(shown, game) : t('replay-no-rolls')}
+              text={shown ? tellTurn(shown, game, board, states[turn].pieces) : t('replay-no-rolls')}
               onChange={setTurn}
             />
           </Card>

@@ -30,6 +30,7 @@ export function Verification({ shown }: { shown: Shown }): VNode {
   return (
     <Card title={t('verify-title')}>
       <p class="quiet">{t('verify-about')}</p>
+      {shown.game.clientSeedsIgnored && <p class="notice">{t('play-restored')}</p>}
       <ActionButton label={t('verify-button')} look="primary" onPress={verify} />
       {result && (
         <div ref={outcome} class={`notice ${lookOf(result)}`} role="alert">

@@ -1,6 +1,5 @@
 import { isolated, phrase, type Argument } from '../../words/index.js';
-import type { Game, Turn } from '../api/types.js';
-import { withNamesIsolated } from './names.js';
+import type { Game } from '../api/types.js';
 import { t } from './say.js';
 import { invitedSeat, seatToRoll } from './this-screen.js';
 
@@ -25,12 +24,6 @@ export function titleOf({ name, seats }: Game): string {
   return names.length === 1
     ? t('ui-game-of', { name: names[0] })
     : t('ui-game-among', { names: fewNames(names) });
-}
-
-/** A turn as the page tells it. */
-export function textOf({ seat, text }: Turn, game: Game): string {
-  const wasEmpty = seat !== null && game.seats[seat].kind === 'open';
-  return wasEmpty ? t('ui-started-with-open-seat') : withNamesIsolated(text, game);
 }
 
 /** Where a game stands, for the people at this screen. */
