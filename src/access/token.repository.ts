@@ -7,8 +7,8 @@ export type TokenOwner = (Omit<PlayerCaller, 'tokenHash'> | SeatCaller) & {
   readonly state: TokenState['kind'];
 };
 
-/** Whether the row `p` of `players` has a webhook or a confirmed address. */
-export const PLAYER_LISTENS = Prisma.raw('(p.webhook_count > 0 OR p.email_confirmed_at IS NOT NULL)');
+/** Whether the row `p` of `players` can be reached by any channel. */
+export const PLAYER_LISTENS = Prisma.raw("(p.channels <> '{}')");
 
 /** The `TokenOwner` of the hash in `asked.token`, as JSON. The turn's one read includes it too. */
 export const TOKEN_OWNER = Prisma.sql`(

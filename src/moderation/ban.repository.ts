@@ -11,7 +11,7 @@ export class BanRepository {
       // An address that is not confirmed gets no mail and no sign-in link, and its new version voids every code.
       const { count } = await transaction.player.updateMany({
         where: { id },
-        data: { bannedAt, emailConfirmedAt: null, emailVersion: { increment: 1 }, webhookCount: 0 },
+        data: { bannedAt, emailConfirmedAt: null, emailVersion: { increment: 1 }, channels: [] },
       });
       await transaction.token.deleteMany({ where: { playerId: id } });
       for (const holds of [{ playerId: id }, { kind: 'guest' as const, game: { hostId: id } }]) {

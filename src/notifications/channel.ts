@@ -1,20 +1,30 @@
-import type { Game, GameEventsJob } from '../games/index.js';
+import type { Game, GameEvent, GameEventsJob } from '../games/index.js';
 import type { Job, NewJob } from '../platform/index.js';
+import type { Reader } from './audience.js';
 
-/** The events of one commit, with their game as it is now. */
-export interface Commit {
+/** One event, for one reader. */
+export interface Notice extends Reader {
+  readonly event: GameEvent;
+  /** The job that holds the event, with the others of its commit. */
+  readonly commit: Job<GameEventsJob>;
+  /** As it is now. */
   readonly game: Game;
-  readonly job: Job<GameEventsJob>;
 }
 
-/** Gives the jobs that the events of one commit cause in a channel. */
-export type JobMaker = (game: Game, commit: Job<GameEventsJob>) => NewJob[];
+/** Adds a job to the outbox, once, even if the notice comes twice. */
+export type Enqueue = (cause: Notice, job: NewJob) => void;
 
-/** A way of telling people what happened. It adds itself to `FanOut`, and consumes its own jobs from the outbox. */
+/** A way of telling people what happened. It adds itself to `FanOut`, which decides who is told what. */
 export interface Channel {
+  /** It is given the notices of the players for whom `setChannel` has switched this name on. */
+  readonly name: string;
   /**
-   * Does what is done once for a whole batch, such as reading who can be reached. Each game's commits are
-   * in order, and any of them can come twice.
+   * It is also given those of seats' addresses, and the `mailOnly` events. Only such a channel may send a
+   * seat's link, and only to the seat's own address or player.
    */
-  prepare(games: readonly Game[], commits: readonly Commit[]): Promise<JobMaker>;
+  readonly reachesAddresses?: true;
+  /** It is also given what its readers overhear, as for a chat room that follows the whole table. */
+  readonly wantsOverheard?: true;
+  /** Each game's notices are in order, and any of them can come twice. Slow work belongs in a job. */
+  deliver(notices: readonly Notice[], enqueue: Enqueue): Promise<void> | void;
 }

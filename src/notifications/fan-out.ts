@@ -1,5 +1,5 @@
 import { Injectable, type OnModuleInit } from '@nestjs/common';
-import { GAME_EVENTS, GameQueries, type GameEventsJob } from '../games/index.js';
+import { GAME_EVENT_TYPES, GAME_EVENTS, GameQueries, type Game, type GameEventsJob } from '../games/index.js';
 import {
   after,
   Clock,
@@ -11,9 +11,12 @@ import {
   SECOND,
   type Consumer,
   type Job,
+  type NewJob,
   type Outcome,
 } from '../platform/index.js';
-import type { Channel, Commit } from './channel.js';
+import { audienceOf } from './audience.js';
+import type { Channel, Notice } from './channel.js';
+import { ListenersRepository } from './listeners.repository.js';
 
 /** A batch has no more events than this, so that its statements stay short and no host waits long for the next. */
 const MOST_EVENTS = 500;
@@ -24,7 +27,12 @@ const ATTEMPTS_WITHOUT_GAME = 12;
 
 type CommitJob = Job<GameEventsJob>;
 
-/** Turns the events of each commit into the jobs of each channel, so that each fails alone. */
+interface Commit {
+  readonly game: Game;
+  readonly job: CommitJob;
+}
+
+/** Decides who is told of each event, and hands that to the channels that reach them. */
 @Injectable()
 export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
   readonly topic = GAME_EVENTS;
@@ -38,6 +46,7 @@ export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
     private readonly outbox: Outbox,
     private readonly jobs: OutboxRepository,
     private readonly games: GameQueries,
+    private readonly listeners: ListenersRepository,
     private readonly clock: Clock,
   ) {}
 
@@ -68,16 +77,42 @@ export class FanOut implements Consumer<GameEventsJob>, OnModuleInit {
       else commits.push({ game, job });
     }
 
-    const makers = await Promise.all(this.channels.map((channel) => channel.prepare(games, commits)));
-    for (const { game, job } of commits)
-      outcomes.push(
-        done(
-          job,
-          makers.flatMap((jobsOf) => jobsOf(game, job)),
-        ),
-      );
-    return outcomes;
+    const followers = await this.tell(commits);
+    return [...outcomes, ...commits.map(({ job }) => done(job, followers.get(job)))];
   }
+
+  /** Gives the jobs that the channels make of each commit. */
+  private async tell(commits: readonly Commit[]): Promise<Map<CommitJob, NewJob[]>> {
+    const listeners = await this.listeners.find(
+      [...new Set(commits.flatMap(playersIn))],
+      [...new Set(commits.flatMap(({ game }) => game.seats.flatMap(({ email }) => email ?? [])))],
+    );
+    const channelsOf = new Map(listeners.map(({ id, channels }) => [id, channels]));
+    const notices = commits.flatMap(({ game, job: commit }) => {
+      const readersOf = audienceOf(game, listeners);
+      return commit.payload.events.flatMap((event) =>
+        readersOf(event).map((reader) => ({ game, commit, event, ...reader })),
+      );
+    });
+
+    const followers = new Map(commits.map(({ job }): [CommitJob, NewJob[]] => [job, []]));
+    for (const channel of this.channels) {
+      const { name, reachesAddresses, wantsOverheard } = channel;
+      const isGiven = ({ playerId, overhears, event }: Notice): boolean | undefined =>
+        (playerId === null ? reachesAddresses : channelsOf.get(playerId)?.includes(name)) &&
+        (wantsOverheard ?? !overhears) &&
+        (reachesAddresses ?? !GAME_EVENT_TYPES[event.type].mailOnly);
+      const given = notices.filter(isGiven);
+      if (given.length > 0)
+        await channel.deliver(given, ({ commit }, job) => followers.get(commit)?.push(job));
+    }
+    return followers;
+  }
+}
+
+/** The players of the game, and any who have just left their seats. */
+function playersIn({ game: { hostId, seats }, job }: Commit): string[] {
+  return [{ playerId: hostId }, ...seats, ...job.payload.events].flatMap(({ playerId }) => playerId ?? []);
 }
 
 /** A host whose next commit does not fit waits for the next batch, and smaller commits of other hosts go by. */

@@ -5,3 +5,4 @@ export * from './erasure-listeners.js';
 export * from './player.dto.js';
 export * from './players.module.js';
 export * from './players.service.js';
+export * from './channels.repository.js';

@@ -13,7 +13,7 @@ export interface Player {
   readonly emailVersion: number;
   readonly confirmationAskedAt: Date | null;
   readonly confirmationStatus: MailOutcome | null;
-  readonly webhookCount: number;
+  readonly channels: readonly string[];
   readonly bannedAt: Date | null;
   readonly createdAt: Date;
 }

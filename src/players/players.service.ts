@@ -50,10 +50,7 @@ export class PlayersService {
     return new Map(
       players
         .filter(({ bannedAt }) => bannedAt === null)
-        .map(({ id, name, emailConfirmedAt, webhookCount }) => [
-          id,
-          { id, name, listens: emailConfirmedAt !== null || webhookCount > 0 },
-        ]),
+        .map(({ id, name, channels }) => [id, { id, name, listens: channels.length > 0 }]),
     );
   }
 

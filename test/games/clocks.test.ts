@@ -84,7 +84,7 @@ describe('in the service', () => {
   let host;
   beforeAll(async () => {
     host = await service.newPlayer();
-    await service.sql('UPDATE players SET email_confirmed_at = now()');
+    await service.sql("UPDATE players SET channels = '{mail}'");
   });
 
   const inSeconds = (seconds) => new Date(service.clock.now().getTime() + seconds * 1000).toISOString();

@@ -21,7 +21,7 @@ const events = useEventLog(service);
 let host;
 beforeAll(async () => {
   host = await service.newPlayer();
-  await service.sql('UPDATE players SET email_confirmed_at = now()');
+  await service.sql("UPDATE players SET channels = '{mail}'");
 });
 
 const DAY = 86_400;

@@ -155,7 +155,7 @@ describe('"your turn"', () => {
     await comeRound();
     await drained(service);
     expect(mailbox.to(email, /Your turn/)).toHaveLength(2);
-    expect(await mailStatus(host, game)).toBe('failed');
+    expect(await mailStatus(host, game)).toBe('sent');
   });
 
   test('has one reminder, after 3 days when there is no deadline', async () => {

@@ -6,9 +6,12 @@ export function useEventLog(service) {
   const told = new Map();
   beforeAll(() =>
     service.part(FanOut).add({
-      prepare: async () => (game, commit) => {
-        told.set(commit.id, { gameId: game.id, events: commit.payload.events });
-        return [];
+      name: 'mail',
+      reachesAddresses: true,
+      wantsOverheard: true,
+      deliver(notices) {
+        for (const { game, commit } of notices)
+          told.set(commit.id, { gameId: game.id, events: commit.payload.events });
       },
     }),
   );

@@ -16,14 +16,6 @@ export class MailRepository {
     });
   }
 
-  async withConfirmedAddress(playerIds: readonly string[]): Promise<Set<string>> {
-    const players = await this.database.player.findMany({
-      where: { id: { in: [...playerIds] }, emailConfirmedAt: { not: null } },
-      select: { id: true },
-    });
-    return new Set(players.map(({ id }) => id));
-  }
-
   /** Counts an invitation to a player's address, and gives whether it is within the day's limit. */
   async allowsInvitation(email: string): Promise<boolean> {
     const limit = this.quotas.limitOf('recipient');

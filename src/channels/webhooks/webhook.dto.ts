@@ -1,4 +1,4 @@
-import type { GameEventType } from '../../games/index.js';
+import { SHARED_EVENT_TYPES, type GameEventType } from '../../games/index.js';
 import {
   ChoiceField,
   CustomField,
@@ -13,7 +13,7 @@ import {
 } from '../../platform/index.js';
 import { phrase, type Cause } from '../../words/index.js';
 import { eventsOf, FORMATS } from './formats/formats.js';
-import { FORMAT_NAMES, WEBHOOK_EVENTS, type Delivery, type FormatName, type Webhook } from './webhook.js';
+import { FORMAT_NAMES, type Delivery, type FormatName, type Webhook } from './webhook.js';
 
 const URL_LENGTH = 2000;
 const nullable = { nullable: true };
@@ -53,7 +53,7 @@ export class CreateWebhookDto {
   )
   format?: FormatName;
 
-  @ChoiceField('The types of event to send. Left out, it is all of them.', WEBHOOK_EVENTS, {
+  @ChoiceField('The types of event to send. Left out, it is all of them.', SHARED_EVENT_TYPES, {
     list: { min: 1, max: 100 },
     optional: true,
   })
@@ -66,7 +66,7 @@ export class WebhookDto {
   @TextField('Where events go. Empty if they are only read from the feed.') url!: string;
   @IdField('The one game that it covers; null for all of yours.', nullable) gameId!: string | null;
   @ChoiceField('How they are posted.', FORMAT_NAMES) format!: FormatName;
-  @ChoiceField('The types of event that are sent.', WEBHOOK_EVENTS, { list: true })
+  @ChoiceField('The types of event that are sent.', SHARED_EVENT_TYPES, { list: true })
   events!: readonly GameEventType[];
   @FlagField('False once the receiver has said that it is gone, until it accepts a test.') enabled!: boolean;
   @TimeField('Since when the receiver has accepted nothing that was tried; null if all is well.', nullable)

@@ -1,9 +1,7 @@
-import { GAME_EVENT_TYPES, type Game, type GameEvent, type GameEventType } from '../../games/index.js';
+import type { Game, GameEvent, GameEventType } from '../../games/index.js';
 import { DAY } from '../../platform/index.js';
 
-export const WEBHOOK_EVENTS = (Object.keys(GAME_EVENT_TYPES) as GameEventType[]).filter(
-  (type) => !GAME_EVENT_TYPES[type].mailOnly,
-);
+export const WEBHOOK_CHANNEL = 'webhooks';
 export const FORMAT_NAMES = ['standard', 'slack', 'discord'] as const;
 /** What a webhook keeps of its feed, and likewise of its log. The count holds the longest game, and bounds what bots can store. */
 export const KEPT = { for: 7 * DAY, most: 120_000 } as const;

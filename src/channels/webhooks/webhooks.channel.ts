@@ -1,17 +1,19 @@
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
-import type { Game } from '../../games/index.js';
-import { FanOut, playersOf, type Channel, type Commit, type JobMaker } from '../../notifications/index.js';
-import { isFor } from './audience.js';
+import { FanOut, type Channel, type Enqueue, type Notice } from '../../notifications/index.js';
 import { sendingJobOf } from './delivery/webhook-jobs.js';
 import { FeedWatcher } from './feed/feed-watcher.js';
 import { FeedRepository } from './feed/feed.repository.js';
-import type { NewEntry, Webhook } from './webhook.js';
+import { eventsOf, FORMATS } from './formats/formats.js';
+import { covers, WEBHOOK_CHANNEL, type NewEntry, type Webhook } from './webhook.js';
 import { WebhooksRepository } from './webhooks.repository.js';
 
 /** Adds events to the feeds that they belong in, and asks for those feeds to be posted. */
 @Injectable()
 export class WebhooksChannel implements Channel {
+  readonly name = WEBHOOK_CHANNEL;
+  readonly wantsOverheard = true;
+
   constructor(
     private readonly webhooks: WebhooksRepository,
     private readonly feeds: FeedRepository,
@@ -21,46 +23,44 @@ export class WebhooksChannel implements Channel {
     fanOut.add(this);
   }
 
-  async prepare(_games: readonly Game[], commits: readonly Commit[]): Promise<JobMaker> {
+  async deliver(notices: readonly Notice[], enqueue: Enqueue): Promise<void> {
+    const webhooks = await this.webhooks.enabledOf([
+      ...new Set(notices.flatMap(({ playerId }) => playerId ?? [])),
+    ]);
     const entries: NewEntry[] = [];
-    /** One job posts all that waits, so a webhook needs only the first commit's. */
-    const firstJobs = new Map<Webhook, string>();
-    const webhooks = await this.webhooks.enabledOf(commits.flatMap(concernedBy));
-    for (const commit of commits) {
-      const players = concernedBy(commit);
-      for (const webhook of webhooks.filter(({ playerId }) => players.includes(playerId))) {
-        const added = entriesOf(webhook, commit);
-        entries.push(...added);
-        if (added.length > 0 && webhook.url && !firstJobs.has(webhook)) firstJobs.set(webhook, commit.job.id);
-      }
+    for (const webhook of webhooks) {
+      const wanted = notices.filter((notice) => wants(webhook, notice));
+      entries.push(...wanted.map((notice) => entryOf(webhook, notice)));
+      // One job posts all that waits.
+      if (wanted.length > 0 && webhook.url) enqueue(wanted[0], sendingJobOf(webhook));
     }
-    if (entries.length > 0) {
-      await this.feeds.append(entries);
-      this.watcher.wake();
-    }
-    return (_game, job) =>
-      [...firstJobs].filter(([, id]) => id === job.id).map(([webhook]) => sendingJobOf(webhook));
+    if (entries.length === 0) return;
+    await this.feeds.append(entries);
+    this.watcher.wake();
   }
 }
 
-/** The players of the game, and any who have just left their seats. */
-function concernedBy({ game, job }: Commit): string[] {
-  return [...playersOf(game), ...job.payload.events.flatMap(({ playerId }) => playerId ?? [])];
+/** Whether the webhook's owner has asked for such a notice. */
+function wants(webhook: Webhook, { playerId, overhears, game, commit, event }: Notice): boolean {
+  return (
+    playerId === webhook.playerId &&
+    (!overhears || FORMATS[webhook.format].isChat) &&
+    webhook.createdAt <= commit.createdAt &&
+    covers(webhook, game) &&
+    eventsOf(webhook).includes(event.type)
+  );
 }
 
-function entriesOf(webhook: Webhook, { game, job }: Commit): NewEntry[] {
-  if (webhook.createdAt > job.createdAt) return [];
-  return job.payload.events.flatMap((event, index) => {
-    if (!isFor(webhook, game, event)) return [];
-    // The id is derived, so that a job which is done twice adds nothing the second time.
-    const messageId = `msg_${hash('sha256', `${webhook.id}/${game.id}/${job.id}/${index}`).slice(0, 32)}`;
-    return {
-      webhookId: webhook.id,
-      messageId,
-      gameId: game.id,
-      commitId: BigInt(job.id),
-      event,
-      occurredAt: job.createdAt,
-    };
-  });
+function entryOf({ id: webhookId }: Webhook, { game, commit, event }: Notice): NewEntry {
+  // The id is derived, so that a job which is done twice adds nothing the second time.
+  const source = `${webhookId}/${game.id}/${commit.id}/${commit.payload.events.indexOf(event)}`;
+  const messageId = `msg_${hash('sha256', source).slice(0, 32)}`;
+  return {
+    webhookId,
+    messageId,
+    gameId: game.id,
+    commitId: BigInt(commit.id),
+    event,
+    occurredAt: commit.createdAt,
+  };
 }

@@ -2,7 +2,8 @@ import { Injectable } from '@nestjs/common';
 import { PlayerTokensRepository, type Device } from '../../access/index.js';
 import { Database, type Transaction } from '../../platform/database/index.js';
 import type { PageQueryDto } from '../../platform/index.js';
-import type { Webhook } from './webhook.js';
+import { setChannel } from '../../players/index.js';
+import { WEBHOOK_CHANNEL, type Webhook } from './webhook.js';
 
 @Injectable()
 export class WebhooksRepository {
@@ -55,7 +56,7 @@ export class WebhooksRepository {
     return (await this.database.webhook.findMany({ where })) as Webhook[];
   }
 
-  /** Every change holds the player's row and counts again, so neither the quota nor `webhook_count` can be raced. */
+  /** Every change holds the player's row and counts again, so neither the quota nor the player's `channels` can be raced. */
   private change(playerId: string, edit: (transaction: Transaction) => Promise<unknown>): Promise<void> {
     return this.database.$transaction(async (transaction) => {
       await transaction.$executeRaw`SELECT FROM players WHERE id = ${playerId}::uuid FOR NO KEY UPDATE`;
@@ -66,6 +67,6 @@ export class WebhooksRepository {
 }
 
 async function recount(transaction: Transaction, playerId: string): Promise<void> {
-  const webhookCount = await transaction.webhook.count({ where: { playerId, enabled: true } });
-  await transaction.player.updateMany({ where: { id: playerId }, data: { webhookCount } });
+  const enabled = await transaction.webhook.count({ where: { playerId, enabled: true } });
+  await setChannel(transaction, playerId, WEBHOOK_CHANNEL, enabled > 0);
 }

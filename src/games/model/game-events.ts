@@ -8,17 +8,23 @@ export interface GameEventKind {
   /** Who is told: whoever plays the event's `seat`, the host, or both the host and every seat. */
   readonly to: 'seat' | 'host' | 'table';
   readonly description: string;
-  /** It is about a mail or a mailed link, so no other channel has a use for it. */
+  /** Anyone can invite anyone, so a seat that has not accepted is told only of the kinds that say this. */
+  readonly invitedToo?: true;
+  /** It is about a mail or a mailed link, so only a channel that reaches addresses is given it. */
   readonly mailOnly?: true;
 }
 
 const KINDS = {
-  'game.invited': { to: 'seat', description: 'The seat is offered.' },
+  'game.invited': { to: 'seat', invitedToo: true, description: 'The seat is offered.' },
   'game.started': { to: 'table', description: 'Play begins.' },
   'turn.played': { to: 'table', description: 'A turn was stored.' },
   'turn.awaiting': { to: 'seat', description: 'The seat is to play its turn, or its turns of a round.' },
   'turn.reminder': { to: 'seat', description: 'The seat has still not played.' },
-  'game.finished': { to: 'table', description: 'The game is finished or aborted, and `endReason` says why.' },
+  'game.finished': {
+    to: 'table',
+    invitedToo: true,
+    description: 'The game is finished or aborted, and `endReason` says why.',
+  },
   'game.deadline-changed': { to: 'table', description: 'The deadline was set, changed or lifted.' },
   'game.host-left': {
     to: 'table',
@@ -63,11 +69,19 @@ export type GameEventType = EventsByModule[keyof EventsByModule];
 /** Every kind of event. Channels go by this table, and keep no list of their own. */
 export const GAME_EVENT_TYPES = KINDS as Readonly<Record<GameEventType, GameEventKind>>;
 
+/** The types that any channel may be given: all but the `mailOnly` ones. */
+export const SHARED_EVENT_TYPES: GameEventType[] = [];
+
+/** Must run before the channels are loaded, for the spec to list these types. */
 export function declareGameEvents<Module extends keyof EventsByModule>(
   kinds: Record<EventsByModule[Module], GameEventKind>,
 ): void {
   Object.assign(GAME_EVENT_TYPES, kinds);
+  for (const type of Object.keys(kinds) as GameEventType[])
+    if (!GAME_EVENT_TYPES[type].mailOnly) SHARED_EVENT_TYPES.push(type);
 }
+
+declareGameEvents<'games'>(KINDS);
 
 /** What a draft is told has happened. It holds no name or address, so that erasure need not reach the outbox. */
 export interface Announcement {
@@ -93,8 +107,8 @@ export interface Said {
 }
 
 export interface GameEvent extends Announcement {
-  /** Rises within a game. Absent from a job that was queued by 1.0. */
-  readonly sequence?: number;
+  /** Rises within a game. */
+  readonly sequence: number;
   /** Just after the event. */
   readonly state: GameStateDto;
 }

@@ -10,6 +10,7 @@ import {
   Quotas,
   type Cap,
 } from '../../platform/index.js';
+import { MAIL_CHANNEL, setChannel } from '../channels.repository.js';
 import {
   ADDRESS_MAIL,
   addressKey,
@@ -60,10 +61,11 @@ export class AddressesRepository {
   async set(transaction: Transaction, id: string, email: string | null): Promise<void> {
     const isOther =
       email === null ? [{ email: { not: null } }] : [{ email: null }, { email: { not: email } }];
-    await transaction.player.updateMany({
+    const { count } = await transaction.player.updateMany({
       where: { id, OR: isOther },
       data: { email, emailVersion: { increment: 1 }, emailConfirmedAt: null, confirmationAskedAt: null },
     });
+    if (count > 0) await setChannel(transaction, id, MAIL_CHANNEL, false);
     const player = await this.lockUnconfirmed(transaction, id);
     const askedAt = player?.confirmationAskedAt;
     if (player && (!askedAt || after(askedAt, CODE_LIFE.confirmation) <= this.clock.now()))
@@ -125,6 +127,7 @@ export class AddressesRepository {
         data: { emailConfirmedAt: this.clock.now() },
       });
       if (count === 0) return holder;
+      await setChannel(transaction, holder.id, MAIL_CHANNEL, true);
       const key = addressKey(holder.email);
       const stopped = await transaction.unsubscription.deleteMany({ where: { addressKey: bytes(key) } });
       if (stopped.count > 0) await this.outbox.add(transaction, resubscribedJob(key), this.clock.now());

@@ -1,7 +1,13 @@
 import type { Type } from '@nestjs/common';
 import { ApiProperty, ApiPropertyOptional } from '@nestjs/swagger';
 import { END_REASONS, type EndReason } from '../../../engine/index.js';
-import { GAME_EVENT_TYPES, GameStateDto, TurnDto, type GameEventType } from '../../../games/index.js';
+import {
+  SHARED_EVENT_TYPES,
+  GAME_EVENT_TYPES,
+  GameStateDto,
+  TurnDto,
+  type GameEventType,
+} from '../../../games/index.js';
 import {
   ChoiceField,
   Dto,
@@ -12,7 +18,6 @@ import {
   TimeField,
   unionSchema,
 } from '../../../platform/index.js';
-import { WEBHOOK_EVENTS } from '../webhook.js';
 
 const optional = { optional: true };
 
@@ -89,7 +94,7 @@ function eventDto(name: string, types: readonly string[], data: Type<object>): T
   return EventDto;
 }
 
-const OTHER_TYPES = WEBHOOK_EVENTS.filter((type) => type !== 'turn.played' && type !== 'game.finished');
+const OTHER_TYPES = SHARED_EVENT_TYPES.filter((type) => type !== 'turn.played' && type !== 'game.finished');
 const isForTable = (type: GameEventType): boolean => GAME_EVENT_TYPES[type].to === 'table';
 const EVENTS = [
   eventDto('TurnEvent', ['turn.played'], TurnEventDataDto),

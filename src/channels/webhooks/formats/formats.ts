@@ -1,12 +1,12 @@
-import type { GameEventType } from '../../../games/index.js';
+import { SHARED_EVENT_TYPES, type GameEventType } from '../../../games/index.js';
 import { wordsIn, type Words } from '../../../words/index.js';
-import { WEBHOOK_EVENTS, type FormatName, type Webhook } from '../webhook.js';
+import type { FormatName, Webhook } from '../webhook.js';
 import { DISCORD, SLACK } from './chat-formats.js';
 import type { Format } from './format.js';
 
 const STANDARD: Format = {
   isChat: false,
-  events: WEBHOOK_EVENTS,
+  events: SHARED_EVENT_TYPES,
   gone: [410],
   bodyOf: ([message]) => message,
   pingBody: (_words, timestamp) => ({ type: 'ping', timestamp, data: {} }),
