@@ -114,5 +114,7 @@ export function leaveWithoutHost(draft: GameDraft): void {
   if (status === 'waiting') draft.play({ kind: 'abort', seat: null, playedBy: 'host' });
   if (status !== 'active') return;
   draft.announce({ type: 'game.host-left' });
+  // A guest who has not played may never get their link now, and the game must still end.
+  for (const { seat, spared } of draft.game.seats) if (spared) draft.updateSeat(seat, { spared: false });
   if (!deadline) draft.setDeadline(HOSTLESS_DEADLINE);
 }

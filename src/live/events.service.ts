@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../access/index.js';
 import { GameQueries, isOver, lastTurnOf } from '../games/index.js';
 import { Problem } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import { EventStream } from './event-stream.js';
 import { GameWatcher } from './game-watcher.js';
 
@@ -19,8 +20,7 @@ export class EventsService {
     lastEventId: string | undefined,
     after: number | undefined,
   ): Promise<EventStream | null> {
-    if (lastEventId && !/^\d+$/.test(lastEventId))
-      throw Problem.invalid('', 'Last-Event-ID must be the number of a turn.');
+    if (lastEventId && !/^\d+$/.test(lastEventId)) throw Problem.invalid('', phrase('last-event-id-invalid'));
     const resumeAfter = lastEventId ? Number(lastEventId) : after;
     const game = await this.games.require(id);
     const latest = lastTurnOf(game);

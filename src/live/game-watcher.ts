@@ -2,6 +2,7 @@ import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap
 import { setImmediate } from 'node:timers/promises';
 import { GameQueries, isOver, lastTurnOf, type Game } from '../games/index.js';
 import { Clock, HOUR, Log, Poller, Problem, SECOND, StreamSlots } from '../platform/index.js';
+import { phrase } from '../words/index.js';
 import { piecesOf, type EventStream } from './event-stream.js';
 import { VersionsRepository } from './versions.repository.js';
 
@@ -39,7 +40,7 @@ export class GameWatcher implements OnApplicationBootstrap, BeforeApplicationShu
 
   /** Feeds the stream until it closes, or the game ends or is removed. */
   watch(game: Game, stream: EventStream): void {
-    if (!this.poller) throw Problem.unavailable('This server is stopping.');
+    if (!this.poller) throw Problem.unavailable(phrase('server-stopping'));
     const release = this.slots.take();
     if (this.streams.size === 0) this.poller.wake();
     this.streams.add(stream);

@@ -3,6 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { after, afterEach, before, test } from 'node:test';
+import pg from 'pg';
 import { freePort, startPostgres } from '../../scripts/postgres.js';
 import { PASSWORD, startMailServers, until } from './mail-servers.js';
 import { personAt } from './person.js';
@@ -12,7 +13,7 @@ const SECRET = 'the-secret-of-the-pipe';
 const ROBO = { name: 'Robo', bot: true };
 
 const instances = [];
-let port, postgres, servers, gran, grandpa, operator, token;
+let port, postgres, servers, gran, grandpa, aunt, operator, token;
 
 /** The manual's own script, with this run's address and secret. */
 function pipeScript() {
@@ -87,9 +88,9 @@ async function nextMail(person, subject) {
 before(async () => {
   port = await freePort();
   postgres = await startPostgres();
-  const users = ['gran@example.test', 'grandpa@example.test', GAMES];
+  const users = ['gran@example.test', 'grandpa@example.test', 'aunt@example.test', GAMES];
   servers = await startMailServers({ users, pipe: pipeScript() });
-  [gran, grandpa, operator] = users.map((address) => personAt(servers, address));
+  [gran, grandpa, aunt, operator] = users.map((address) => personAt(servers, address));
 });
 
 afterEach(stopInstances);
@@ -171,4 +172,39 @@ test("replies and bounces come through the manual's pipe too", async () => {
   await call('POST', `${path}/start`);
   await grandpa.reply(await nextMail(grandpa, /Your turn/), 'roll');
   assert.match((await nextMail(grandpa, /Your turn/)).text, /rolled/);
+});
+
+test('a reply that lies in the mailbox is played before its deadline is acted on', async () => {
+  const reading = { IMAP_URL: urlOf('imap', servers.ports.imap) };
+  await startInstance(reading);
+  token ??= (await call('POST', '/players', { name: 'Ada' })).token;
+  async function awaitingAunt() {
+    const seats = [{ name: 'Aunt', email: aunt.address }, { name: 'Ben' }];
+    const { id } = await call('POST', '/games', { seats, deadline: { seconds: 86_400, onMiss: 'forfeit' } });
+    await aunt.reply(await nextMail(aunt, /Invitation/), 'yes');
+    return { path: `/games/${id}`, mail: await nextMail(aunt, /Your turn/) };
+  }
+  const [answered, silent] = [await awaitingAunt(), await awaitingAunt()];
+  await stopInstances();
+  await aunt.reply(answered.mail, 'roll');
+  await until('the reply', async () =>
+    (await operator.inbox())
+      .filter(({ flags }) => !flags.has('Ladderpost'))
+      .some(({ subject }) => /Your turn/.test(subject)),
+  );
+  // The deadlines fell before the outage, so that gives them no more time.
+  const database = new pg.Client(postgres.url);
+  await database.connect();
+  await database.query(
+    "UPDATE games SET due_at = now() - interval '1 hour', wake_at = now() - interval '1 hour' WHERE due_at IS NOT NULL",
+  );
+  await database.end();
+
+  await startInstance(reading);
+  await until('the forfeit', async () => (await call('GET', silent.path)).status === 'finished');
+  const { items } = await call('GET', `${answered.path}/turns`);
+  assert.deepEqual(
+    items.map(({ kind, playedBy }) => `${kind} ${playedBy}`),
+    ['roll player'],
+  );
 });

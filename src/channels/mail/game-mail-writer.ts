@@ -1,7 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import {
+  asSeenBy,
   GamePicturesService,
   GameQueries,
+  HOST,
   lastTurnOf,
   pendingSeatTokenOf,
   playUrlOf,
@@ -44,7 +46,8 @@ export class GameMailWriter {
     private readonly config: Config,
   ) {}
 
-  async contextOf(mail: GameMail, cause: Cause, game: Game): Promise<MailContext> {
+  async contextOf(mail: GameMail, cause: Cause, stored: Game): Promise<MailContext> {
+    const game = asSeenBy(stored, viewerOf(mail, cause, stored));
     const seat = cause.seat === null ? null : game.seats[cause.seat];
     const last = lastTurnOf(game);
     const [recentTurns, replyTurns, unmailed, posted] = await Promise.all([
@@ -126,4 +129,10 @@ export class GameMailWriter {
     const firstOfOthers = turns.findIndex((each) => each.seat !== seat);
     return firstOfOthers < 0 ? turns : turns.slice(0, firstOfOthers);
   }
+}
+
+/** The host reads the mail of their own seat and of their guests' too. */
+function viewerOf({ sentTo }: GameMail, { seat }: Cause, { seats, hostId }: Game): number | null {
+  if (seat === null) return sentTo ? null : HOST;
+  return seats[seat].kind === 'guest' || (hostId !== null && seats[seat].playerId === hostId) ? HOST : seat;
 }

@@ -1,6 +1,7 @@
 import { Injectable, type StreamableFile } from '@nestjs/common';
 import type { GameState } from '../../engine/index.js';
 import { download, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import type { GameStateDto } from '../model/game.dto.js';
 import { asSeenBy, lastTurnOf, type Game, type StoredTurn } from '../model/game.js';
 import { pastStateView } from '../model/views.js';
@@ -63,5 +64,5 @@ export class HistoryService {
 export function requireTurn(game: Game, turn: number): number {
   const last = lastTurnOf(game);
   if (turn <= last) return turn;
-  throw Problem.invalid('/turn', `turn must be from 0 to ${last}, the latest turn of this game.`);
+  throw Problem.invalid('/turn', phrase('turn-not-reached', { last }));
 }

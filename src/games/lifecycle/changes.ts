@@ -1,3 +1,4 @@
+import { phrase } from '../../words/index.js';
 import { conflict, requireNotOver } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { Game } from '../model/game.js';
@@ -30,6 +31,6 @@ function requireNobodyElse(game: Game): void {
   throw conflict(
     game,
     game.status === 'waiting' ? 'seat-unavailable' : 'game-already-started',
-    `A game can become public only before anyone else has accepted, and seat ${other.seat} has.`,
+    phrase('too-late-to-list', { seat: other.seat }),
   );
 }

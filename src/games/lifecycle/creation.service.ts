@@ -4,6 +4,7 @@ import { BoardsService } from '../../boards/index.js';
 import { DEFAULT_BOARD_ID, type Dice } from '../../engine/index.js';
 import { Clock, Config, Problem, requestKey, requireSameRequest, type Answer } from '../../platform/index.js';
 import { PlayersService } from '../../players/index.js';
+import { phrase } from '../../words/index.js';
 import type { GameChange } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
 import { NOBODY, rollsByItself, type Game, type Occupant } from '../model/game.js';
@@ -68,10 +69,7 @@ export class CreationService {
     const { boardId = DEFAULT_BOARD_ID, name = null, visibility = 'unlisted', metadata = {} } = input;
     const board = await this.boards.forNewGame(boardId);
     if (!board)
-      throw Problem.invalid(
-        '/boardId',
-        `There is no board with the id ${JSON.stringify(boardId)}. GET /boards lists those that you can use.`,
-      );
+      throw Problem.invalid('/boardId', phrase('game-board-unknown', { id: JSON.stringify(boardId) }));
 
     const { rules, dice } = await this.boards.setUp(board, input);
     const deadline = deadlineFor(dice, input.deadline);
@@ -107,7 +105,7 @@ export class CreationService {
       const { externalId = null } = seat;
       requireFreeExternalId(seats.slice(0, index), kind, externalId, `/seats/${index}/externalId`);
       if (kind === 'open') return NOBODY;
-      if (kind === 'bot') requireServerCanRoll(dice, `/seats/${index}/bot`, 'bots');
+      if (kind === 'bot') requireServerCanRoll(dice, `/seats/${index}/bot`, phrase('real-dice-with-bots'));
       if (kind !== 'player') {
         const email = seat.email?.toLowerCase() ?? null;
         return {
@@ -123,9 +121,8 @@ export class CreationService {
 
       const player = players.get(ids[index] ?? '');
       const pointer = `/seats/${index}/playerId`;
-      if (!player) throw Problem.invalid(pointer, `There is no player with the id ${seat.playerId}.`);
-      if (ids.indexOf(player.id) < index)
-        throw Problem.invalid(pointer, 'A player holds at most one seat in a game.');
+      if (!player) throw Problem.invalid(pointer, phrase('seat-player-unknown', { id: seat.playerId ?? '' }));
+      if (ids.indexOf(player.id) < index) throw Problem.invalid(pointer, phrase('player-seated-twice'));
       return {
         ...NOBODY,
         kind,

@@ -14,6 +14,7 @@ import {
   TextField,
 } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
+import { phrase } from '../../words/index.js';
 import { isTimeZone, readTime } from '../model/calendar.js';
 import {
   GAME_STATUSES,
@@ -74,10 +75,7 @@ export function seatKindOf({ name, playerId, email, open, bot, kind }: SeatInput
     'One of `{name}` (a guest), `{playerId}`, `{name, email}`, `{open: true}` and `{name, bot: true}`.',
   readOnly: [...SEAT_OUTCOME, 'autopilot'],
   variants: SEAT_VARIANTS,
-  check: (seat) =>
-    seatKindOf(seat)
-      ? undefined
-      : 'A seat is one of {name}, {playerId}, {name, email}, {open: true} and {name, bot: true}.',
+  check: (seat) => (seatKindOf(seat) ? undefined : phrase('seat-shape-unknown')),
 })
 export class SeatInputDto {
   @NameField('For a guest, a bot, or someone invited by mail.', { max: NAME_LENGTH, ...optional })
@@ -150,7 +148,11 @@ const MetadataField = (): PropertyDecorator =>
       maxProperties: METADATA.entries,
       additionalProperties: { type: 'string', maxLength: METADATA.valueLength },
     },
-    expected: `an object of up to ${METADATA.entries} strings of up to ${METADATA.valueLength} characters, with keys of up to ${METADATA.keyLength}`,
+    expected: phrase('expected-metadata', {
+      entries: METADATA.entries,
+      valueLength: METADATA.valueLength,
+      keyLength: METADATA.keyLength,
+    }),
     accepts: isMetadata,
   });
 
@@ -159,7 +161,7 @@ const TimeZoneField = (): PropertyDecorator =>
     optional: true,
     example: 'Europe/London',
     schema: { type: 'string', maxLength: 64 },
-    expected: 'an IANA time zone, such as Europe/London',
+    expected: phrase('expected-time-zone'),
     accepts: isTimeZone,
   });
 
@@ -221,7 +223,7 @@ export class PublicGamesQueryDto extends GamesQueryDto {
 export class PauseDto {
   @CustomField("When the clock runs again. With no offset, it is in the game's `timeZone`.", {
     schema: { type: 'string', format: 'date-time' },
-    expected: 'a time in ISO 8601, such as 2027-01-09T18:00:00Z',
+    expected: phrase('expected-iso-time'),
     accepts: (text) => typeof text === 'string' && readTime(text, 'UTC') !== null,
   })
   until!: string;

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { weightOf } from '../../boards/index.js';
 import { readPage } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { readTime } from '../model/calendar.js';
 import { conflict, requireWaiting } from '../model/conflicts.js';
 import type { GameDto, GamePageDto } from '../model/game.dto.js';
@@ -71,11 +72,7 @@ export class GamesService {
       requireWaiting(draft.game);
       const absent = draft.game.seats.filter(({ accepted }) => !accepted);
       if (draft.game.seats.length - absent.length < 2) {
-        throw conflict(
-          draft.game,
-          'game-not-started',
-          'A game can be started early only with two seats taken and accepted.',
-        );
+        throw conflict(draft.game, 'game-not-started', phrase('too-few-to-start'));
       }
       for (const { seat } of absent) draft.play({ kind: 'forfeit', seat, playedBy: 'host' });
     });

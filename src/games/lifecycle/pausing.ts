@@ -1,7 +1,7 @@
 import type { Caller } from '../../access/index.js';
 import { DAY, Problem, SECOND } from '../../platform/index.js';
-import { duration } from '../../words/index.js';
-import { conflict, requireActive } from '../model/conflicts.js';
+import { phrase } from '../../words/index.js';
+import { requireActive, requirePlaying } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { Game, Seat } from '../model/game.js';
 import { isHost, requireHeldSeat } from '../model/rights.js';
@@ -16,7 +16,7 @@ export function pause(draft: GameDraft, caller: Caller, until: Date): void {
   const { game, now } = draft;
   const holder = holderOrHost(game, caller);
   requireActive(game);
-  if (until <= now) throw Problem.invalid('/until', 'until must be in the future.');
+  if (until <= now) throw Problem.invalid('/until', phrase('pause-in-past'));
   const from = runsFrom(game, now);
   if (until.getTime() === from.getTime()) return;
   if (from !== now) requirePauser(game, holder);
@@ -63,29 +63,20 @@ function holderOrHost(game: Game, caller: Caller): Seat | null {
 }
 
 function requirePauser({ pause }: Game, holder: Seat | null): void {
-  if (holder && holder.seat !== pause?.by)
-    throw new Problem(
-      'forbidden',
-      'The game is paused already. Only the host, or whoever paused it, can change or end the pause.',
-    );
+  if (holder && holder.seat !== pause?.by) throw new Problem('forbidden', phrase('pause-not-yours'));
 }
 
 function requireAllowed(game: Game, holder: Seat | null, length: number): void {
   if (!holder) {
     if (length <= LONGEST_PAUSE) return;
-    throw Problem.invalid(
-      '/until',
-      `The host may pause for up to ${duration(LONGEST_PAUSE / SECOND)} at a time.`,
-    );
+    throw Problem.invalid('/until', phrase('pause-too-long', { seconds: LONGEST_PAUSE / SECOND }));
   }
-  const { status } = game.state.pieces[holder.seat];
-  if (status !== 'playing')
-    throw conflict(game, 'seat-unavailable', `Seat ${holder.seat} has already ${status}.`);
+  requirePlaying(game, holder.seat);
   const left = HOLDERS_ALLOWANCE - holder.pausedSeconds * SECOND;
   if (length <= left) return;
   throw Problem.invalid(
     '/until',
-    `A player may pause one game for ${duration(HOLDERS_ALLOWANCE / SECOND)} in all, and you have ${duration(left / SECOND)} left. The host can pause it for longer.`,
+    phrase('pause-used-up', { seconds: HOLDERS_ALLOWANCE / SECOND, secondsLeft: left / SECOND }),
   );
 }
 

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { Clock, Config, type Answer } from '../../platform/index.js';
 import { PlayersService } from '../../players/index.js';
+import { phrase } from '../../words/index.js';
 import { conflict, requireUnmanaged } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
@@ -31,16 +32,10 @@ export class RematchService {
       const old = found(await this.reader.readAs(id, caller));
       const asker = isHost(old, caller) ? null : requireHeldSeat(old, caller);
       requireUnmanaged(old);
-      if (!isOver(old))
-        throw conflict(old, 'game-not-over', 'A rematch can be asked for once the game is over.');
+      if (!isOver(old)) throw conflict(old, 'game-not-over', phrase('rematch-too-early'));
       if (old.rematchId)
         return { body: this.view(old, await this.reader.require(old.rematchId), caller), replayed: true };
-      if (old.hostId === null)
-        throw conflict(
-          old,
-          'seat-unavailable',
-          'The host of this game has been deleted. Start a new game instead.',
-        );
+      if (old.hostId === null) throw conflict(old, 'seat-unavailable', phrase('rematch-host-deleted'));
 
       const seatable = await this.players.seatable(old.seats.flatMap(({ playerId }) => playerId ?? []));
       const [first, ...others] = old.seats.map((seat) =>

@@ -1,5 +1,6 @@
 import type { Caller } from '../../access/index.js';
 import { Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import type { Game, Seat } from './game.js';
 
 /* Who may do what at a game. Each `require…` throws the 403. */
@@ -9,7 +10,7 @@ export function isHost({ hostId }: Game, caller: Caller | null): boolean {
 }
 
 export function requireHost(game: Game, caller: Caller): void {
-  if (!isHost(game, caller)) throw new Problem('forbidden', 'Only the host of this game may do that.');
+  if (!isHost(game, caller)) throw new Problem('forbidden', phrase('host-only'));
 }
 
 /** The seat that is the caller's own: a player's, or else the first that was invited by an address they have proved. Nobody holds two. */
@@ -21,7 +22,7 @@ export function heldSeat(game: Game, caller: Caller | null): Seat | undefined {
 
 export function requireHeldSeat(game: Game, caller: Caller): Seat {
   const seat = heldSeat(game, caller);
-  if (!seat) throw new Problem('forbidden', 'This token holds no seat in this game.');
+  if (!seat) throw new Problem('forbidden', phrase('no-seat-held'));
   return seat;
 }
 
@@ -37,14 +38,14 @@ export function playedSeats(game: Game, caller: Caller | null): number[] {
 /** The seats that the caller plays, which must be at least one and include `named` if that is given. */
 export function requirePlayedSeats(game: Game, caller: Caller, named?: number): number[] {
   const seats = playedSeats(game, caller);
-  if (seats.length === 0) throw new Problem('forbidden', 'This token plays no seat in this game.');
+  if (seats.length === 0) throw new Problem('forbidden', phrase('no-seat-played'));
   if (named !== undefined && !seats.includes(named)) {
-    throw new Problem('forbidden', `This token does not play seat ${named}. It plays: ${seats.join(', ')}.`);
+    throw new Problem('forbidden', phrase('seat-not-yours', { seat: named, seats: seats.join(', ') }));
   }
   return seats;
 }
 
 /** For a token that was good when its request came in. */
 export function tokenEnded(): Problem {
-  return new Problem('unauthenticated', 'The token was ended a moment ago.');
+  return new Problem('unauthenticated', phrase('token-ended'));
 }

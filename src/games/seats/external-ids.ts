@@ -1,5 +1,6 @@
 import type { Caller } from '../../access/index.js';
 import { Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import type { Game, SeatKind } from '../model/game.js';
 import { requireHost } from '../model/rights.js';
 
@@ -11,10 +12,9 @@ export function requireFreeExternalId(
   pointer: string,
 ): void {
   if (externalId === null) return;
-  if (kind === 'open')
-    throw Problem.invalid(pointer, 'An open seat has nobody in it for an externalId to name.');
+  if (kind === 'open') throw Problem.invalid(pointer, phrase('external-id-on-open-seat'));
   if (others.some((other) => other.externalId === externalId))
-    throw Problem.invalid(pointer, 'Another seat of this game has this externalId.');
+    throw Problem.invalid(pointer, phrase('external-id-taken'));
 }
 
 /** The seat that a request names by number, by external id or by both. Only the host may use external ids. */
@@ -26,8 +26,8 @@ export function namedSeat(
   if (externalId === undefined) return seat;
   requireHost(game, caller);
   const found = game.seats.find((candidate) => candidate.externalId === externalId)?.seat;
-  if (found === undefined) throw Problem.invalid('/externalId', 'No seat of this game has this externalId.');
+  if (found === undefined) throw Problem.invalid('/externalId', phrase('external-id-unknown'));
   if (seat !== undefined && seat !== found)
-    throw Problem.invalid('/externalId', `This externalId is that of seat ${found}, not of seat ${seat}.`);
+    throw Problem.invalid('/externalId', phrase('external-id-of-other-seat', { found, seat }));
   return found;
 }

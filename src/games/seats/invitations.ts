@@ -1,5 +1,6 @@
 import type { Caller } from '../../access/index.js';
 import { after, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { conflict, requireNotOver } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import { isOver, NOBODY, type Seat } from '../model/game.js';
@@ -22,13 +23,9 @@ export function readdress(draft: GameDraft, seat: Seat, changes: { name?: string
   if (seat.accepted && seat.email !== null && email !== null && name === seat.name)
     return offerAddress(draft, seat, email);
   if (seat.accepted || seat.kind === 'player' || game.status !== 'waiting') {
-    throw conflict(
-      game,
-      'seat-unavailable',
-      'Only an open seat, or an invitation by mail that is not yet accepted, can be given a name and address. Only a guest can be renamed.',
-    );
+    throw conflict(game, 'seat-unavailable', phrase('seat-not-renamable'));
   }
-  if (name === null) throw Problem.invalid('/name', 'An open seat needs a name as well as an email.');
+  if (name === null) throw Problem.invalid('/name', phrase('open-seat-needs-name'));
   if (email === null) return reseat(draft, seat, { ...NOBODY, kind: 'guest', name, accepted: true });
   reseat(draft, seat, { ...NOBODY, kind: 'email', name, email, externalId: seat.externalId, listens: true });
   draft.announce({ type: 'game.invited', seat: seat.seat });
@@ -38,13 +35,9 @@ export function readdress(draft: GameDraft, seat: Seat, changes: { name?: string
 function offerAddress(draft: GameDraft, seat: Seat, email: string): void {
   const { game } = draft;
   if (game.state.pieces[seat.seat].status === 'left')
-    throw conflict(game, 'seat-unavailable', `Seat ${seat.seat} has left the game, so its address stays.`);
+    throw conflict(game, 'seat-unavailable', phrase('left-seat-keeps-address', { seat: seat.seat }));
   if (!draft.changeMail(seat.seat, { type: 'move-offered', newEmail: email })) {
-    throw conflict(
-      game,
-      'seat-unavailable',
-      'The address of a seat that has accepted can be changed only once a mail server has refused that address for good, and this one has not been refused. An outage, or the refusal of one message, does not count.',
-    );
+    throw conflict(game, 'seat-unavailable', phrase('address-not-refused'));
   }
   draft.updateSeat(seat.seat, { pendingLinkVersion: nextLinkVersion(seat) });
   draft.announce({ type: 'seat.address-offered', seat: seat.seat });
@@ -72,11 +65,7 @@ export function renewLink(draft: GameDraft, seat: Seat): void {
   if (seat.kind !== 'guest') {
     requireNotOver(game);
     if (seat.email === null || game.state.pieces[seat.seat].status === 'left') {
-      throw conflict(
-        game,
-        'seat-unavailable',
-        'Only a guest, or a seat that is still playing by mail, has a link.',
-      );
+      throw conflict(game, 'seat-unavailable', phrase('seat-has-no-link'));
     }
   }
   if (seat.mail.state === 'moving') {
@@ -84,11 +73,7 @@ export function renewLink(draft: GameDraft, seat: Seat): void {
     return draft.announce({ type: 'seat.address-offered', seat: seat.seat });
   }
   if (seat.accepted && isRefused(seat.mail)) {
-    throw conflict(
-      game,
-      'seat-unavailable',
-      "This seat's address has been refused, so a new link would not arrive, and its holder would be left with none. Give the seat a new address instead.",
-    );
+    throw conflict(game, 'seat-unavailable', phrase('link-would-not-arrive'));
   }
   draft.changeMail(seat.seat, { type: 'new-link' });
   draft.updateSeat(seat.seat, {

@@ -1,6 +1,7 @@
 import type { PlayerCaller } from '../../access/index.js';
 import { addressKey } from '../../players/index.js';
-import { conflict, requireNotOver, requireWaiting } from '../model/conflicts.js';
+import { phrase } from '../../words/index.js';
+import { conflict, requireNotOver, requirePlaying, requireWaiting } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import { NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
 import { requireServerCanRoll } from '../model/manual-dice.js';
@@ -29,10 +30,10 @@ export function join(draft: GameDraft, player: PlayerCaller): void {
     throw conflict(
       game,
       'seat-unavailable',
-      `You already hold seat ${held.seat}${held.accepted ? '' : ': accept it instead'}.`,
+      phrase('seat-already-held', { seat: held.seat, accepted: held.accepted }),
     );
   const open = game.seats.find(({ kind }) => kind === 'open');
-  if (!open) throw conflict(game, 'seat-unavailable', 'The game has no open seat.');
+  if (!open) throw conflict(game, 'seat-unavailable', phrase('no-open-seat'));
   reseat(draft, open, { ...NOBODY, kind: 'player', playerId, name, listens, accepted: true });
   if (playerId !== game.hostId) draft.announce({ type: 'seat.joined', seat: open.seat });
 }
@@ -100,9 +101,8 @@ export function eraseCopy(draft: GameDraft, { name, email, playerId }: Occupant,
 
 export function setAutopilot(draft: GameDraft, { seat }: Seat, autopilot: boolean): void {
   const { game } = draft;
-  if (autopilot) requireServerCanRoll(game.dice, '/autopilot', 'autopilot');
+  if (autopilot) requireServerCanRoll(game.dice, '/autopilot', phrase('real-dice-with-autopilot'));
   requireNotOver(game);
-  const { status } = game.state.pieces[seat];
-  if (status !== 'playing') throw conflict(game, 'seat-unavailable', `Seat ${seat} has already ${status}.`);
+  requirePlaying(game, seat);
   draft.updateSeat(seat, { autopilot });
 }

@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { Gate, tokenHash, type Caller, type PlayerCaller, type SeatCaller } from '../../access/index.js';
 import { Config, Problem } from '../../platform/index.js';
 import { ErasureListeners } from '../../players/index.js';
+import { phrase } from '../../words/index.js';
 import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
@@ -52,12 +53,9 @@ export class SeatsService {
   resign(id: string, caller: Caller, { seat: named }: ResignDto): Promise<GameDto> {
     return this.change(id, caller, (draft) => {
       const seats = requirePlayedSeats(draft.game, caller, named);
-      requireActive(draft.game, ' To give up a seat before the start, decline it.');
+      requireActive(draft.game, phrase('resign-before-start'));
       if (named === undefined && seats.length > 1)
-        throw Problem.invalid(
-          '/seat',
-          `This token plays seats ${seats.join(', ')}: name the seat that resigns.`,
-        );
+        throw Problem.invalid('/seat', phrase('resigning-seat-unnamed', { seats: seats.join(', ') }));
       draft.play({ kind: 'resign', seat: named ?? seats[0], playedBy: 'player' });
     });
   }
@@ -109,10 +107,7 @@ export class SeatsService {
       settleAddress(draft, seat, isCallers(pendingSeatTokenOf(draft.game, seat), caller) ? 'new' : 'old');
     });
     if (!isCallers(seatTokenOf(game, game.seats[caller.seat]), caller))
-      throw new Problem(
-        'unauthenticated',
-        'This link was for a change of address, which was cancelled, or the game ended before it was used.',
-      );
+      throw new Problem('unauthenticated', phrase('address-link-void'));
   }
 
   private async change(id: string, caller: Caller, edit: (draft: GameDraft) => void): Promise<GameDto> {
@@ -126,7 +121,7 @@ function isCallers(token: string | null, caller: SeatCaller): boolean {
 
 function seatAt({ seats }: Game, text: string): Seat {
   const seat = seats.find((candidate) => String(candidate.seat) === text);
-  if (!seat) throw Problem.notFound('seat');
+  if (!seat) throw new Problem('not-found', phrase('no-such-seat'));
   return seat;
 }
 

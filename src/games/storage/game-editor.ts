@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { Clock, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { requireUnmanaged } from '../model/conflicts.js';
 import { GameDraft, type GameChange } from '../model/game-draft.js';
 import type { Game } from '../model/game.js';
@@ -31,7 +32,7 @@ export async function untilWritten<Result>(
     const result = await attempt(attempts);
     if (result !== null) return result;
   }
-  throw Problem.unavailable('Too many requests are changing this game at once.');
+  throw Problem.unavailable(phrase('game-crowded'));
 }
 
 /** Changes a game with no lock: read, decide, write if nothing changed meanwhile, and otherwise start over. */

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { Clock, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { GameDraft } from '../model/game-draft.js';
 import type { Game, Occupant } from '../model/game.js';
 import { newGame, type GamePlan } from '../model/new-game.js';
@@ -46,7 +47,7 @@ export class GameManagers {
 
   private async attempt(name: string, id: string, caller: Caller | null, edit: Review): Promise<Game | null> {
     const game = found(await (caller ? this.reader.readAs(id, caller) : this.reader.read(id)));
-    if (game.manager !== name) throw Problem.notFound('game');
+    if (game.manager !== name) throw new Problem('not-found', phrase('no-such-game'));
     const draft = new GameDraft(game, this.clock.now());
     const alongside = await edit(draft);
     // Rows alone are a change too, since the game's version is what guards them.

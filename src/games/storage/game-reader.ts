@@ -3,6 +3,7 @@ import type { Caller, TokenOwner } from '../../access/index.js';
 import { BoardsService } from '../../boards/index.js';
 import { BATCH_SIZE, Batcher, Database, isOutage, queryPrepared } from '../../platform/database/index.js';
 import { isId, Log, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import type { Game } from '../model/game.js';
 import { tokenEnded } from '../model/rights.js';
 import {
@@ -89,6 +90,6 @@ export class GameReader {
 }
 
 export function found({ game }: Reading): Game {
-  if (!game) throw Problem.notFound('game');
+  if (!game) throw new Problem('not-found', phrase('no-such-game'));
   return game;
 }

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import type { Transaction } from '../../platform/database/index.js';
 import { Config, Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { conflict } from '../model/conflicts.js';
 import type { Game } from '../model/game.js';
 import { tokenEnded } from '../model/rights.js';
@@ -19,20 +20,13 @@ export class HostStanding {
       (await transaction.player.count({ where: { id, emailConfirmedAt: { not: null } } })) > 0
     )
       return;
-    throw new Problem(
-      'forbidden',
-      'This server mails invitations and links only for a host whose account has a confirmed e-mail address.',
-    );
+    throw new Problem('forbidden', phrase('host-address-unconfirmed'));
   }
 
   /** A banned host has no token, but anyone who played with them can ask for a rematch. */
   async requireMayHostAgain(transaction: Transaction, game: Game): Promise<void> {
     if ((await transaction.$executeRaw(lockPlayer(game.hostId))) > 0) return;
-    throw conflict(
-      game,
-      'seat-unavailable',
-      'The host of this game can no longer play here. Start a new game instead.',
-    );
+    throw conflict(game, 'seat-unavailable', phrase('rematch-host-banned'));
   }
 }
 

@@ -1,7 +1,8 @@
 import { PLAYER_LISTENS, TOKEN_OWNER, type TokenOwner } from '../../access/index.js';
-import { isKnownEngine, unknownEngine, type Board } from '../../engine/index.js';
+import { ENGINE_VERSIONS, isKnownEngine, type Board } from '../../engine/index.js';
 import { Problem } from '../../platform/index.js';
 import { Prisma } from '../../platform/database/index.js';
+import { phrase } from '../../words/index.js';
 import type { Game } from '../model/game.js';
 import { GAME, SEAT } from './columns.js';
 
@@ -55,7 +56,11 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
 export function gameOf([, gameValues, seatValues]: GameRows, board: Board): Game {
   const game = GAME.read(gameValues, 0);
   if (!isKnownEngine(game.engine))
-    throw new Problem('unavailable', unknownEngine(game.engine), { retryAfterSeconds: 60 });
+    throw new Problem(
+      'unavailable',
+      phrase('game-engine-unknown', { version: game.engine, newest: ENGINE_VERSIONS.length }),
+      { retryAfterSeconds: 60 },
+    );
   if (game.state.pieces.length !== seatValues.length)
     throw new Error('The game has not as many pieces as seats.');
   const seats = seatValues.map((values) => SEAT.read(values, 0)).sort((a, b) => a.seat - b.seat);

@@ -1,6 +1,7 @@
 import type { Caller } from '../../access/index.js';
 import { seatsToPlay } from '../../engine/index.js';
 import { Problem } from '../../platform/index.js';
+import { phrase, type Cause } from '../../words/index.js';
 import { awaitedSeatsOf, hasPlayedSince } from '../model/awaited.js';
 import { conflict } from '../model/conflicts.js';
 import type { Game } from '../model/game.js';
@@ -15,8 +16,7 @@ export function seatToPlay(
   { expectedTurn, onBehalf }: PlayTurnDto,
 ): number {
   const staleness = expectedTurn !== undefined && whyStale(game, seats, expectedTurn);
-  if (staleness)
-    throw conflict(game, 'stale-turn', `You expected turn ${expectedTurn}, but ${staleness}.`, caller);
+  if (staleness) throw conflict(game, 'stale-turn', staleness, caller);
 
   const owing = seatsToPlay(game.rules, game.state);
   const seat =
@@ -24,18 +24,18 @@ export function seatToPlay(
       ? seats[0]
       : ([...awaitedSeatsOf(game), ...owing].find((due) => seats.includes(due)) ?? seats[0]);
   if (game.rules.turnsPerRound && !owing.includes(seat))
-    throw conflict(game, 'not-your-turn', `Seat ${seat} owes no turn in this round.`, caller);
+    throw conflict(game, 'not-your-turn', phrase('no-turn-owed', { seat }), caller);
   if (onBehalf && !(isHost(game, caller) && game.seats[seat].kind === 'guest'))
-    throw Problem.invalid('/onBehalf', 'Only the host can roll on behalf of another, and only of a guest.');
+    throw Problem.invalid('/onBehalf', phrase('on-behalf-of-guest-only'));
   return seat;
 }
 
 /** In rounds the other seats move `nextTurn` on at any moment, so only the caller's own turns make a request stale. */
-function whyStale(game: Game, seats: readonly number[], expectedTurn: number): string | null {
+function whyStale(game: Game, seats: readonly number[], expected: number): Cause | null {
   const { nextTurn } = game.state;
-  if (game.rules.turnsPerRound && expectedTurn <= nextTurn) {
-    const played = seats.find((seat) => hasPlayedSince(game, seat, expectedTurn));
-    return played === undefined ? null : `seat ${played} has played since`;
+  if (game.rules.turnsPerRound && expected <= nextTurn) {
+    const played = seats.find((seat) => hasPlayedSince(game, seat, expected));
+    return played === undefined ? null : phrase('seat-played-since', { expected, seat: played });
   }
-  return expectedTurn === nextTurn ? null : `the next turn is ${nextTurn}`;
+  return expected === nextTurn ? null : phrase('other-turn-next', { expected, next: nextTurn });
 }

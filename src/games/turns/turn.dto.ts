@@ -22,6 +22,7 @@ import {
   TimeField,
 } from '../../platform/index.js';
 import { CLIENT_SEED } from '../../record/index.js';
+import { phrase } from '../../words/index.js';
 import { EXTERNAL_ID_LENGTH } from '../lifecycle/game-input.dto.js';
 import { GameStateDto } from '../model/game.dto.js';
 import { turnText, type Game, type StoredTurn } from '../model/game.js';
@@ -64,7 +65,7 @@ export class PlayTurnDto {
   @CustomField('Stirred into the dice, so that the server cannot foresee them. Public and permanent.', {
     optional: true,
     schema: { type: 'string', pattern: CLIENT_SEED.source },
-    expected: '1 to 64 of A-Z, a-z, 0-9, _ and -',
+    expected: phrase('expected-client-seed'),
     accepts: (seed) => typeof seed === 'string' && CLIENT_SEED.test(seed),
   })
   clientSeed?: string;
@@ -77,7 +78,7 @@ export class PlayTurnDto {
       maxItems: LIMITS.bonusLimit.max,
       items: { type: 'array', maxItems: LIMITS.diceCount.max, items: { type: 'integer' } },
     },
-    expected: 'a list of throws, each a list of faces, such as [[6], [3]]',
+    expected: phrase('expected-throws'),
     accepts: isThrows,
   })
   throws?: number[][];

@@ -8,6 +8,7 @@ import {
   type Answer,
   type RequestKey,
 } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { requireActive } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
 import { HOST, lastTurnOf, type Game } from '../model/game.js';
@@ -81,7 +82,7 @@ export class TurnsService {
     const game = await this.reader.require(id);
     const number = /^[1-9]\d{0,6}$/.test(numberText) ? Number(numberText) : 0;
     const turn = (await this.log.between(game.id, number - 1, number)).at(0);
-    if (!turn) throw Problem.notFound('turn');
+    if (!turn) throw new Problem('not-found', phrase('no-such-turn'));
     return turnView(game, turn);
   }
 
