@@ -28,5 +28,18 @@ export default defineConfig(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
     },
   },
+  {
+    // The import rules keep other modules from `games/storage`, but cannot see which table a query writes.
+    files: ['src/{channels,notifications}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...[
+          'MemberExpression[object.property.name=/^(game|seat|turn|move|token)$/][property.name=/^(create|update|upsert|delete)/]',
+          'TemplateElement[value.raw=/(UPDATE|INSERT INTO|DELETE FROM)\\s+(games|seats|turns|moves|tokens)\\b/]',
+        ].map((selector) => ({ selector, message: 'Change a game through GameEditor.' })),
+      ],
+    },
+  },
   { files: ['test/**'], languageOptions: { globals: globals.jest } },
 );

@@ -95,7 +95,7 @@ async function contender(postgres, name, start, gameCount) {
   const games = await gamesInPlay(server.port, gameCount);
   // Seat 0 was a guest, so that the opening would send no mail. Now it is as if it had come by an invitation.
   await database.sql(
-    `UPDATE seats SET kind = 'email', mail_status = 'sent', email = game_id || '@example.org' WHERE seat = 0`,
+    `UPDATE seats SET kind = 'email', mail_state = 'sent', email = game_id || '@example.org' WHERE seat = 0`,
   );
   let mailed = 0;
 

@@ -1,10 +1,5 @@
-import {
-  GameEditor,
-  GameQueries,
-  pendingSeatTokenOf,
-  SeatsService,
-  seatTokenOf,
-} from '../../src/games/index.js';
+import { DeliveryStatus } from '../../src/channels/mail/delivery-status.js';
+import { GameEditor, GameQueries, pendingSeatTokenOf, seatTokenOf } from '../../src/games/index.js';
 import { GameReader } from '../../src/games/storage/game-reader.js';
 import { GameWriter } from '../../src/games/storage/game-writer.js';
 import { TurnsService } from '../../src/games/turns/turns.service.js';
@@ -187,7 +182,7 @@ describe("an accepted seat's address", () => {
     const change = (email) => host.patch(`${path}/seats/1`, { email });
     expect(outcome(await change('new@example.org'))).toBe('409 seat-unavailable');
     for (let twice = 0; twice < 2; twice++)
-      await service.part(SeatsService).reportMailFailure(game.id, { seat: 1, linkVersion: 0 }, 'refused');
+      await service.part(DeliveryStatus).report(game.id, { seat: 1, linkVersion: 0 }, 'refused');
     await change('new@example.org').expect(200);
     return { game, path, change, seat: async () => (await host.read(path)).seats[1] };
   }

@@ -113,6 +113,19 @@ describe('nobody can flood an address', () => {
     expect(mailbox.to('target@example.org')).toHaveLength(3);
   });
 
+  test('by tagging it', async () => {
+    const tagged = [1, 2, 3, 4].map((tag) => `flood+${tag}@example.org`);
+    const host = await service.newPlayer();
+    const outcomes = [];
+    for (const email of tagged) {
+      await service.newPlayer('Jo', { email });
+      outcomes.push(outcome(await host.post('/games', { seats: [{ name: 'Jo', email }] })));
+    }
+    await drained(service);
+    expect(outcomes).toEqual(['201', '201', '429 quota-exceeded', '429 quota-exceeded']);
+    expect(tagged.flatMap((email) => mailbox.to(email, /Confirm/))).toHaveLength(3);
+  });
+
   test('by inviting its player', async () => {
     const { id } = await mailbox.confirmedPlayer(service, 'Kit', 'kit@example.org');
     const host = await service.newPlayer();
@@ -132,7 +145,7 @@ describe('erasure', () => {
     mailbox.refusals.set(email, 451);
     await player.newGame({ seats: [{ name: 'Bot', bot: true }, { playerId: player.id }] });
     await receiver.waitFor('turn.played');
-    const delayed = () => service.sql("SELECT 1 FROM seats WHERE mail_status = 'delayed'");
+    const delayed = () => service.sql("SELECT 1 FROM seats WHERE mail_state = 'delayed'");
     await eventually(async () => expect(await delayed()).toHaveLength(1));
     expect(await tablesHolding(service, 'zebedee')).toEqual(['players', 'webhooks']);
 

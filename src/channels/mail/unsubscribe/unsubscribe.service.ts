@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Problem } from '../../../platform/index.js';
+import { phrase } from '../../../words/index.js';
 import { SubscribedSeats } from './subscribed-seats.js';
 import { isSealedBy, readUnsubscribeCode } from './unsubscribe-code.js';
 import type { Scope, UnsubscriptionDto } from './unsubscribe.dto.js';
@@ -25,7 +26,8 @@ export class UnsubscribeService {
 
   async unsubscribe(code: string, scope: Scope = 'all'): Promise<UnsubscriptionDto> {
     const subscriber = await this.subscriberOf(code);
-    if (scope === 'game' && subscriber.gameRemoved) throw Problem.notFound('game');
+    if (scope === 'game' && subscriber.gameRemoved)
+      throw new Problem('not-found', phrase('unsubscribe-game-removed'));
     const gameId = scope === 'game' ? subscriber.gameId : null;
     await this.unsubscriptions.add(subscriber.addressKey, gameId);
     await this.seats.updateAll(subscriber.addressKey);
@@ -47,7 +49,7 @@ export class UnsubscribeService {
     const claim = readUnsubscribeCode(code);
     const secret = claim && (await this.unsubscriptions.secretOf(claim.gameId));
     if (!secret || !isSealedBy({ id: claim.gameId, ...secret }, claim.addressKey, code))
-      throw Problem.notFound('unsubscribe link');
+      throw new Problem('not-found', phrase('no-such-unsubscribe-link'));
     return { ...claim, gameRemoved: secret.removed };
   }
 }
