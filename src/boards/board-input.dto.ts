@@ -72,13 +72,30 @@ export class CardInputDto implements CardInput {
   skipTurns?: number | null;
 }
 
-@Dto({ description: 'Words on a cell. They are drawn, and told when a piece lands there.' })
+@Dto({
+  description:
+    'Words on a cell. They are drawn, and told when a piece lands there. In a race they are its task.',
+})
 export class LabelDto implements Label {
   @IntField('Where it lies.')
   cell!: number;
 
   @NameField('What the cell says.', { max: LIMITS.labelText })
   text!: string;
+
+  @NameField("For a race: the answers that count as right. Only the board's owner gets them.", {
+    max: LIMITS.answerText,
+    list: LIMITS.answers,
+    ...optional,
+  })
+  answers?: readonly string[];
+
+  @NameField('For a race: answers to pick from.', {
+    max: LIMITS.answerText,
+    list: LIMITS.choices,
+    ...optional,
+  })
+  choices?: readonly string[];
 }
 
 @Dto({ refusal: 'invalid-board', readOnly: ['id', 'seed', 'warnings', 'doubts'] })

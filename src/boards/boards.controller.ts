@@ -99,8 +99,8 @@ export class BoardsController {
 
   @Get(':id')
   @Operation({ summary: 'Read a board', token: 'none', answer: BoardDto, problems: ['not-found'] })
-  getBoard(@Param('id') id: string): Promise<BoardDto> {
-    return this.boards.get(id);
+  getBoard(@Param('id') id: string, @CurrentCaller() caller: Caller | null): Promise<BoardDto> {
+    return this.boards.get(id, caller);
   }
 
   @Delete(':id')

@@ -115,8 +115,15 @@ export class BoardsService {
     return this.ofGame(id);
   }
 
-  async get(id: string): Promise<BoardDto> {
-    return boardView(id.toLowerCase(), await this.require(id));
+  /** This is the one way by which a board reaches anyone but its owner, and so the one that holds its answers back. */
+  async get(id: string, caller: Caller | null): Promise<BoardDto> {
+    const view = boardView(id.toLowerCase(), await this.require(id));
+    if (caller?.kind === 'player' && (await this.isOwner(caller.id, id))) return view;
+    return { ...view, labels: view.labels.map(({ cell, text, choices }) => ({ cell, text, choices })) };
+  }
+
+  async isOwner(playerId: string, id: string): Promise<boolean> {
+    return (await this.boards.ownershipOf(id))?.ownerId === playerId;
   }
 
   async list(caller: Caller | null, { after, limit }: BoardsQueryDto): Promise<BoardPageDto> {

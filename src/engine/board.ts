@@ -28,6 +28,10 @@ export interface Card extends Push {
 export interface Label {
   readonly cell: number;
   readonly text: string;
+  /** What counts as right, where the label is a question. They are the secret of the board's owner. */
+  readonly answers?: readonly string[] | undefined;
+  /** What may be picked from, in place of typing. */
+  readonly choices?: readonly string[] | undefined;
 }
 
 export interface TrackJump {
@@ -120,4 +124,8 @@ export function cardOf({ text, move, skipTurns }: CardInput): Card {
 
 export function defaultColumns(size: number): number {
   return Math.ceil(Math.sqrt(size));
+}
+
+export function labelOf({ cell, text, answers, choices }: Label): Label {
+  return { cell, text, ...(answers?.length && { answers }), ...(choices && { choices }) };
 }

@@ -2,6 +2,7 @@ import {
   cardOf,
   defaultColumns,
   kindOf,
+  labelOf,
   specialOf,
   type Board,
   type BoardInput,
@@ -37,7 +38,7 @@ export function validateBoard(input: BoardInput): Checked<Board> {
       .sort((a, b) => a.from - b.from),
     specials: specials.map(specialOf).sort((a, b) => a.cell - b.cell),
     deck: deck.map(cardOf),
-    labels: labels.map(({ cell, text }) => ({ cell, text })).sort((a, b) => a.cell - b.cell),
+    labels: labels.map(labelOf).sort((a, b) => a.cell - b.cell),
     ...overrideSettings({ rules: defaultRules(size), dice: DEFAULT_DICE }, input),
   } satisfies Omit<Board, symbol> as unknown as Board;
 

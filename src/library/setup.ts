@@ -87,6 +87,7 @@ const optionalList = (entries: v.ObjectEntries): v.GenericSchema =>
   v.optional(v.array(v.strictObject(entries)));
 
 const skipTurns = v.nullish(within(LIMITS.skipTurns));
+const texts = v.optional(v.array(v.string()));
 const push = { move: v.nullish(within(LIMITS.move)), skipTurns };
 
 const settings = v.object({
@@ -122,7 +123,7 @@ const definition = v.strictObject({
   jumps: optionalList({ from: whole, to: whole, kind: v.optional(v.picklist(JUMP_KINDS)), skipTurns }),
   specials: optionalList({ cell: whole, card: v.nullish(v.boolean()), ...push }),
   deck: optionalList({ text: v.string(), ...push }),
-  labels: optionalList({ cell: whole, text: v.string() }),
+  labels: optionalList({ cell: whole, text: v.string(), answers: texts, choices: texts }),
   ...settings.entries,
   // The service's answers have these too, and a board that it gave can be played as it is.
   ...v.entriesFromList(['id', 'seed', 'warnings', 'doubts'], v.optional(v.unknown())),

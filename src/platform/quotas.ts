@@ -1,5 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { hash } from 'node:crypto';
+import { phrase } from '../words/index.js';
 import { after, Clock, DAY, HOUR, SECOND } from './clock.js';
 import { Config } from './config.js';
 import { bytes, Database, type Transaction } from './database/database.js';
@@ -7,12 +8,12 @@ import { Housekeeping } from './housekeeping.js';
 import { Problem } from './problems/problem.js';
 
 const QUOTAS = {
-  players: { period: HOUR, words: 'new players an hour from one network address' },
-  invitations: { period: DAY, words: 'invitations a day from one host' },
-  recipient: { period: DAY, words: 'invitations a day to one address' },
-  games: { period: DAY, words: 'new games a day for one host' },
-  boards: { period: DAY, words: 'new boards a day for one player' },
-  botTurns: { period: DAY, words: 'automatic turns a day in the games of one host' },
+  players: { period: HOUR, reason: 'quota-players' },
+  invitations: { period: DAY, reason: 'quota-invitations' },
+  recipient: { period: DAY, reason: 'quota-recipient' },
+  games: { period: DAY, reason: 'quota-games' },
+  boards: { period: DAY, reason: 'quota-boards' },
+  botTurns: { period: DAY, reason: 'quota-bot-turns' },
 } as const;
 
 type Quota = keyof typeof QUOTAS;
@@ -77,11 +78,11 @@ export class Quotas {
   async spend(transaction: Transaction, quota: Quota, subject: string): Promise<void> {
     const limit = this.limitOf(quota);
     if (limit === undefined) return;
-    const { period, words } = QUOTAS[quota];
+    const { period, reason } = QUOTAS[quota];
     const { used, resetsAt } = await this.count(transaction, `${quota}:${subject}`, period);
     if (used <= limit) return;
     const retryAfterSeconds = this.secondsUntil(resetsAt);
-    throw new Problem('quota-exceeded', `The quota is ${limit} ${words}.`, { retryAfterSeconds });
+    throw new Problem('quota-exceeded', phrase(reason, { limit }), { retryAfterSeconds });
   }
 
   /** Counts one more for the subject, and gives whether that is still within the cap. */

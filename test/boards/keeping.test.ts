@@ -108,10 +108,29 @@ describe('labels', () => {
     expect((await service.get(`/games/${game.id}/record`)).text).not.toMatch(/label|2 \+ 2/);
   });
 
+  test("have answers that only the board's owner gets", async () => {
+    const [ada, ben] = [await service.newPlayer(), await service.newPlayer('Ben')];
+    const question = { cell: 4, text: 'Capital of Peru?', choices: ['Quito', 'Cusco'] };
+    const labels = [{ ...question, answers: ['Lima'] }];
+    const game = await ada.newGame({ board: { labels }, script: [4] });
+    const board = `/boards/${game.boardId}`;
+    await ada.roll(game);
+
+    expect((await ada.read(board)).labels).toEqual(labels);
+    for (const other of [service, ben, service.as(game.seats[0].token)])
+      expect((await other.read(board)).labels).toEqual([question]);
+    for (const path of [`${board}/image.svg`, `${board}/image.txt`, `/games/${game.id}/turns.csv`]) {
+      const { text, body } = await service.get(path).expect(200);
+      expect(text ?? String(body)).toMatch(/^(?![^]*Lima)[^]*Peru/);
+    }
+  });
+
   test.each([
     [[{ cell: 101, text: 'a' }], 'out-of-range /labels/0/cell'],
     [[...labels, { cell: 4, text: 'again' }], 'duplicate-start /labels/2/cell'],
-    [[{ cell: 4, text: 'a'.repeat(61) }], 'invalid-value /labels/0/text'],
+    [[{ cell: 4, text: 'a'.repeat(301) }], 'invalid-value /labels/0/text'],
+    [[{ cell: 4, text: 'a', answers: Array(11).fill('b') }], 'invalid-value /labels/0/answers'],
+    [[{ cell: 4, text: 'a', choices: ['b'] }], 'invalid-value /labels/0/choices'],
     [[{ cell: 4, text: 'a\nb' }], 'invalid-value /labels/0/text'],
   ])('%j are refused', async (given, fault) => {
     const { body } = await service.post('/boards/validate', { labels: given }).expect(422);

@@ -193,10 +193,10 @@ describe('labels', () => {
   });
 
   test('one that is too long is a warning', () => {
-    expect(read(`from,to,label\n4,14,${'🐍'.repeat(60)}\n17,7,${'a'.repeat(61)}\n`)).toMatchObject({
+    expect(read(`from,to,label\n4,14,${'🐍'.repeat(300)}\n17,7,${'a'.repeat(301)}\n`)).toMatchObject({
       jumps: '4>14 17>7',
-      input: { labels: [{ cell: 4, text: '🐍'.repeat(60) }] },
-      warnings: [warning(3, 'it has 61 characters, and 60 is the most')],
+      input: { labels: [{ cell: 4, text: '🐍'.repeat(300) }] },
+      warnings: [warning(3, 'it has 301 characters, and 300 is the most')],
     });
   });
 

@@ -18,6 +18,28 @@ player-just-deleted = A player that this request needs was deleted a moment ago.
 request-collided = Another request got in the way, and nothing was stored. Try again in a moment.
     .page = { server-busy }
 server-busy = The server is busy. Try again in a moment.
+too-many-streams = This server can take no more streams. Try again in a moment.
+    .page = { server-busy }
+too-many-requests = The server has too many requests in hand. Try again in a moment.
+    .page = { server-busy }
+database-behind = The database is not keeping up. Try again in a moment.
+    .page = { server-busy }
+database-full = The database's disk is full. Try again in a moment.
+    .page = { server-busy }
+database-read-only = The database is read-only. Try again in a moment.
+    .page = { server-busy }
+database-slow = The database took too long. Try again in a moment.
+    .page = { server-busy }
+database-unreachable = The database cannot be reached. Try again in a moment.
+    .page = { server-busy }
+key-length = An Idempotency-Key must have 1 to { $most } characters.
+key-reused = This Idempotency-Key was used with another body. Use a new key for a new request.
+quota-players = The quota is { $limit } new players an hour from one network address.
+quota-invitations = The quota is { $limit } invitations a day from one host.
+quota-recipient = The quota is { $limit } invitations a day to one address.
+quota-games = The quota is { $limit } new games a day for one host.
+quota-boards = The quota is { $limit } new boards a day for one player.
+quota-bot-turns = The quota is { $limit } automatic turns a day in the games of one host.
 
 ## The shape of a request's body. $field is a name in it, and $expected one of the messages below.
 

@@ -66,7 +66,7 @@ export class ExportService {
 
   private async *boardsOf(me: PlayerCaller): AsyncGenerator<ExportedBoardDto> {
     for (const { id, createdAt, deletedAt } of await this.held.boardsOf(me.id)) {
-      const board = await unlessRemoved(this.boards.get(id));
+      const board = await unlessRemoved(this.boards.get(id, me));
       if (!board) continue;
       yield {
         ...board,

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { phrase } from '../../words/index.js';
 import { SECOND } from '../clock.js';
 import { Problem } from '../problems/problem.js';
 import { isOutage } from './failures.js';
@@ -28,7 +29,7 @@ export class Batcher<Item, Result> {
   add(item: Item): Promise<Result> {
     const since = performance.now();
     if (since - (this.waiting.at(0)?.since ?? since) > LONGEST_WAIT)
-      return Promise.reject(Problem.unavailable('The database is not keeping up.'));
+      return Promise.reject(Problem.unavailable(phrase('database-behind')));
     return new Promise((resolve, reject) => {
       this.waiting.push({ item, since, resolve, reject });
       if (!this.busy) void this.drain();

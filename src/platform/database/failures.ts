@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { phrase, type Cause } from '../../words/index.js';
 
 /** Prisma's codes for a database that is away, out of connections or too slow. */
 const PRISMA_OUTAGES = /^P(100[0-38]|101[017]|2024|2028|2037)$/;
@@ -60,14 +61,14 @@ export function isOutage(error: unknown): boolean {
 }
 
 /** One sentence on an outage, with nothing in it that a client should not see. */
-export function describeOutage(error: unknown): string {
+export function describeOutage(error: unknown): Cause {
   const { originalCode } = driverCause(error);
   // A stopped embedded database gives its reason only as text.
   if (originalCode === DISK_FULL || /No space left on device/.test((error as Error).message))
-    return "The database's disk is full.";
-  if (originalCode === READ_ONLY) return 'The database is read-only.';
-  if (originalCode === LOCK_TIMEOUT || originalCode === CANCELLED) return 'The database took too long.';
-  return 'The database cannot be reached.';
+    return phrase('database-full');
+  if (originalCode === READ_ONLY) return phrase('database-read-only');
+  if (originalCode === LOCK_TIMEOUT || originalCode === CANCELLED) return phrase('database-slow');
+  return phrase('database-unreachable');
 }
 
 /** Whether a prepared statement is missing, or there already: a pooler has changed the session behind the connection. */

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { english } from '../../words/index.js';
 import { Log } from '../log.js';
 import { Problem } from '../problems/problem.js';
 import { Database } from './database.js';
@@ -34,8 +35,8 @@ export class Readiness {
       await this.database.quickQuery({ text: PROBE });
     } catch (error) {
       const fault = describeOutage(error);
-      if (fault !== this.lastFault) this.log.warn(`Not ready. ${fault}`, {}, error);
-      this.lastFault = fault;
+      if (fault.reason !== this.lastFault) this.log.warn(`Not ready. ${english.say(fault)}`, {}, error);
+      this.lastFault = fault.reason;
       throw Problem.unavailable(fault);
     }
     if (this.lastFault) this.log.info('Ready again');

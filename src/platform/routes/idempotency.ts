@@ -2,6 +2,7 @@ import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { ApiHeader } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { hash } from 'node:crypto';
+import { phrase } from '../../words/index.js';
 import { Problem } from '../problems/problem.js';
 import canonicalize from 'canonicalize';
 
@@ -46,16 +47,13 @@ export function shortHash(text: string): string {
 export function requestKey(key: string | undefined, body: object): RequestKey | undefined {
   if (key === undefined) return undefined;
   if (key === '' || key.length > KEY_LENGTH)
-    throw Problem.invalid('', `An Idempotency-Key must have 1 to ${KEY_LENGTH} characters.`);
+    throw Problem.invalid('', phrase('key-length', { most: KEY_LENGTH }));
   return { key: shortHash(key), request: shortHash(`${canonicalize(body)}`) };
 }
 
 export function requireSameRequest(key: RequestKey, earlierRequest: string): void {
   if (key.request === earlierRequest) return;
-  throw new Problem(
-    'idempotency-key-reused',
-    'This Idempotency-Key was used with another body. Use a new key for a new request.',
-  );
+  throw new Problem('idempotency-key-reused', phrase('key-reused'));
 }
 
 export function markReplay<Body>(reply: FastifyReply, { body, replayed }: Answer<Body>): Body {

@@ -1,5 +1,6 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { finished } from 'node:stream';
+import { phrase } from '../../words/index.js';
 import { Problem } from '../problems/problem.js';
 
 export const MOST_REQUESTS = 1000;
@@ -33,7 +34,7 @@ export function refuseOverload(fastify: FastifyInstance): void {
     if (ALWAYS_ANSWERED.test(route.url)) return;
     const { handler } = route;
     route.handler = function (request, reply) {
-      if (inHand >= MOST_REQUESTS) throw Problem.unavailable('The server has too many requests in hand.');
+      if (inHand >= MOST_REQUESTS) throw Problem.unavailable(phrase('too-many-requests'));
       const answer: unknown = handler.call(this, request, reply);
       if (answer instanceof Promise) {
         const settled = (): void => leave(request);

@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { phrase } from '../../words/index.js';
 import { Problem } from '../problems/problem.js';
 
 export const MOST_STREAMS = 10_000;
@@ -10,7 +11,7 @@ export class StreamSlots {
 
   /** Throws if there is none. Gives the function that frees it, to be called once. */
   take(): () => void {
-    if (this.taken >= MOST_STREAMS) throw Problem.unavailable('This server can take no more streams.');
+    if (this.taken >= MOST_STREAMS) throw Problem.unavailable(phrase('too-many-streams'));
     this.taken++;
     return () => void this.taken--;
   }
