@@ -1,3 +1,5 @@
+import { compileFunction } from 'node:vm';
+
 /** A row on its way to PostgreSQL, as JSON under its columns' names. A column that is left out is null. */
 export type Row = Record<string, unknown>;
 
@@ -68,25 +70,24 @@ export function nullable<Value>(field: Field<Value>): Field<Value | null> {
   };
 }
 
-/** An object, whose fields' columns stand side by side. */
+/**
+ * An object, whose fields' columns stand side by side. Its two functions are compiled from the names of its fields,
+ * because a loop over them would make each turn's read and write several times slower.
+ */
 export function group<Model>(fields: Fields<Model>): Field<Model> {
-  const entries = Object.entries<Field<unknown>>(fields as Fields<Row>);
-  // Copies of one blank share a hidden class. An object that gained so many fields one by one would be slow to use.
-  const blank = JSON.parse(JSON.stringify(Object.fromEntries(entries.map(([name]) => [name, null])))) as Row;
+  const parts = Object.values<Field<unknown>>(fields as Fields<Row>);
+  const names = Object.keys(fields);
+  const offsetOf = (index: number): number =>
+    parts.slice(0, index).flatMap(({ selected }) => selected).length;
+  const reads = names.map((name, index) => `${name}: parts[${index}].read(values, at + ${offsetOf(index)})`);
+  const writes = names.map((name, index) => `parts[${index}].write(model.${name}, row);`);
+  const compile = (source: string): unknown =>
+    compileFunction(`return ${source}`, ['parts']).call(null, parts);
   return {
-    columns: entries.flatMap(([, field]) => field.columns),
-    selected: entries.flatMap(([, field]) => field.selected),
-    read(values, at) {
-      const model = { ...blank };
-      for (const [name, field] of entries) {
-        model[name] = field.read(values, at);
-        at += field.selected.length;
-      }
-      return model as Model;
-    },
-    write(model, row) {
-      for (const [name, field] of entries) field.write((model as Row)[name], row);
-    },
+    columns: parts.flatMap(({ columns }) => columns),
+    selected: parts.flatMap(({ selected }) => selected),
+    read: compile(`(values, at) => ({ ${reads.join(', ')} })`) as Field<Model>['read'],
+    write: compile(`(model, row) => { ${writes.join(' ')} }`) as Field<Model>['write'],
   };
 }
 

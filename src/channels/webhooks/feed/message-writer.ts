@@ -48,7 +48,7 @@ export class MessageWriter {
       timestamp: occurredAt.toISOString(),
       data: {
         gameId: game.id,
-        sequence: event.sequence ?? 0,
+        sequence: event.sequence,
         metadata: game.metadata,
         state: event.state,
         seat: event.seat,
