@@ -24,6 +24,7 @@ const TABLE = [
   ['delete', '/games/{id}/pause', 'active', undefined, AT_THE_TABLE(200)],
   ['post', '/games/{id}/messages', 'active', { text: 'Hello' }, AT_THE_TABLE(201)],
   ['get', '/games/{id}/messages', 'active', undefined, AT_THE_TABLE(200)],
+  ['delete', '/games/{id}/messages/0', 'active', undefined, AT_THE_TABLE(404)],
   ['delete', '/games/{id}/seats/0', 'waiting', undefined, [401, 401, 403, 403, 403, 204, 204]],
   ['post', '/games/{id}/start', 'waiting', {}, HOST],
   ['post', '/games/{id}/join', 'waiting', {}, [401, 401, 200, 403, 403, 200, 409]],
@@ -89,7 +90,7 @@ test.each(TABLE)('%s %s, %s, %j', async (method, path, status, body, expected) =
 
 test('the table holds every route of a game', async () => {
   const { paths } = await service.read('/openapi.json');
-  const general = (method, path) => `${method} ${path.replace(/\{(seat|number)\}|\d/, 'n')}`;
+  const general = (method, path) => `${method} ${path.replace(/\{(seat|number|messageId)\}|\d/, 'n')}`;
   const routes = Object.entries(paths).flatMap(([path, methods]) =>
     path.startsWith('/games') ? Object.keys(methods).map((method) => general(method, path)) : [],
   );

@@ -45,7 +45,7 @@ export function personAt({ ports, certificate }, address) {
         subject: `Re: ${mail.subject}`,
         inReplyTo: mail.messageId,
         text: `${words}\n\nOn ${mail.date.toUTCString()}, ${mail.from.text} wrote:\n${mail.text.replace(/^/gm, '> ')}`,
-        html: `<div>${words}</div><blockquote type="cite">${mail.html}</blockquote>`,
+        html: `<div>${words.replaceAll('\n', '<br>')}</div><blockquote type="cite">${mail.html}</blockquote>`,
         ...more,
       }),
   };

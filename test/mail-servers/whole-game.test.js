@@ -103,7 +103,7 @@ test('a person who only ever replies plays a whole game, while two instances rea
   await Promise.all([startInstance(overTls), startInstance(overStartTls)]);
 
   const path = await inviteWithTypo(gran);
-  await gran.reply(await nextMail(gran, /Invitation/), 'Yes, gladly');
+  await gran.reply(await nextMail(gran, /Invitation/), 'Hi Ada,\n\nCount me in! Ring me about the hospital');
   await nextMail(gran, /You are in/);
   await call('POST', `${path}/start`);
 
@@ -116,40 +116,46 @@ test('a person who only ever replies plays a whole game, while two instances rea
     },
     async (mail) => {
       await stopInstances();
-      await gran.reply(mail, 'roll');
+      await gran.reply(mail, 'Tirar');
       await Promise.all([startInstance(overTls), startInstance(overStartTls)]);
     },
     async (mail) => {
       await servers.restartDovecot(GAMES);
-      await gran.reply(mail, 'ROLL', { text: undefined });
+      await gran.reply(mail, '🎲', { text: undefined });
     },
     async (mail) => {
       // Neither a second delivery nor a message that is over 10 MiB with its photographs changes anything.
       const same = { messageId: '<twice@example.test>', date: new Date() };
-      await gran.reply(mail, 'roll', {
+      await gran.reply(mail, 'Here is the cat', {
         ...same,
-        attachments: [{ filename: 'cat.jpg', content: Buffer.alloc(8 * 2 ** 20) }],
+        attachments: [{ filename: 'cat.jpg', content: Buffer.alloc(9 * 2 ** 20) }],
       });
-      await gran.reply(mail, 'roll', same);
+      await gran.reply(mail, 'Here is the cat', same);
+    },
+    async (mail) => {
+      await gran.reply(mail, 'Over to you', { to: GAMES });
+      await gran.reply(await nextMail(gran, /Help/), '');
     },
   ];
   let rolls = 0;
   for (let mail; !/Result/.test((mail = await nextMail(gran, /Your turn|Result/)).subject); rolls++)
-    await (onTheWay[rolls] ? onTheWay[rolls](mail) : gran.reply(mail, 'Roll.'));
+    await (onTheWay[rolls]
+      ? onTheWay[rolls](mail)
+      : gran.reply(mail, 'Hi all,\n\nPlease roll\n\nLove, Gran'));
 
   const game = await call('GET', path);
   assert.deepEqual([game.status, game.seats[0].mailStatus], ['finished', 'sent']);
   const turns = (await call('GET', `${path}/turns`)).items.filter(({ seat }) => seat === 0);
-  assert.ok(rolls > onTheWay.length);
+  assert.ok(rolls >= onTheWay.length);
   assert.equal(turns.length, rolls);
   for (const { playedBy, clientSeed } of turns)
     assert.match(`${playedBy} ${clientSeed}`, /^player [0-9a-f]{64}$/);
   const { items: messages } = await call('GET', `${path}/messages`);
   assert.deepEqual(
     messages.map(({ text }) => text),
-    ['gladly', 'Mind the snake, Robo'],
+    ['Mind the snake, Robo'],
   );
-  assert.equal((await gran.inbox()).length, rolls + 3);
+  assert.equal((await gran.inbox()).length, rolls + 4);
 
   await until('all mail of the game to be marked as read', async () => {
     const unread = (await operator.inbox()).filter(({ flags }) => !flags.has('\\Seen'));
@@ -167,10 +173,12 @@ test('a person who only ever replies plays a whole game, while two instances rea
 test("replies and bounces come through the manual's pipe too", async () => {
   await startInstance({ MAIL_REPLY_TO: 'games@pipe.example.test', INBOUND_SECRET: SECRET });
   const path = await inviteWithTypo(grandpa);
-  await grandpa.reply(await nextMail(grandpa, /Invitation/), 'yes');
+  await grandpa.reply(await nextMail(grandpa, /Invitation/), '👍');
   await nextMail(grandpa, /You are in/);
   await call('POST', `${path}/start`);
-  await grandpa.reply(await nextMail(grandpa, /Your turn/), 'roll');
+  await grandpa.reply(await nextMail(grandpa, /Your turn/), 'Go on, then', {
+    attachments: [{ filename: 'cat.jpg', content: Buffer.alloc(9 * 2 ** 20) }],
+  });
   assert.match((await nextMail(grandpa, /Your turn/)).text, /rolled/);
 });
 

@@ -161,7 +161,7 @@ describe('replies', () => {
     const mail = latest(people[0]);
     const replyTo = mail.replyTo.value[0].address;
     expect(people[0].invitation.text).toContain('reply “yes”');
-    expect(mail.text).toContain('reply “roll”');
+    expect(mail.text).toContain('Reply to this mail to roll');
     expect(mail.html).toContain(`href="mailto:${replyTo}?subject=roll&#38;body=roll"`);
     for (const address of [replyTo, mail.sender]) expect(address).toMatch(/^games\+\w+@example\.org$/);
     expect(mail.sender).not.toBe(replyTo);
@@ -209,7 +209,7 @@ describe('replies', () => {
       game,
       people: [ada, ben],
     } = await table(['Ada', 'Ben'], { dice: { source: 'manual' } });
-    for (const kind of ['accepted', 'standing', 'manual-dice', 'help']) {
+    for (const kind of ['accepted', 'standing', 'manual-dice', 'say-roll']) {
       for (const seat of [0, 1]) await answer(game, seat, kind);
     }
     expect(tags(ada)).toEqual(['Invitation', 'Your turn', 'How things stand', 'Throw your dice', 'Help']);

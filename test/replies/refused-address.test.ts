@@ -7,6 +7,8 @@ describe("a mail server's words", () => {
     '550 5.2.1 The email account that you tried to reach is disabled',
     '550 No such user here',
     '550 Unrouteable address',
+    '550 5.5.0 Requested action not taken: mailbox unavailable',
+    'an MX or SRV record indicated no SMTP service',
     '556 5.1.10 Domain example.org does not accept mail (null MX)',
     '5.4.4 Host or domain name not found. Name service error for name=example.invalid',
     '551 5.1.6 Recipient has moved',

@@ -1,6 +1,11 @@
 import { hash, randomUUID } from 'node:crypto';
-import { Problem, WorkerPool } from '../../src/platform/index.js';
+import { ImapSession } from '../../src/channels/mail/replies/imap-session.js';
+import { InboundService } from '../../src/channels/mail/replies/inbound.service.js';
+import { replyAddress } from '../../src/channels/mail/replies/reply-addresses.js';
+import { GameQueries } from '../../src/games/index.js';
+import { Log, Problem, WorkerPool } from '../../src/platform/index.js';
 import { phrase } from '../../src/words/index.js';
+import { startPlainImap } from './plain-imap.js';
 import { outcome } from '../support/client.js';
 import { useMailbox } from '../support/mailbox.js';
 import { eventually } from '../support/eventually.js';
@@ -217,11 +222,11 @@ test('"stop" ends the mail of that game, and one answer undoes it', async () => 
   const { link } = await mail(/Mail stopped/);
   expect([await count(/Mail stopped/), await turns()]).toEqual([1, []]);
   expect((await host.read(at())).seats[0].mailStatus).toBe('unsubscribed');
-  expect(await service.read(link.pathname)).toMatchObject({ scope: 'game' });
+  expect(await service.read(`${link.pathname}/status`)).toMatchObject({ scope: 'game' });
 
   await service.delete(link.pathname).expect(204);
   expect(await deliver(raw)).toBe('repeated');
-  expect(await service.read(link.pathname)).toMatchObject({ unsubscribed: false });
+  expect(await service.read(`${link.pathname}/status`)).toMatchObject({ unsubscribed: false });
 });
 
 test.each([
@@ -237,7 +242,10 @@ test.each([
   const head =
     'To: abuse@example.org\nContent-Type: multipart/report; report-type=feedback-report; boundary=arf';
   expect(await deliver(`${head}\n\n${parts.join('')}--arf--\n`)).toBe(result);
-  expect([(await service.read(first.unsubscribePath)).scope, await count(/./)]).toEqual([scope, 2]);
+  expect([(await service.read(`${first.unsubscribePath}/status`)).scope, await count(/./)]).toEqual([
+    scope,
+    2,
+  ]);
 });
 
 test('a yes that comes too late is told so, and a reply to an invitation posts nothing', async () => {
@@ -267,15 +275,37 @@ test('a bounce that is not about the mailbox fails the mail until the next one l
   expect(await status()).toBe('sent');
 });
 
-test('200 replies at once are all dealt with, and a worker that fails is a 503', async () => {
-  const { first, turns } = await start([ROBO]);
+test('a worker that fails is a 503, and the next delivery plays', async () => {
+  const raw = replyTo((await start([ROBO])).first, 'roll');
   const run = jest.spyOn(service.part(WorkerPool), 'run');
   run.mockRejectedValueOnce(new Problem('too-complex', phrase('mail-not-handled')));
-  expect(outcome(await post(replyTo(first, 'roll')))).toBe('503 unavailable');
+  expect(outcome(await post(raw))).toBe('503 unavailable');
   run.mockRestore();
+  expect(await deliver(raw)).toBe('rolled');
+});
 
-  const outcomes = await Promise.all(Array.from({ length: 200 }, () => reply(first, 'roll')));
-  expect(outcomes.sort()).toEqual(['rolled', ...Array(199).fill('standing')]);
+test('200 replies at once are all played', async () => {
+  const host = await service.newPlayer();
+  const seats = Array.from({ length: 10 }, (_, seat) => ({ name: `Guest ${seat}` }));
+  const addresses = [];
+  while (addresses.length < 200) {
+    const { id } = await host.newGame({ seats, rules: { turnsPerRound: 1 } });
+    const game = await service.part(GameQueries).require(id);
+    addresses.push(...game.seats.map((seat) => replyAddress(service.config(), game, seat)));
+  }
+  const outcomes = await Promise.all(addresses.map((to) => deliver(`To: ${to}\n\nGo on`)));
+  expect(outcomes).toEqual(Array(200).fill('rolled'));
+});
+
+test('a mailbox that has no keywords is read all the same', async () => {
+  const { first, turns } = await start([ROBO]);
+  const imap = await startPlainImap(replyTo(first, 'Go on, then'));
+  const stopping = new AbortController();
+  const session = new ImapSession(imap.url, service.part(InboundService), service.clock, service.part(Log));
+  const ended = session.run(stopping.signal, () => {}).catch(() => {});
+  await eventually(() => expect(imap.flags).toEqual(['\\Seen'])).finally(() => stopping.abort());
+  await ended;
+  imap.close();
   expect(await turns()).toHaveLength(2);
 });
 

@@ -14,9 +14,11 @@ const STATUS = /(?<![\d.])5\.(?:1\.(?:[1236]|10)|2\.1)(?![\d.]*\d)/;
 
 const MAILBOX = '(?:user(?: ?name)?|recipient|mailbox|account|address|alias|local.part|domain|host)';
 const WORDS = anyOf(
-  `\\b(?:unknown|no such|invalid|non-?existent|unroute?able|inactive|disabled|not our|not a valid) (?:\\w+ ){0,2}${MAILBOX}`,
+  `\\b(?:unknown|no such|no valid|invalid|non-?existent|unroute?able|inactive|disabled|not our|not a valid) (?:\\w+ ){0,2}${MAILBOX}`,
   `${MAILBOX}s?\\b[^.;]{0,45}\\b(?:unknown|not (?:be )?(?:found|known|listed|recogni[sz]ed)|(?:could|was)n.t (?:be )?found|(?:not|n.t) exist|no longer|disabled|deactivated|inactive|suspended|discontinued)`,
-  /\bno mailbox here|\b(?:doesn.t|does not) have an? \S+ account|\bnxdomain|\bnull mx|\bno mx\b/,
+  /\bno mailbox here|\b(?:doesn.t|does not) have an? \S+ account|\bnxdomain|\bnull mx|\bno mx\b|\bno smtp service/,
+  // Alone, "mailbox unavailable" is any 550. With this status it is how Outlook.com says that there is none.
+  /\b5\.5\.0\b.*mailbox unavailable/,
 );
 
 /**

@@ -45,9 +45,8 @@ export function failureIn(mail: ParsedMail): 'refused' | 'failed' | null {
     .replace(/^\s*subject:.*/gim, '')
     .split(START_OF_COPY);
   const codes = fieldsIn(report, 'status|diagnostic-code');
-  const failure = saysAddressRefused(/^diagnostic-code:/im.test(codes) ? codes : `${codes} ${text}`)
-    ? 'refused'
-    : 'failed';
+  // A server's prose is full of words that raise doubt, so its codes are also read alone.
+  const failure = [codes, `${codes} ${text}`].some(saysAddressRefused) ? 'refused' : 'failed';
   if (/^action:/im.test(report)) return /^action:\s*failed/im.test(report) ? failure : null;
   if (headerValues(mail, 'x-failed-recipients').length > 0) return failure;
 

@@ -51,7 +51,8 @@ function commandOf(shape: string, firstPiece: string): Meaning['command'] {
   if (/^S[SPe,.\n]*$/.test(shape)) return 'stop';
   const [sentence] = shape.split(/[.\n]/);
   // An entry of several words can begin another sentence altogether, as "I'm in" does "I'm in hospital".
-  if (sentence.includes('?') || (/\w\s+\w/.test(firstPiece) && /^.[Ww]/.test(sentence))) return null;
+  if (sentence.includes('?') || (/[\p{L}\p{M}]\s+\p{L}/u.test(firstPiece) && /^.[Ww]/.test(sentence)))
+    return null;
   if (ANSWERS.yes.test(sentence)) return 'yes';
   return ANSWERS.no.test(sentence) ? 'no' : null;
 }
