@@ -45,7 +45,7 @@ home-list-hint = Anyone can then see it, and its players’ names. Otherwise onl
 home-host-address = First confirm your own address
 home-host-address-why = This server mails invitations only for a host who has confirmed an address. Your game is kept on this device meanwhile. Or leave the e-mails above empty, and you get links to hand on.
 home-host-address-send = Mail me the link
-home-host-address-change = Use this address
+home-host-address-change = Change the address
 home-host-address-done = Your address is confirmed. Now press “{ home-start }”.
 
 home-seats = Who is playing?
