@@ -232,3 +232,16 @@ test('a result says why a game was aborted', async () => {
     'The host ended this game before it was played out.',
   );
 });
+
+test('in a public game, mail names an invited person only to the host until they accept', async () => {
+  const { host, gran, ben } = await invite({ visibility: 'public' });
+  const read = (email) =>
+    mailbox
+      .to(email)
+      .map(({ subject, text }) => subject + text)
+      .join();
+  expect(read(gran.email)).not.toMatch(/\bBen\b/);
+  expect(read(ben.email)).not.toMatch(/\bGran\b/);
+  service.clock.advance(3 * DAY);
+  await eventually(() => expect(read(host.email)).toMatch(/\b(Gran|Ben)\b/));
+});
