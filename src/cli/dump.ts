@@ -2,7 +2,8 @@ import { createWriteStream, lstatSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { withSession } from '../platform/database/connect.js';
 import { OWNER_ONLY, writeDumpFile } from '../platform/database/dump-file.js';
-import { dumpStatements, takeSnapshot } from '../platform/database/dump.js';
+import { dumpStatements, takeSnapshot, type DumpProgress } from '../platform/database/dump.js';
+import type { Session } from '../platform/database/session.js';
 import { describeError, Log } from '../platform/log.js';
 import { OperatorError } from '../platform/operator-error.js';
 import { counted } from '../words/index.js';
@@ -15,14 +16,15 @@ export async function dump(file = '-'): Promise<void> {
   await withSession(config, new Log(config, process.stderr), (session) =>
     withProgress(
       () => `Dumping ${progress.table}: ${counted(progress.rows, 'row')} so far…`,
-      async () => write(dumpStatements(await takeSnapshot(session), session, progress), file),
+      () => write(session, progress, file),
     ),
   );
   remark(`Dumped ${counted(progress.rows, 'row')}.`);
 }
 
-async function write(statements: AsyncIterable<string>, file: string): Promise<void> {
+async function write(session: Session, progress: DumpProgress, file: string): Promise<void> {
   try {
+    const statements = dumpStatements(await takeSnapshot(session), session, progress);
     if (file === '-') await pipeline(statements, process.stdout);
     else if (lstatSync(file, { throwIfNoEntry: false })?.isFile() ?? true)
       await writeDumpFile(statements, file);

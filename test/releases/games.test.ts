@@ -18,7 +18,7 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
 
   let database;
   const service = useService(async () => {
-    database = await databaseFrom(read('database.sql'));
+    database = await databaseFrom(`SET ladderpost.moved = on;\n${read('database.sql')}`);
     // Pauses and feeds lapse, so a release that has them is opened at the time that it was frozen.
     if (frozenAt) service.clock.ahead = Date.parse(frozenAt) - Date.now();
     return {

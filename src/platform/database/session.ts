@@ -22,15 +22,16 @@ export async function inSession<Result>(
   work: (session: Session) => Promise<Result>,
 ): Promise<Result> {
   const client = new Client(config);
-  // The query in hand fails with the same error.
-  client.on('error', () => undefined);
+  // A query that comes after the connection is lost does not say why it was.
+  let lost: Error | undefined;
+  client.on('error', (error) => (lost ??= error));
   try {
     await client.connect();
     return await work(client);
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     const where = config.stream ? 'in DATA_DIR' : `at ${client.host}:${client.port} (DATABASE_URL)`;
-    throw new OperatorError(`The database ${where} cannot be used: ${describeError(error)}`);
+    throw new OperatorError(`The database ${where} cannot be used: ${describeError(lost ?? error)}`);
   } finally {
     await client.end();
   }
