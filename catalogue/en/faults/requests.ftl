@@ -1,7 +1,6 @@
 ## Refusals that any route can give. The id of a message in this folder is a `reason` of the API, and its
 ## arguments are the `params`. Where a sentence is meant for a programmer, `.page` is what the page says.
 
-verbatim = { $text }
 more-faults =
     { $count ->
         [one] There is 1 more fault: see errors.
@@ -11,6 +10,9 @@ more-faults =
 server-failed = Something went wrong on the server. The request id is { $requestId }.
     .page = Something went wrong on the server. Try again in a moment.
 no-such-route = There is no such route. They are all listed at /docs.
+method-not-taken = This path takes { $allow }.
+not-http = The request is not well-formed HTTP, came too slowly, or has over 16 KiB of headers.
+metrics-closed = forbidden
 body-too-large = A body may be up to { $bytes } bytes ({ $mebibytes } MiB).
     .page = That is too large: { $mebibytes } MiB is the most.
 request-malformed = The URL, the headers or the length of the body is not well formed.

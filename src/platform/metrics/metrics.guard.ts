@@ -1,6 +1,7 @@
 import { Injectable, type CanActivate, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
 import { hash, timingSafeEqual } from 'node:crypto';
+import { phrase } from '../../words/index.js';
 import { Config } from '../config.js';
 import { Problem } from '../problems/problem.js';
 import { isThisMachine } from '../this-machine.js';
@@ -16,7 +17,7 @@ export class MetricsGuard implements CanActivate {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     if (isDirectAndLocal(request) || this.hasToken(request)) return true;
     throw new Problem(
-      'forbidden',
+      phrase('metrics-closed'),
       "Metrics are for the server's own machine, or a request with METRICS_TOKEN as its bearer.",
     );
   }

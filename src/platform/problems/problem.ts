@@ -1,4 +1,4 @@
-import { english, phrase, type Cause } from '../../words/index.js';
+import { english, type Cause } from '../../words/index.js';
 
 type ProblemKind = readonly [status: number, title: string];
 
@@ -53,42 +53,28 @@ export interface ProblemParticulars {
   readonly retryAfterSeconds?: number;
 }
 
-export const causeOf = (why: Cause | string): Cause =>
-  typeof why === 'string' ? phrase('verbatim', { text: why }) : why;
-
 /** A refusal. `ProblemFilter` turns it into the response. */
 export class Problem extends Error {
-  override readonly cause: Cause;
-
   constructor(
     readonly code: ProblemCode,
-    cause: Cause | string,
+    override readonly cause: Cause,
     readonly particulars: ProblemParticulars = {},
   ) {
-    super(english.say(causeOf(cause)));
-    this.cause = causeOf(cause);
+    super(english.say(cause));
   }
 
   /** A 422 that lists all that is wrong. */
-  static listing(code: ProblemCode, errors: readonly (FieldError | OldFieldError)[]): Problem {
-    const all = errors.map((error) => ('reason' in error ? error : { ...error, ...causeOf(error.detail) }));
-    return new Problem(code, all[0], { errors: all });
+  static listing(code: ProblemCode, errors: readonly FieldError[]): Problem {
+    return new Problem(code, errors[0], { errors });
   }
 
   /** A 422 for one value of a request. */
-  static invalid(pointer: string, cause: Cause | string): Problem {
-    return Problem.listing('invalid-request', [{ code: 'invalid-value', pointer, ...causeOf(cause) }]);
-  }
-
-  static notFound(what: string): Problem {
-    return new Problem('not-found', `There is no such ${what}.`);
+  static invalid(pointer: string, cause: Cause): Problem {
+    return Problem.listing('invalid-request', [{ ...cause, code: 'invalid-value', pointer }]);
   }
 
   /** A 503. Its message says to try again. */
-  static unavailable(cause: Cause | string): Problem {
-    const why = typeof cause === 'string' ? `${cause} Try again in a moment.` : cause;
-    return new Problem('unavailable', why, { retryAfterSeconds: 1 });
+  static unavailable(cause: Cause): Problem {
+    return new Problem('unavailable', cause, { retryAfterSeconds: 1 });
   }
 }
-
-export type OldFieldError = Omit<FieldError, keyof Cause> & { readonly detail: string };

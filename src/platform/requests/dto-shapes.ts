@@ -13,13 +13,13 @@ export interface DtoOptions<Instance = never> {
   /** The code for a body of the wrong shape. The default is `invalid-request`. */
   readonly refusal?: ProblemCode;
   /** A rule that spans fields: gives the complaint, if there is one. Runs once each field is sound. */
-  readonly check?: (dto: Instance) => Cause | string | undefined;
+  readonly check?: (dto: Instance) => Cause | undefined;
 }
 
 export interface FieldShape {
   readonly accepts: (value: unknown) => boolean;
   /** Finishes the sentence "size must be …". */
-  readonly expected: Cause | string;
+  readonly expected: Cause;
   readonly nullable: boolean;
   readonly list: boolean;
   readonly nested?: Type<object>;

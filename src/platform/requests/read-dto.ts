@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { phrase } from '../../words/index.js';
-import { causeOf, Problem, type FieldError } from '../problems/problem.js';
+import { Problem, type FieldError } from '../problems/problem.js';
 import { shapeOf } from './dto-shapes.js';
 import { childPointer, limitError } from './json-body.js';
 
@@ -63,7 +63,7 @@ function build<Instance extends object>(
   }
 
   const complaint = errors.length === errorsBefore && options.check?.(instance as never);
-  if (complaint) errors.push({ code: 'invalid-value', pointer, ...causeOf(complaint) });
+  if (complaint) errors.push({ code: 'invalid-value', pointer, ...complaint });
   return instance;
 }
 

@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
+import { phrase } from '../../words/index.js';
 import { SECOND } from '../clock.js';
 import type { Config } from '../config.js';
 import type { Log } from '../log.js';
@@ -88,7 +89,7 @@ function refuseWrongMethods(fastify: FastifyInstance): void {
     const allow = is404 && METHODS.filter((method) => fastify.findRoute({ method, url })).join(', ');
     if (!allow) return done();
     reply.header('allow', allow);
-    done(new Problem('method-not-allowed', `This path takes ${allow}.`));
+    done(new Problem('method-not-allowed', phrase('method-not-taken', { allow })));
   });
 }
 
@@ -117,14 +118,7 @@ function logRequests(fastify: FastifyInstance, log: Log): void {
 function refuseConnection(_error: Error, socket: Socket): void {
   // A browser opens connections ahead of need, and would take this for the answer to its next request.
   if (socket.bytesRead === 0) return void socket.destroy();
-  const body = JSON.stringify(
-    problemBody(
-      new Problem(
-        'malformed-request',
-        'The request is not well-formed HTTP, came too slowly, or has over 16 KiB of headers.',
-      ),
-    ),
-  );
+  const body = JSON.stringify(problemBody(new Problem('malformed-request', phrase('not-http'))));
   const head = `HTTP/1.1 400 Bad Request\r\nContent-Type: application/problem+json\r\nContent-Length: ${body.length}\r\nConnection: close`;
   if (socket.writable) socket.write(`${head}\r\n\r\n${body}`);
   socket.destroy();
