@@ -131,6 +131,8 @@ describe('what cannot be done is refused with the reason', () => {
   ])('%j', (recipe, pointer, words) => {
     expect(generateBoard({ seed: 'a seed', ...recipe })).toEqual({
       refused: 'cannot-generate',
+      reason: expect.any(String),
+      params: expect.any(Object),
       pointer,
       detail: expect.stringContaining(words),
     });

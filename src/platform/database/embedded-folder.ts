@@ -41,11 +41,7 @@ export async function openPglite(dataDir: string, onPanic?: (reason: string) => 
 async function create(folder: string): Promise<void> {
   const aside = `${folder}.new`;
   for (const leftover of [aside, folder]) rmSync(leftover, { recursive: true, force: true });
-  const archive = packageFile(EMPTY_DATABASE);
-  // After a bare `tsc` there is no archive, and PGlite runs `initdb`.
-  const loadDataDir = existsSync(archive)
-    ? await openAsBlob(archive, { type: 'application/gzip' })
-    : undefined;
+  const loadDataDir = await openAsBlob(packageFile(EMPTY_DATABASE), { type: 'application/gzip' });
   await (await PGlite.create(aside, { loadDataDir })).close();
   await syncTree(aside);
   renameSync(aside, folder);

@@ -16,10 +16,7 @@ export class MetricsGuard implements CanActivate {
   canActivate(context: ExecutionContext): boolean {
     const request = context.switchToHttp().getRequest<FastifyRequest>();
     if (isDirectAndLocal(request) || this.hasToken(request)) return true;
-    throw new Problem(
-      phrase('metrics-closed'),
-      "Metrics are for the server's own machine, or a request with METRICS_TOKEN as its bearer.",
-    );
+    throw new Problem('forbidden', phrase('metrics-closed'));
   }
 
   private hasToken({ headers }: FastifyRequest): boolean {
