@@ -24,6 +24,7 @@ ui-advice-number = That number cannot be used here.
 ## When something fails. Those that end in a refusal's code stand for every refusal with that code.
 
 ui-unreachable = The server could not be reached. Check your connection, then try again.
+ui-no-storage = This browser will not remember you. Let it keep data for this site, then try again.
 ui-try-later = Try again later.
 ui-refused-unauthenticated = This link or sign-in no longer works. Reload the page to see what you can do.
 ui-refused-not-your-turn = It is not your turn.

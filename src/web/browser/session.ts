@@ -1,5 +1,6 @@
 import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
+import { t } from '../ui/say.js';
 import { pathTo } from './addresses.js';
 import { forgetForm } from './kept-form.js';
 import { recall, remember } from './storage.js';
@@ -18,8 +19,7 @@ export function currentSession(): Session | null {
 }
 
 export function signIn(session: Session): void {
-  if (!remember('session', session))
-    throw new Error('This browser will not remember you. Let it keep data for this site, then try again.');
+  if (!remember('session', session)) throw new Error(t('ui-no-storage'));
   pageToken = session.token;
   dispatchEvent(new Event(SIGNED_IN));
 }
