@@ -73,7 +73,7 @@ beforeAll(async () => {
     'CREATE TABLE tolls (id serial, game_id uuid REFERENCES games ON DELETE CASCADE, what text)',
   );
   host = await service.newPlayer();
-  await service.sql('UPDATE players SET email_confirmed_at = now()');
+  await service.sql("UPDATE players SET channels = '{mail}'");
   tolls = new Tolls(service.part(GameManagers));
 });
 

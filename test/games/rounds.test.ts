@@ -167,14 +167,21 @@ describe('a deadline covers the round', () => {
       rules: { turnsPerRound: 2 },
       deadline: { seconds: HOUR, onMiss: 'skip' },
     });
-    for (const nextTurn of [5, 9, 10]) {
+    for (const nextTurn of [5, 9]) {
       service.clock.advance(HOUR);
       await reaches(game, { nextTurn });
     }
-    const round = ['0 skip', '0 skip', '1 skip', '1 skip'];
-    expect(brief(await log(game))).toEqual(
-      [...round, ...round, '0 forfeit'].map((turn) => `${turn} deadline`),
-    );
+    await host.roll(game, { seat: 1 });
+    service.clock.advance(HOUR);
+    await reaches(game, { nextTurn: 12 });
+    const round = ['0 skip', '0 skip', '1 skip', '1 skip'].map((turn) => `${turn} deadline`);
+    expect(brief(await log(game))).toEqual([
+      ...round,
+      ...round,
+      '1 roll player',
+      '1 roll player',
+      '0 forfeit deadline',
+    ]);
     await reaches(game, { status: 'finished', winnerSeat: 1, endReason: 'last-seat' });
   });
 });

@@ -242,15 +242,21 @@ describe('manual dice', () => {
   });
 
   test.each([
-    [undefined, /report what you threw/],
-    [[[6]], /earned another throw/],
-    [[[2], [3]], /ended with throw 1/],
-    [[[7]], /cannot show/],
-    [[[1, 2]], /lists 2 dice/],
-  ])('refuse the throws %j', async (throws, detail) => {
+    [undefined, /report what you threw/, 'throws-missing'],
+    [[[6]], /earned another throw/, 'throw-earned-another'],
+    [[[2], [3]], /ended with throw 1/, 'throws-too-many'],
+    [[[7]], /cannot show/, 'throw-impossible'],
+    [[[1, 2]], /lists 2 dice/, 'throw-miscounted'],
+  ])('refuse the throws %j', async (throws, detail, reason) => {
     const { body } = await host.post(turnsOf(await host.newGame(manual)), { throws }).expect(422);
     expect(body.errors).toEqual([
-      { code: 'invalid-value', pointer: '/throws', detail: expect.stringMatching(detail) },
+      {
+        code: 'invalid-value',
+        pointer: '/throws',
+        detail: expect.stringMatching(detail),
+        reason,
+        params: expect.any(Object),
+      },
     ]);
   });
 
