@@ -30,7 +30,6 @@ function whyItEnded({ endReason, hostId, startedAt }: Game, lastTurn: Turn | und
       if (hostId === null) return t('ending-host-gone');
       return t(startedAt ? 'ending-stopped' : 'ending-called-off');
     case 'abandoned':
-
     case 'turn-limit':
       return t(`ending-${endReason}`);
     case 'last-seat':

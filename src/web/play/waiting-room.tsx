@@ -15,7 +15,6 @@ import { ShareLink } from '../ui/share-link.js';
 
 import { invitedSeat } from '../ui/this-screen.js';
 import { inOurWords } from '../ui/trouble.js';
-import { nameAt } from '../ui/words.js';
 import { sayFarewell } from './farewell.js';
 import type { Table } from './table.js';
 
