@@ -4,17 +4,14 @@ import { eventually } from './eventually.js';
 /** Adds a channel that only notes what it is told. Events are stored only for a game in which someone listens. */
 export function useEventLog(service) {
   const told = new Map();
-  beforeAll(() =>
-    service.part(FanOut).add({
-      name: 'mail',
-      reachesAddresses: true,
-      wantsOverheard: true,
-      deliver(notices) {
-        for (const { game, commit } of notices)
-          told.set(commit.id, { gameId: game.id, events: commit.payload.events });
-      },
-    }),
-  );
+  const deliver = (notices) => {
+    for (const { game, commit } of notices)
+      told.set(commit.id, { gameId: game.id, events: commit.payload.events });
+  };
+  beforeAll(() => {
+    for (const name of ['mail', 'webhooks'])
+      service.part(FanOut).add({ name, reachesAddresses: true, wantsOverheard: true, deliver });
+  });
   const of = (game, type = undefined) =>
     [...told.values()]
       .filter(({ gameId }) => gameId === game.id)
