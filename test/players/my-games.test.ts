@@ -194,7 +194,8 @@ describe('with thousands of games', () => {
       club.id,
     );
     await copyOldGame(club, { board_id: 'milton-bradley', metadata: { league: 'z' }, external_id: 'U9' });
-    expect(await costs()).toEqual([2, 2, 2, 2]);
+    // The two seats with that externalId each look up their game, to leave out those that a module manages.
+    expect(await costs()).toEqual([4, 2, 2, 2]);
   });
 
   test('results.csv has each game once', async () => {

@@ -14,11 +14,11 @@ import {
   SECOND,
   type PageQueryDto,
 } from '../../platform/index.js';
-import { phrase } from '../../words/index.js';
+import { phrase, wordsIn } from '../../words/index.js';
 import { DeliveriesRepository } from './delivery/deliveries.repository.js';
 import { QueueRepository } from './delivery/queue.repository.js';
 import { WebhookClient } from './delivery/webhook-client.js';
-import { FORMATS, saysGone, wordsOf } from './formats/formats.js';
+import { FORMATS, saysGone } from './formats/formats.js';
 import {
   deliveryView,
   webhookView,
@@ -96,7 +96,7 @@ export class WebhooksService {
     const { record } = await this.client.post(webhook, {
       messageId: `msg_${randomBytes(16).toString('hex')}`,
       type: 'ping',
-      body: FORMATS[webhook.format].pingBody(wordsOf(webhook), this.clock.now()),
+      body: FORMATS[webhook.format].pingBody(wordsIn('en'), this.clock.now()),
     });
     const delivery = { ...record, gameId: null, attempt: 1, retryAt: null };
     await this.deliveries.add(webhook.id, [delivery]);

@@ -12,9 +12,10 @@ import {
   type Job,
   type Outcome,
 } from '../../../platform/index.js';
+import { wordsIn } from '../../../words/index.js';
 import { MessageWriter } from '../feed/message-writer.js';
 import type { Message } from '../feed/message.dto.js';
-import { FORMATS, wordsOf } from '../formats/formats.js';
+import { FORMATS } from '../formats/formats.js';
 import type { Entry, Webhook } from '../webhook.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
@@ -99,7 +100,7 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
     const messages: Message[] = [];
     for (const entry of entries) messages.push(await writer.messageOf(game, entry));
     const link = `${this.config.publicUrl}/play/${game.id}`;
-    const body = FORMATS[webhook.format].bodyOf(messages, { game, link, words: wordsOf(webhook) });
+    const body = FORMATS[webhook.format].bodyOf(messages, { game, link, words: wordsIn('en') });
     return this.client.post(webhook, { messageId, type: event.type, body }, stopping);
   }
 }

@@ -1,5 +1,4 @@
 import { SHARED_EVENT_TYPES, type GameEventType } from '../../../games/index.js';
-import { wordsIn, type Words } from '../../../words/index.js';
 import type { FormatName, Webhook } from '../webhook.js';
 import { DISCORD, SLACK } from './chat-formats.js';
 import type { Format } from './format.js';
@@ -20,10 +19,6 @@ export const FORMATS: Readonly<Record<FormatName, Format>> = {
 
 export function eventsOf({ events, format }: Webhook): readonly GameEventType[] {
   return events ?? FORMATS[format].events;
-}
-
-export function wordsOf(_webhook: Webhook): Words {
-  return wordsIn('en');
 }
 
 export function saysGone({ format }: Webhook, status: number | null): boolean {
