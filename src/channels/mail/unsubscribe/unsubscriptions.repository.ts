@@ -79,10 +79,11 @@ export class UnsubscriptionsRepository {
   }
 }
 
+/** `NOT IN` keeps the planner from walking the index of statuses in place of that of keys. */
 export function unfinishedGamesOf(key: string): Prisma.Sql {
   return Prisma.sql`
     SELECT json_agg(DISTINCT game_id)::text AS json FROM seats
-    WHERE game_status IN ('waiting', 'active') AND (
+    WHERE game_status NOT IN ('finished', 'aborted') AND (
       (email IS NOT NULL AND address_key(email) = decode(${key}, 'hex'))
       OR (pending_email IS NOT NULL AND address_key(pending_email) = decode(${key}, 'hex')))`;
 }
