@@ -66,7 +66,7 @@ describe('a server with quotas, which mails only for known hosts', () => {
       else
         response
           .writeHead(status)
-          .end(status === 400 ? '{"message":"A forum wants a <b>thread_id</b>"}' : '');
+          .end(status === 400 ? '{"message":"A forum wants a <b>thread_id</b>","code":220001}' : '');
     });
     await once(channel.listen(0, '127.0.0.1'), 'listening');
     context.after(() => channel.close().closeAllConnections());
