@@ -27,8 +27,7 @@ class Tolls {
   review(draft) {
     const roll = draft.turns.find(({ kind }) => kind === 'roll');
     if (!roll) return undefined;
-    if (this.games.stateOf(draft.game).owes)
-      throw new Problem('forbidden', phrase('verbatim', { text: 'Pay first.' }));
+    if (this.games.stateOf(draft.game).owes) throw new Problem('forbidden', phrase('host-only'));
     this.games.setState(draft, { owes: true });
     return note(`opened on ${roll.toCell}`);
   }
