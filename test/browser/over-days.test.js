@@ -130,7 +130,7 @@ describe('a game over days', () => {
     site.expectConsoleError(/ERR_CONNECTION_RESET/);
     const { ada, game } = await adaAnd([{ name: 'Ben' }]);
     const said = async () => (await read(game, '/messages', ada.token)).items.map(({ text }) => text);
-    const earlier = ['One', 'Two', 'Three', 'Four', 'Five'];
+    const earlier = ['First', 'Two', 'Three', 'Four', 'Five'];
     for (const text of earlier) await post(game, 'messages', ada.token, { text });
     const ben = await site.open(game.seats[1].playUrl);
     const line = (page, text) => region(page, 'Table talk').getByRole('listitem').filter({ hasText: text });
@@ -142,9 +142,9 @@ describe('a game over days', () => {
     await ben.getByText('could not be reached').waitFor();
     const [repeat] = await Promise.all([ben.waitForResponse('**/messages'), button(ben, 'Send').click()]);
     assert.equal(repeat.headers()['idempotent-replayed'], 'true');
-    await line(ben, 'One').waitFor({ state: 'detached' });
+    await line(ben, 'First').waitFor({ state: 'detached' });
     await button(ben, 'Show earlier messages').click();
-    await line(ben, 'One').waitFor();
+    await line(ben, 'First').waitFor();
 
     // Ben may delete only his own line, so there is one such button.
     await button(ben, 'Delete').click();

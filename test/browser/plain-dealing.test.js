@@ -258,7 +258,7 @@ describe('the page deals plainly', () => {
       const leftOf = async (locator) => (await locator.first().boundingBox()).x;
       const places = async () => ({
         piece: await leftOf(page.locator('.piece')),
-        number: await leftOf(page.locator('.drawing').getByText('91', { exact: true })),
+        board: await leftOf(page.locator('.drawing svg')),
         marker: await leftOf(region(page, 'Players').locator('.marker')),
       });
       const before = await places();
