@@ -1,10 +1,11 @@
 ## What a mail says that a reply can do. Each word that it names must be in reply-words.ftl.
 
-reply-offer-roll = Reply to this mail to roll. To say something to the other players too, begin like this: “Roll! Mind the snake”.
+reply-offer-roll = Reply to this mail to roll.
+reply-offer-talk = To say something to the other players too, begin your reply like this: “Roll! Mind the snake”.
 reply-offer-roll-button = Reply “roll”
 # The button writes this word into a new mail.
 reply-offer-roll-word = roll
-reply-offer-yes = Or just reply “yes” to take the seat, or “no” to decline it.
+reply-offer-yes = You can just reply “yes” to take the seat, or “no” to decline it.
 reply-offer-yes-button = Reply “yes”
 reply-offer-yes-word = yes
 
@@ -40,7 +41,6 @@ answer-say-roll = Several of your replies today have played without the word “
 answer-misdirected = It went to an address that cannot act for you. Please reply to this mail. If the same happens again, use one of the buttons below.
 answer-began-without-you = The game began without you, and its seats can no longer be taken. You can ask the host to invite you to the next one.
 answer-called-off = The game was called off before it began.
-answer-invitation-button = Open the invitation
 
 ## What became of the words of a reply.
 

@@ -30,6 +30,17 @@ terms-rounds =
         [one] It is played in rounds: everyone has { $turns } turn in each, in any order.
        *[other] It is played in rounds: everyone has { $turns } turns in each, in any order.
     }
+terms-fewest-turns = In rounds, the fewest turns to the goal wins, whoever plays first. A tie goes to the earlier seat.
+terms-beaten =
+    { $turns ->
+        [one] { $name } reached the goal before { $rival }, but took { $turns } turn, and { $rival } took { $rivalTurns }.
+       *[other] { $name } reached the goal before { $rival }, but took { $turns } turns, and { $rival } took { $rivalTurns }.
+    }
+terms-beaten-on-tie =
+    { $turns ->
+        [one] { $name } reached the goal before { $rival }, but both took { $turns } turn, and { $rival } has the earlier seat.
+       *[other] { $name } reached the goal before { $rival }, but both took { $turns } turns, and { $rival } has the earlier seat.
+    }
 terms-dice-loaded = The dice are loaded: some faces come up more often than others.
 terms-dice-scripted = The dice are scripted: the host has fixed every throw in advance.
 terms-dice-manual = The dice are manual: players throw real dice and report what they show.

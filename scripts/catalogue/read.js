@@ -12,6 +12,7 @@ const TYPE_BY_FUNCTION = {
   DURATION: 'number',
   DATETIME: 'Date | string',
   EITHER: 'readonly Argument[]',
+  SERIES: 'readonly Argument[]',
 };
 
 /** English first. */

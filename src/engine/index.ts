@@ -13,6 +13,7 @@ export * from './narration.js';
 export * from './rounds.js';
 export * from './rules.js';
 export { overrideSettings } from './settings.js';
+export * from './standings.js';
 export * from './state.js';
 export * from './turn.js';
 export * from './validation.js';

@@ -134,5 +134,3 @@ function pushed({ from, to }: { from: number; to: number }): {
 } {
   return { from, to, way: from === to ? 'none' : to < from ? 'back' : 'forward' };
 }
-
-export type Cast = NarrationContext;

@@ -35,10 +35,13 @@ export class List extends FluentType<readonly string[]> {
 /** What a message may call, besides Fluent's own `NUMBER`. */
 export function functionsFor(locale: string, timeZone?: string): Record<string, FluentFunction> {
   const either = new Intl.ListFormat(locale, { type: 'disjunction' });
+  const series = new Intl.ListFormat(locale, { type: 'unit', style: 'short' });
   const ordinals = new Intl.PluralRules(locale, { type: 'ordinal' });
   const numberOf = (value: FluentValue): number => Number(value.valueOf());
   return {
     EITHER: ([list]) => new List((list as List).value, either),
+    /** A list with no "and". */
+    SERIES: ([list]) => new List((list as List).value, series),
     ORDINAL: ([place]) => ordinals.select(numberOf(place)),
     PERCENT: ([share]) => new FluentNumber(numberOf(share), { style: 'percent' }),
     DATETIME: ([time], options) =>

@@ -49,12 +49,12 @@ describe('an invitation', () => {
     expect(mail.from.value).toEqual([{ name: 'Club', address: 'club@example.org' }]);
     expect(mail.subject).toBe('[Invitation] Sunday (Snakes and Ladders)');
     expect(mail.link.href).toBe(`${service.url()}/play/${game.id}#${mail.token}`);
-    expect(mail.text).toContain('- Gran (you): invited (piece A, the red circle)');
+    expect(mail.text).toContain('- [A] Gran (you): invited');
     expect(mail.replyTo).toBeUndefined();
     for (const body of [mail.text, mail.html]) {
       expect(body).toContain('Ada invites you');
-      expect(body).toContain('You have 1 day for each turn. After that, you lose the turn.');
-      expect(body).toMatch(/ 0:[0-9a-f]{64}/);
+      expect(body).toContain('You have 1 day for each turn. After that, you lose the turn,');
+      expect(body).toMatch(/\?receipt=0:[0-9a-f]{64}/);
       expect(body).toContain(mail.link.href);
     }
     expect(mail.attachments[0].content.subarray(1, 4).toString()).toBe('PNG');
@@ -110,10 +110,11 @@ describe('an invitation', () => {
       await (await service.newPlayer(name)).newGame({ name, seats: [{ name, email }, { name }] });
       const { raw, subject, html, text } = await mailbox.waitFor(email);
       expect(raw.split('\r\n\r\n')[0]).not.toContain('Bcc');
-      expect(subject).toBe(`[Invitation] ${name} (Snakes and Ladders)`);
+      const shown = name.replace(':', ':\u200a');
+      expect(subject).toBe(`[Invitation] ${shown} (Snakes and Ladders)`);
       expect(html).not.toMatch(/<b>|"&"/);
       expect(html).toContain('&#60;b&#62;Zed');
-      expect(text).toContain(name);
+      expect(text).toContain(`${shown} invites you`);
     },
   );
 });

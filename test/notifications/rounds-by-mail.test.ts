@@ -66,10 +66,14 @@ test('four seats finish a game from their mail, with one tap each a round', asyn
       const { text, token } = mails.at(-1);
       expect(text).toContain(`Round ${state.round} is open. One tap plays`);
       expect(text).not.toMatch(/\bwon\b|winner/);
-      for (const turn of lastRound) {
-        if (turn.seat !== seat) expect(text).toContain(`- ${turn.text}\n`);
+      for (const [other, { name }] of people.entries()) {
+        const rolls = lastRound
+          .filter((turn) => turn.seat === other)
+          .flatMap(({ moves }) => moves.map(({ roll }) => roll));
+        expect(text).toMatch(
+          new RegExp(`^- \\[.] ${name}${other === seat ? ' \\(you\\)' : ''}: ${rolls.join(', .*')}`, 'm'),
+        );
       }
-      expect(text).not.toContain(`- ${people[seat].name} rolled`);
 
       // Someone who reached the goal first may have left this seat nothing to play for.
       if (!(await service.read(path)).awaitedSeats.includes(seat)) continue;
@@ -102,24 +106,10 @@ test('a seat at the goal is not told that it has won while another can beat it',
   await replyRoll(game, 1);
   await drained(service);
   const { text } = latest(people[1]);
-  expect(text).toMatch(/Ben \(you\): at the goal in \d+ turns, which Ada can still beat/);
+  expect(text).toMatch(/Ben \(you\): .*at the goal in \d+ turns, which Ada can still beat/);
   expect(text).toContain('The game is waiting for Ada.');
   expect(text).not.toMatch(/\bwon\b|winner/);
   expect((await service.get(`/games/${game.id}/image.txt`)).text).toMatch(/to play +Ada[^]*at the goal +Ben/);
-});
-
-test("times are in the game's zone, and the time left is never more than there is", async () => {
-  const { people, path } = await table(['Ada'], {
-    others: [{ name: 'Ben' }],
-    timeZone: 'Asia/Kolkata',
-    deadline: { seconds: 38 * HOUR, onMiss: 'skip' },
-  });
-  const due = new Date(Date.parse((await service.read(path)).dueAt) + 5.5 * HOUR * 1000);
-  expect(latest(people[0]).text).toMatch(
-    new RegExp(
-      `within 37 hours, by \\w+day ${due.getUTCDate()} \\w+ at ${due.toISOString().slice(11, 16)} \\(Asia/Kolkata time\\)`,
-    ),
-  );
 });
 
 test('a right-to-left name is isolated in the subject, the text and the HTML', async () => {
@@ -129,9 +119,9 @@ test('a right-to-left name is isolated in the subject, the text and the HTML', a
   });
   const { subject, text, html } = latest(people[0]);
   expect(subject).toBe('[Your turn] Snakes and Ladders with \u2068محمد\u2069');
-  expect(text).toContain('- \u2068محمد\u2069 rolled');
+  expect(text).toContain('- [B] \u2068محمد\u2069: ');
   expect(text).not.toMatch(/(?<!\u2068)محمد/);
-  expect(html).toContain('<li><span dir="auto">محمد</span> rolled');
+  expect(html).toContain('<td><span dir="auto">محمد</span>: ');
 });
 
 test('the fullest mail of a crowded board has its picture, and is under 100 KB', async () => {
@@ -148,7 +138,7 @@ test('the fullest mail of a crowded board has its picture, and is under 100 KB',
   for (let n = 0; n < 4; n++) await host.post(`${path}/messages`, { text: '龍'.repeat(500) }).expect(201);
   await replyRoll(game, 0);
   await drained(service);
-  expect(latest(people[0]).text).toMatch(/14 went from the start to \d+ in 20 turns/);
+  expect(latest(people[0]).text).toMatch(/14: 20 turns from the start, now on \d+/);
   for (const { raw, attachments } of mailbox.to(people[0].email)) {
     expect(raw.length).toBeLessThan(100_000);
     expect(attachments).toHaveLength(1);

@@ -118,12 +118,15 @@ test.each([
 );
 
 test('a table is told truthfully that its host is gone', async () => {
-  const [host, email] = [await service.newPlayer('Hieronymus'), 'table@example.org'];
+  const [host, email] = [await service.newPlayer('J.Hieronymus'), 'table@example.org'];
   await invitedBy(email, 'Gran', host);
   await invitedBy(email, 'Gran', host, [{ open: true }]);
+  const threads = async () => new Set((await savedMail(email)).map(({ references }) => references));
+  const before = await threads();
   await host.delete('/players/me').expect(204);
 
   const texts = (await savedMail(email)).map(({ text }) => text.replace(/\s+/g, ' '));
+  expect(await threads()).toEqual(before);
   expect(texts.filter((text) => text.includes('The host has deleted their account'))).toHaveLength(2);
   expect(texts.join()).not.toMatch(/changed the deadline|before it was played out|Hieronymus/);
 });

@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import {
-  asSeenBy,
   GamePicturesService,
   GameQueries,
   HOST,
@@ -15,13 +14,13 @@ import {
 import { Clock, Config } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
 import { TalkService } from '../../talk/index.js';
-import { wordsIn } from '../../words/index.js';
-import { declineWording } from './letters/answer-mails.js';
-import { gameLetter, shortLetter, type Links } from './letters/game-letter.js';
+import { DECLINE_WORDING } from './letters/answer-mails.js';
+import { asMailedTo, gameLetter, shortLetter, type Links } from './letters/game-letter.js';
 import { letterHtml } from './letters/letter-html.js';
 import { encodedSize, letterText, type Letter } from './letters/letter.js';
 import { messagesThatFit, turnsInNews } from './letters/news.js';
 import type { Cause, GameMail, MailContext } from './letters/mail-context.js';
+import { readerWords, unlinkable } from './letters/reader-words.js';
 import { bounceAddress, messageCode, replyAddress, withPendingLink } from './replies/reply-addresses.js';
 import type { Mail } from './sending/mail-sender.js';
 import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
@@ -47,7 +46,7 @@ export class GameMailWriter {
   ) {}
 
   async contextOf(mail: GameMail, cause: Cause, stored: Game): Promise<MailContext> {
-    const game = asSeenBy(stored, viewerOf(mail, cause, stored));
+    const game = asMailedTo(stored, viewerOf(mail, cause, stored));
     const seat = cause.seat === null ? null : game.seats[cause.seat];
     const last = lastTurnOf(game);
     const [recentTurns, replyTurns, unmailed, posted] = await Promise.all([
@@ -60,8 +59,8 @@ export class GameMailWriter {
     const namesHost = seat?.accepted === false || messages.some((message) => message.seat === null);
     const host = namesHost && game.hostId !== null ? await this.players.find(game.hostId) : undefined;
     const about = cause.about === undefined ? null : game.seats[cause.about];
-    const hostName = host?.name ?? null;
-    const words = wordsIn('en', game.timeZone);
+    const hostName = host ? unlinkable(host.name) : null;
+    const words = readerWords(game);
     return {
       cause,
       game,
@@ -96,14 +95,16 @@ export class GameMailWriter {
     return { to, letter, thread: game.id, isAnswer: mail.pace === 'answer', ...codes };
   }
 
-  writeDecline(game: Game, seat: Seat, to: string): WrittenMail {
-    const letter = shortLetter(declineWording(wordsIn('en')), { game, seat }, this.linksOf(game, to, null));
+  writeDecline(stored: Game, { seat }: Seat, to: string): WrittenMail {
+    const game = asMailedTo(stored, seat);
+    const context = { game, seat: game.seats[seat], words: readerWords(game) };
+    const letter = shortLetter(DECLINE_WORDING, context, this.linksOf(game, to, null));
     return { to, letter, thread: game.id, isAnswer: true };
   }
 
   /** The largest picture that the letter leaves room for, if any. */
   async pictureFor(letter: Letter, game: Game): Promise<Buffer | undefined> {
-    if (!letter.pictureText) return undefined;
+    if (!letter.hasBoard) return undefined;
     const room = (MOST_BYTES - encodedSize(letterText(letter) + letterHtml(letter))) / BASE64_GROWTH;
     for (const pixels of PICTURE_PIXELS) {
       const png = await this.pictures.withoutWords(game, pixels);

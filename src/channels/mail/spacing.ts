@@ -1,7 +1,6 @@
 import { HOST, type Game } from '../../games/index.js';
 import { MINUTE, SECOND, type Job } from '../../platform/index.js';
-import type { GameMail, MailContext } from './letters/mail-context.js';
-import { isAwaited } from './letters/phrases.js';
+import { isAwaited, type GameMail, type MailContext } from './letters/mail-context.js';
 import type { GameMailJob } from './mail-jobs.js';
 
 const SPACING = { most: 10 * MINUTE, least: 30 * SECOND };

@@ -7,7 +7,7 @@ import {
   type GameRecord,
   type SealedTurn,
 } from '../../record/index.js';
-import { castOf, recordSetupOf, type Game } from '../model/game.js';
+import { narrationContextOf, recordSetupOf, type Game } from '../model/game.js';
 import { revealedSeed } from '../model/views.js';
 
 /* A game as a file, written a page of turns at a time so that the longest is never held whole. */
@@ -15,7 +15,7 @@ import { revealedSeed } from '../model/views.js';
 export async function* recordText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
   const head: Omit<GameRecord, 'turns'> = {
     format: RECORD_FORMAT,
-    names: castOf(game).names,
+    names: narrationContextOf(game).names,
     serverSeed: revealedSeed(game),
     setup: toRecordSetup(recordSetupOf(game)),
   };
@@ -34,9 +34,9 @@ const CSV_COLUMNS = [
 ];
 
 export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
-  const cast = castOf(game);
+  const context = narrationContextOf(game);
   // Places that a turn settles are told once, with its last throw.
-  const midTurnCast = { ...cast, pieces: undefined };
+  const midTurn = { ...context, pieces: undefined };
   yield csvHeader(CSV_COLUMNS);
   for await (const page of pages) {
     const rows = page.flatMap((turn) =>
@@ -44,7 +44,7 @@ export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): 
         turn.number,
         index + 1,
         turn.seat,
-        seatName(cast.names, turn.seat ?? 0),
+        seatName(context.names, turn.seat ?? 0),
         turn.playedBy,
         turn.playedAt,
         move.dice.join(' '),
@@ -54,7 +54,7 @@ export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): 
         move.toCell,
         move.card,
         move.effects.map(({ type }) => type).join(' '),
-        narrate({ ...turn, moves: [move] }, index === turn.moves.length - 1 ? cast : midTurnCast),
+        narrate({ ...turn, moves: [move] }, index === turn.moves.length - 1 ? context : midTurn),
       ]),
     );
     yield csvRows(rows);

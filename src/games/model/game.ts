@@ -2,7 +2,7 @@ import { seatToken } from '../../access/index.js';
 import {
   narrate,
   type Board,
-  type Cast,
+  type NarrationContext,
   type GameState,
   type OnMiss,
   type Setup,
@@ -204,10 +204,10 @@ export interface StoredTurn extends SealedTurn {
 
 /** A turn in words, with the names of today. */
 export function turnText(game: Game, turn: Turn & Pick<StoredTurn, 'onBehalf'>): string {
-  return narrate(turn, castOf(asSeenBy(game, null)));
+  return narrate(turn, narrationContextOf(asSeenBy(game, null)));
 }
 
-export function castOf({ seats, board, state }: Game): Cast {
+export function narrationContextOf({ seats, board, state }: Game): NarrationContext {
   return {
     names: seats.map(({ name }) => name),
     deck: board.deck,

@@ -1,9 +1,16 @@
 import { isOver } from '../../../games/index.js';
-import type { Words } from '../../../words/index.js';
+import { phrase } from '../../../words/index.js';
 import type { Letter } from './letter.js';
-import type { GameMail, Lines, MailContext, Wording } from './mail-context.js';
-import { isAwaited, nextStep } from './phrases.js';
-import { isInvited, resultWording, turnWording } from './play-mails.js';
+import {
+  isAwaited,
+  isInvited,
+  type GameMail,
+  type MailContext,
+  type Paragraph,
+  type Wording,
+} from './mail-context.js';
+import { nextStep } from './next-step.js';
+import { resultWording, turnWording } from './play-mails.js';
 
 const ANSWER = {
   pace: 'answer',
@@ -25,10 +32,9 @@ export const ANSWER_MAILS = {
     ...ANSWER,
     board: true,
     wording: (context) => {
-      const { words, cause } = context;
       const wording = afterAct(context, 'accepted');
-      const notPosted = cause.said?.heldBack === true && words.t('answer-invitation-not-posted');
-      return { ...wording, opening: [words.t('answer-accepted'), notPosted, ...wording.opening] };
+      const notPosted = context.cause.said?.heldBack === true && 'answer-invitation-not-posted';
+      return { ...wording, opening: ['answer-accepted', notPosted, ...wording.opening] };
     },
   },
   standing: {
@@ -36,49 +42,46 @@ export const ANSWER_MAILS = {
     board: true,
     wording: (context) =>
       didNothing(context, 'standing', [
-        context.words.t(isAwaited(context) ? 'answer-earlier-mail' : 'answer-no-turn'),
+        isAwaited(context) ? 'answer-earlier-mail' : 'answer-no-turn',
         ...wordsPosted(context),
       ]),
   },
   'manual-dice': {
     ...ANSWER,
-    wording: (context) =>
-      didNothing(context, 'dice', [context.words.t('answer-manual-dice'), ...wordsPosted(context)]),
+    wording: (context) => didNothing(context, 'dice', ['answer-manual-dice', ...wordsPosted(context)]),
   },
   help: {
     pace: 'answer',
     holds: isInvited,
-    wording: (context) => didNothing(context, 'help', [context.words.t('answer-yes-or-no')]),
+    wording: (context) => didNothing(context, 'help', ['answer-yes-or-no']),
   },
   'say-roll': {
     ...ANSWER,
-    wording: (context) => didNothing(context, 'help', [context.words.t('answer-say-roll')]),
+    wording: (context) => didNothing(context, 'help', ['answer-say-roll']),
   },
   misdirected: {
     ...ANSWER,
-    wording: (context) => didNothing(context, 'help', [context.words.t('answer-misdirected')]),
+    wording: (context) => didNothing(context, 'help', ['answer-misdirected']),
   },
   stopped: {
     ...ANSWER,
     confirmsStop: true,
-    wording: ({ words: { t } }) => ({
-      tag: t('answer-stopped-tag'),
-      heading: t('answer-stopped-heading'),
-      opening: [t('answer-stopped')],
-      button: t('answer-stopped-button'),
+    wording: () => ({
+      tag: 'answer-stopped-tag',
+      heading: 'answer-stopped-heading',
+      opening: ['answer-stopped'],
+      button: 'answer-stopped-button',
     }),
   },
 } satisfies Record<string, GameMail>;
 
 /** The address goes with the seat, so this one is never queued: see `GameMailer.acknowledgeDecline`. */
-export function declineWording({ t }: Words): Wording {
-  return {
-    tag: t('answer-declined-tag'),
-    heading: t('answer-declined-heading'),
-    opening: [t('answer-declined')],
-    button: t('answer-declined-button'),
-  };
-}
+export const DECLINE_WORDING: Wording = {
+  tag: 'answer-declined-tag',
+  heading: 'answer-declined-heading',
+  opening: ['answer-declined'],
+  button: 'answer-declined-button',
+};
 
 /** Only what a reply can do just now is offered. */
 export function replyOffer(context: MailContext, address: string): Letter['reply'] {
@@ -87,7 +90,8 @@ export function replyOffer(context: MailContext, address: string): Letter['reply
   if (kind === 'roll' && (!isAwaited(context) || game.dice.source === 'manual')) return undefined;
   const word = encodeURIComponent(words.t(`reply-offer-${kind}-word`));
   return {
-    text: words.t(`reply-offer-${kind}`),
+    offer: words.t(`reply-offer-${kind}`),
+    tips: kind === 'roll' ? [words.t('reply-offer-talk')] : [],
     button: {
       label: words.t(`reply-offer-${kind}-button`),
       url: `mailto:${address}?subject=${word}&body=${word}`,
@@ -97,35 +101,30 @@ export function replyOffer(context: MailContext, address: string): Letter['reply
 
 function afterAct(context: MailContext, act: 'rolled' | 'accepted'): Wording {
   if (isAwaited(context)) return turnWording(context);
-  const { t } = context.words;
-  const heading = t(`answer-${act}-heading`, { name: context.seat?.name ?? '' });
-  return { tag: t(`answer-${act}-tag`), heading, ...nextStep(context) };
+  const heading = phrase(`answer-${act}-heading`, { name: context.seat?.name ?? '' });
+  return { tag: `answer-${act}-tag`, heading, ...nextStep(context) };
 }
 
 /** Says first that the reply did nothing, then why, and then how things stand. */
-function didNothing(context: MailContext, kind: 'standing' | 'dice' | 'help', why: Lines): Wording {
-  const {
-    game,
-    seat,
-    words: { t },
-  } = context;
-  const tag = t(`answer-${kind}-tag`);
-  const heading = t(seat?.accepted ? 'answer-played-nothing' : 'answer-changed-nothing');
-  if (isInvited(context)) return { tag, heading, opening: why, button: t('answer-invitation-button') };
+function didNothing(context: MailContext, kind: 'standing' | 'dice' | 'help', why: Paragraph[]): Wording {
+  const { game, seat } = context;
+  const tag = `answer-${kind}-tag` as const;
+  const heading = seat?.accepted ? 'answer-played-nothing' : 'answer-changed-nothing';
+  if (isInvited(context)) return { tag, heading, opening: why, button: 'mail-invitation-button' };
   if (seat?.accepted === false) {
     const wasLeftOut = game.state.pieces[seat.seat].status !== 'playing';
-    const opening = [t(wasLeftOut ? 'answer-began-without-you' : 'answer-called-off')];
-    return { tag: t('answer-late-tag'), heading, opening, button: t('answer-declined-button') };
+    const opening = [wasLeftOut ? 'answer-began-without-you' : 'answer-called-off'] as const;
+    return { tag: 'answer-late-tag', heading, opening, button: 'answer-declined-button' };
   }
   const { opening, button } = isOver(game) ? resultWording(context) : nextStep(context);
   return { tag, heading, opening: [...why, ...opening], button };
 }
 
-function wordsPosted({ cause: { said }, posted, words: { t } }: MailContext): Lines {
+function wordsPosted({ cause: { said }, posted }: MailContext): Paragraph[] {
   if (posted)
     return [
-      t('answer-posted', { text: posted.text }),
-      said?.heldBack === true && t('answer-rest-not-posted'),
+      phrase('answer-posted', { text: posted.text }),
+      said?.heldBack === true && 'answer-rest-not-posted',
     ];
-  return [said?.key ? t('answer-not-posted-again') : said?.heldBack === true && t('answer-not-posted')];
+  return [said?.key ? 'answer-not-posted-again' : said?.heldBack === true && 'answer-not-posted'];
 }

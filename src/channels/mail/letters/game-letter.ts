@@ -1,10 +1,11 @@
-import { lastTurnOf, type Game, type Seat } from '../../../games/index.js';
-import { isolated, listed } from '../../../words/index.js';
+import { asSeenBy, lastTurnOf, type Game, type Seat } from '../../../games/index.js';
+import { phrase, type Phrase } from '../../../words/index.js';
 import { replyOffer } from './answer-mails.js';
-import { legendOf } from './legend.js';
 import type { Letter } from './letter.js';
-import { news, ownThrows, tableTalk } from './news.js';
-import type { GameMail, MailContext, Wording } from './mail-context.js';
+import type { GameMail, MailContext, Paragraph, Wording } from './mail-context.js';
+import { ownThrows, tableTalk, turnsSinceOwn } from './news.js';
+import { playerLines } from './player-lines.js';
+import { unlinkable } from './reader-words.js';
 
 const MOST_NAMES_IN_SUBJECT = 3;
 
@@ -17,52 +18,64 @@ export interface Links {
   readonly replyTo?: string | undefined;
 }
 
+/** The game as a mail may show it to a viewer, with names that cannot become links. */
+export function asMailedTo(game: Game, viewer: number | null): Game {
+  const seats = asSeenBy(game, viewer).seats.map((seat) => ({
+    ...seat,
+    name: seat.name && unlinkable(seat.name),
+    declined: seat.declined && { ...seat.declined, name: unlinkable(seat.declined.name) },
+  }));
+  return { ...game, name: game.name && unlinkable(game.name), seats };
+}
+
 export function gameLetter(mail: GameMail, context: MailContext, links: Links): Letter {
-  const { game, seat } = context;
+  const { game } = context;
   if (mail.confirmsStop) links = { ...links, gameUrl: links.unsubscribeUrl, playsSeat: false };
   const letter = shortLetter(mail.wording(context), context, links);
   if (mail.sentTo || mail.confirmsStop) return letter;
 
-  const lists = [tableTalk(context), ...(mail.board ? [news(context)] : [])];
+  const receipt = `${lastTurnOf(game)}:${game.lastHash}`;
   return {
     ...letter,
     outcome: ownThrows(context),
     reply: links.replyTo === undefined ? undefined : replyOffer(context, links.replyTo),
-    lists: lists.filter(({ items }) => items.length > 0),
-    legend: legendOf(game, seat),
+    players: playerLines(context),
+    lists: [tableTalk(context), turnsSinceOwn(context)].filter(({ items }) => items.length > 0),
     ...(mail.board && {
-      pictureText: 'The board, with each piece where the list of players says.',
-      smallPrint: [
-        ...letter.smallPrint,
-        `Your receipt, which shows if the game is ever rewritten: ${lastTurnOf(game)}:${game.lastHash}`,
-      ],
+      hasBoard: true,
+      receipt: { text: receipt, url: `${links.publicUrl}/replay/${game.id}?receipt=${receipt}` },
     }),
   };
 }
 
 /** The words and their button, with nothing of how the game stands. */
 export function shortLetter(
-  { tag, heading, opening, button, path }: Wording,
-  { game, seat }: Pick<MailContext, 'game' | 'seat'>,
+  { tag, heading, opening, button = 'mail-open-game', path }: Wording,
+  { game, seat, words }: Pick<MailContext, 'game' | 'seat' | 'words'>,
   { publicUrl, gameUrl, playsSeat, unsubscribeUrl }: Links,
 ): Letter {
-  const hasSecret = playsSeat && path === undefined;
+  const say = (text: Paragraph): string =>
+    typeof text === 'string'
+      ? words.say({ reason: text, params: {} })
+      : words.sayAll(text ? [text].flat() : []);
   return {
+    words,
     // A tag in brackets is no part of the base subject (RFC 5256), so a game's mail shares one.
-    subject: `[${tag}] ${subjectOf(game, seat)}`,
-    heading,
-    opening: opening.filter((line) => typeof line === 'string'),
-    buttons: [{ label: button, url: path === undefined ? gameUrl : publicUrl + path }],
-    smallPrint: hasSecret ? ['Whoever has this mail can play this seat, so do not pass it on.'] : [],
+    subject: `[${say(tag)}] ${say(subjectOf(game, seat))}`,
+    gameName: game.name,
+    heading: say(heading),
+    opening: opening.map(say).filter(Boolean),
+    buttons: [{ label: say(button), url: path === undefined ? gameUrl : publicUrl + path }],
+    smallPrint: playsSeat && path === undefined ? [say('mail-keep-private')] : [],
     unsubscribeUrl,
   };
 }
 
-function subjectOf({ name, seats }: Game, reader: Seat | null): string {
-  if (name !== null) return `${isolated(name)} (Snakes and Ladders)`;
-  const others = seats.filter((seat) => seat !== reader || seat.kind === 'guest');
-  const names = others.flatMap((seat) => (seat.name === null ? [] : [isolated(seat.name)]));
-  const more = names.length - MOST_NAMES_IN_SUBJECT;
-  const shown = more > 0 ? [...names.slice(0, MOST_NAMES_IN_SUBJECT), `${more} more`] : names;
-  return shown.length > 0 ? `Snakes and Ladders with ${listed(shown)}` : 'Snakes and Ladders';
+function subjectOf({ name, seats }: Game, reader: Seat | null): Phrase {
+  if (name !== null) return phrase('mail-subject-named', { name });
+  const all = seats.flatMap((seat) => (seat !== reader || seat.kind === 'guest' ? (seat.name ?? []) : []));
+  const count = all.length - MOST_NAMES_IN_SUBJECT;
+  const names =
+    count > 0 ? [...all.slice(0, MOST_NAMES_IN_SUBJECT), phrase('mail-subject-more', { count })] : all;
+  return names.length > 0 ? phrase('mail-subject-with', { names }) : phrase('game-title');
 }

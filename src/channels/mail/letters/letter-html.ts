@@ -1,12 +1,4 @@
-import {
-  LEGEND_TITLE,
-  oneLine,
-  UNSUBSCRIBE,
-  type LegendEntry,
-  type Letter,
-  type Link,
-  type List,
-} from './letter.js';
+import { oneLine, type Letter, type Link, type List, type PlayerLine } from './letter.js';
 
 export const PICTURE_ID = 'board@ladderpost';
 
@@ -15,62 +7,66 @@ const BUTTON = 'display:block;border-radius:10px;font-weight:bold;text-align:cen
 const STYLES = {
   body: 'margin:0;background:#faf6ec;color:#2b2a33;font:18px/1.45 -apple-system,Segoe UI,Roboto,Helvetica,Arial,sans-serif',
   page: 'max-width:560px;margin:0 auto;padding:20px 16px;overflow-wrap:anywhere;word-break:break-word',
+  gameName: 'margin:0 0 4px;color:#55525e;font-size:16px',
   heading: 'margin:0 0 12px;font-size:26px;line-height:1.2',
   paragraph: 'margin:0 0 14px',
   button: `${BUTTON};padding:15px 20px;background:#1c6b34;color:#fff;font-size:20px`,
   replyButton: `${BUTTON};padding:11px 20px;border:2px solid #3f9e58;color:inherit`,
   title: 'margin:22px 0 6px;font-size:18px',
-  list: 'margin:0 0 14px;padding-left:22px',
-  picture: 'display:block;width:100%;max-width:560px;height:auto;margin:22px 0 0;border:0',
+  list: 'margin:0 0 14px;padding:0 22px',
+  picture: 'display:block;width:100%;max-width:560px;height:auto;border:0',
   piece:
-    'display:inline-block;width:26px;border:1px solid #888;border-radius:8px;font-weight:bold;text-align:center',
+    'display:block;width:26px;border:1px solid #888;border-radius:8px;font-weight:bold;text-align:center',
   foot: 'margin-top:22px;padding-top:14px;border-top:1px solid #99958a;color:#55525e;font-size:14px',
 };
 /** For those that keep a style sheet. The others darken a mail in their own way. */
 const DARK =
-  '@media(prefers-color-scheme:dark){body{background:#1b2226!important;color:#efeadd!important}.foot{color:#b9b5ab!important}}';
+  '@media(prefers-color-scheme:dark){body{background:#1b2226!important;color:#efeadd!important}.quiet{color:#b9b5ab!important}}';
 
 export function letterHtml(letter: Letter): string {
-  const {
-    heading,
-    outcome,
-    opening,
-    buttons,
-    reply,
-    lists = [],
-    pictureText,
-    legend,
-    unsubscribeUrl,
-  } = letter;
+  const { gameName, outcome, reply, players, lists = [], receipt, unsubscribeUrl } = letter;
+  const { t, locale, direction } = letter.words;
+  // Webmail drops the root element, so the outermost block repeats these.
+  const language = `lang="${locale}" dir="${direction}"`;
   return [
     '<!doctype html>',
-    '<html lang="en" dir="ltr"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">',
+    `<html ${language}><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">`,
+    '<meta name="format-detection" content="telephone=no,address=no,email=no,date=no">',
     `<meta name="color-scheme" content="light dark"><style>${DARK}</style>`,
     `<title>${escape(letter.subject)}</title></head>`,
-    `<body style="${STYLES.body}"><div style="${STYLES.page}">`,
-    `<h1 style="${STYLES.heading}">${words(heading)}</h1>`,
-    ...(outcome ? list(outcome) : []),
-    ...opening.map(words).map(paragraph),
-    ...buttons.map((button) => link(button, STYLES.button)),
-    ...(reply ? [paragraph(words(reply.text)), link(reply.button, STYLES.replyButton)] : []),
-    ...lists.flatMap(list),
-    ...(pictureText
-      ? [`<img src="cid:${PICTURE_ID}" alt="${escape(pictureText)}" width="560" style="${STYLES.picture}">`]
-      : []),
-    ...(legend ? [title(LEGEND_TITLE), ...legend.map(legendEntry)] : []),
-    `<div class="foot" style="${STYLES.foot}">`,
-    ...letter.smallPrint.map(words).map(paragraph),
-    ...(unsubscribeUrl ? [link({ label: UNSUBSCRIBE, url: unsubscribeUrl }, 'color:inherit')] : []),
+    `<body style="${STYLES.body}"><div ${language} style="${STYLES.page}">`,
+    gameName && `<p class="quiet" style="${STYLES.gameName}"><span dir="auto">${words(gameName)}</span></p>`,
+    `<h1 style="${STYLES.heading}">${words(letter.heading)}</h1>`,
+    outcome && list(outcome),
+    [...letter.opening, ...(reply ? [reply.offer] : [])].map(paragraph),
+    letter.buttons.map((button) => link(button, STYLES.button)),
+    letter.hasBoard &&
+      `<img src="cid:${PICTURE_ID}" alt="${escape(t('mail-board-alt'))}" width="560" style="${STYLES.picture}">`,
+    players && [
+      title(t('mail-players')),
+      '<table role="presentation">',
+      ...players.map(playerRow),
+      '</table>',
+    ],
+    lists.flatMap(list),
+    reply && ['<br>', link(reply.button, STYLES.replyButton), ...reply.tips.map(paragraph)],
+    `<div class="quiet" style="${STYLES.foot}">`,
+    letter.smallPrint.map(paragraph),
+    receipt && link({ label: t('mail-check-game'), url: receipt.url }),
+    unsubscribeUrl && link({ label: t('mail-unsubscribe'), url: unsubscribeUrl }),
     '</div></div></body></html>',
-  ].join('\n');
+  ]
+    .flat()
+    .filter(Boolean)
+    .join('\n');
 }
 
-function paragraph(markup: string): string {
-  return `<p style="${STYLES.paragraph}">${markup}</p>`;
+function paragraph(text: string): string {
+  return `<p style="${STYLES.paragraph}">${words(text)}</p>`;
 }
 
-function link({ label, url }: Link, style: string): string {
-  return paragraph(`<a href="${escape(url)}" style="${style}">${words(label)}</a>`);
+function link({ label, url }: Link, style = 'color:inherit'): string {
+  return `<p style="${STYLES.paragraph}"><a href="${escape(url)}" style="${style}">${words(label)}</a></p>`;
 }
 
 function title(text: string): string {
@@ -86,16 +82,20 @@ function list({ title: text, items }: List): string[] {
   ];
 }
 
-function legendEntry({ marker: { label, colour, labelColour }, text }: LegendEntry): string {
+function playerRow({ marker: { label, colour, labelColour }, text }: PlayerLine): string {
   const piece = `<span style="${STYLES.piece};background:${colour};color:${labelColour}">${label}</span>`;
-  return `<div style="margin:4px 0">${piece} ${words(text)}</div>`;
+  return `<tr valign="top"><td width="34">${piece}</td><td>${words(text)}</td></tr>`;
 }
 
 /** Some mail programs show the marks of `isolated` as boxes, so markup takes their place. */
 function words(text: string): string {
-  return escape(text)
-    .replace(/\u2068([^\u2068\u2069]*)\u2069/g, '<span dir="auto">$1</span>')
-    .replace(/[\u2068\u2069]/g, '');
+  let depth = 0;
+  const markup = escape(text).replace(/[\u2068\u2069]/g, (mark) => {
+    if (mark === '\u2069' && depth === 0) return '';
+    depth += mark === '\u2068' ? 1 : -1;
+    return mark === '\u2068' ? '<span dir="auto">' : '</span>';
+  });
+  return markup + '</span>'.repeat(depth);
 }
 
 function escape(text: string): string {

@@ -1,20 +1,24 @@
 import type { Marker } from '../../../drawing/index.js';
+import type { Words } from '../../../words/index.js';
 
 /** What a mail says. All of it is plain text: only `letterHtml` makes markup, and it escapes everything. */
 export interface Letter {
+  readonly words: Words;
   readonly subject: string;
+  readonly gameName?: string | null;
   readonly heading: string;
   /** What the reader's own reply brought about. It comes before all else. */
   readonly outcome?: List | undefined;
   readonly opening: readonly string[];
   readonly buttons: readonly Link[];
-  /** What a reply will do, and a `mailto:` button that types it. */
-  readonly reply?: { readonly text: string; readonly button: Link } | undefined;
+  /** What a reply will do, a `mailto:` button that types it, and what else it can do. */
+  readonly reply?: { readonly offer: string; readonly button: Link; readonly tips: string[] } | undefined;
+  readonly hasBoard?: boolean;
+  /** These stand under the board as text, which can be in any script. */
+  readonly players?: readonly PlayerLine[];
   readonly lists?: readonly List[];
-  /** Says in words what the attached board shows. */
-  readonly pictureText?: string | undefined;
-  /** Whose piece is which. It stands under the picture, as text, which can be in any script. */
-  readonly legend?: readonly LegendEntry[] | undefined;
+  /** Its link is for sharing, and holds no token. */
+  readonly receipt?: { readonly text: string; readonly url: string };
   readonly smallPrint: readonly string[];
   readonly unsubscribeUrl?: string;
 }
@@ -29,41 +33,29 @@ export interface List {
   readonly items: readonly string[];
 }
 
-export interface LegendEntry {
+export interface PlayerLine {
   readonly marker: Marker;
   readonly text: string;
 }
 
-export const LEGEND_TITLE = 'Players';
-export const UNSUBSCRIBE = 'Stop the mail of this game, or of all';
-
 /** A link stands alone on its line, where every mail program finds all of it. */
 export function letterText(letter: Letter): string {
-  const {
-    heading,
-    outcome,
-    opening,
-    buttons,
-    reply,
-    lists = [],
-    legend,
-    smallPrint,
-    unsubscribeUrl,
-  } = letter;
-  const listed = ({ title, items }: List): string[] => [`${title}:`, ...items.map((item) => `- ${item}`)];
-  const pieces = legend?.map(
-    ({ marker, text }) => `${text} (piece ${marker.label}, the ${marker.colourName} ${marker.shape})`,
-  );
+  const { heading, outcome, opening, buttons, reply, players, lists = [], receipt, unsubscribeUrl } = letter;
+  const { t } = letter.words;
+  const labelled = (label: string, ...lines: string[]): string[] => [t('mail-label', { label }), ...lines];
+  const listed = ({ title, items }: List): string[] => labelled(title, ...items.map((item) => `- ${item}`));
+  const pieces = players?.map(({ marker, text }) => `[${marker.label}] ${text}`);
   const blocks = [
     [heading],
     outcome && listed(outcome),
     ...opening.map((line) => [line]),
-    ...buttons.map(({ label, url }) => [`${label}:`, url]),
-    reply && [reply.text],
+    ...buttons.map(({ label, url }) => labelled(label, url)),
+    reply && [reply.offer, ...reply.tips],
+    pieces && listed({ title: t('mail-players'), items: pieces }),
     ...lists.map(listed),
-    pieces && listed({ title: LEGEND_TITLE, items: pieces }),
-    ...smallPrint.map((line) => [line]),
-    unsubscribeUrl === undefined ? undefined : [`${UNSUBSCRIBE}:`, unsubscribeUrl],
+    ...letter.smallPrint.map((line) => [line]),
+    receipt && labelled(t('mail-check-game'), receipt.url, t('mail-receipt', { receipt: receipt.text })),
+    unsubscribeUrl === undefined ? undefined : labelled(t('mail-unsubscribe'), unsubscribeUrl),
   ];
   return `${blocks.flatMap((lines) => lines?.map(oneLine).join('\n') ?? []).join('\n\n')}\n`;
 }

@@ -1,6 +1,15 @@
-import type { Game, GameEventType, Said, Seat, StoredTurn } from '../../../games/index.js';
+import { seatLabel } from '../../../engine/index.js';
+import {
+  awaitedSeatsOf,
+  seatStatusOf,
+  type Game,
+  type GameEventType,
+  type Said,
+  type Seat,
+  type StoredTurn,
+} from '../../../games/index.js';
 import type { Message } from '../../../talk/index.js';
-import type { Words } from '../../../words/index.js';
+import type { Arguments, MessageId, Phrase, Words } from '../../../words/index.js';
 
 /** What brought a mail about. It waits in the outbox, so it holds no name or address. */
 export interface Cause {
@@ -41,15 +50,20 @@ export interface MailContext {
   readonly words: Words;
 }
 
-/** A line that does not apply is false or null. */
-export type Lines = readonly (string | false | null)[];
+/** A message that takes no arguments is given by its id alone. */
+type Text = Phrase | { [Id in MessageId]: [] extends Arguments<Id> ? Id : never }[MessageId];
 
+/** One that does not apply is false, null or empty. */
+export type Paragraph = Text | readonly Phrase[] | false | null;
+
+/** What a kind of mail says, in no language yet. */
 export interface Wording {
   /** Stands in brackets before the subject. */
-  readonly tag: string;
-  readonly heading: string;
-  readonly opening: Lines;
-  readonly button: string;
+  readonly tag: Text;
+  readonly heading: Text;
+  readonly opening: readonly Paragraph[];
+  /** The default is "Open the game". */
+  readonly button?: Text | undefined;
   /** Where the button leads, if not to the game. */
   readonly path?: string;
 }
@@ -74,4 +88,17 @@ export interface GameMail {
   /** A mail can wait for days, so it goes only if it is still true. */
   readonly holds: (context: MailContext) => boolean;
   readonly wording: (context: MailContext) => Wording;
+}
+
+export function nameOf({ seats }: Game, seat: number | undefined): string | Phrase {
+  const names = seats.map(({ name }) => name);
+  return seatLabel(names, seat ?? 0);
+}
+
+export function isAwaited({ game, seat }: MailContext): boolean {
+  return seat !== null && awaitedSeatsOf(game).includes(seat.seat);
+}
+
+export function isInvited({ game, seat }: MailContext): boolean {
+  return seat !== null && game.status === 'waiting' && seatStatusOf(game, seat) === 'invited';
 }

@@ -1,10 +1,8 @@
-import { turnsHad } from '../../../engine/index.js';
-import { turnText, type Game, type StoredTurn } from '../../../games/index.js';
+import { narration } from '../../../engine/index.js';
+import { narrationContextOf, type Game, type StoredTurn } from '../../../games/index.js';
 import type { Message } from '../../../talk/index.js';
-import { counted, isolated, listed } from '../../../words/index.js';
 import { encodedSize, type List } from './letter.js';
-import type { MailContext } from './mail-context.js';
-import { nameOf } from './phrases.js';
+import { nameOf, type MailContext } from './mail-context.js';
 
 /* The lists of a mail: the reader's throws, what the others did, and table talk. */
 
@@ -20,13 +18,30 @@ export function turnsInNews({ rules, seats }: Game): number {
   return Math.max(MOST_TURNS_TOLD, (2 * (rules.turnsPerRound ?? 0) + 1) * seats.length);
 }
 
-export function ownThrows({ game, seat, replyTurns }: MailContext): List | undefined {
+export function ownThrows(context: MailContext): List | undefined {
+  const { seat, replyTurns, words } = context;
   if (replyTurns.length === 0) return undefined;
-  return { title: seat?.kind === 'guest' ? 'Their throws' : 'Your throws', items: told(game, replyTurns) };
+  return {
+    title: words.t('mail-own-throws', { isGuest: seat?.kind === 'guest' }),
+    items: told(context, replyTurns),
+  };
 }
 
-export function news(context: MailContext): List {
-  return context.game.rules.turnsPerRound ? newsOfRound(context) : newsSinceOwnTurn(context);
+/** Empty in rounds, where each player's line has their throws. */
+export function turnsSinceOwn(context: MailContext): List {
+  const { game, seat, recentTurns, replyTurns, words } = context;
+  // A turn that the deadline or autopilot played for the reader is news to them too.
+  const own = recentTurns.findLastIndex(
+    (turn) =>
+      (turn.seat === seat?.seat && turn.playedBy === 'player') ||
+      replyTurns.some(({ number }) => number === turn.number),
+  );
+  const turns = game.rules.turnsPerRound ? [] : recentTurns.slice(own + 1).slice(-MOST_TURNS_TOLD);
+  const title =
+    own >= 0
+      ? words.t('mail-since-own-turn', { isGuest: seat?.kind === 'guest' })
+      : words.t(turns.at(0)?.number === 1 ? 'mail-game-so-far' : 'mail-latest-turns');
+  return { title, items: told(context, turns) };
 }
 
 /** The oldest messages that one mail has room for. The others go in the next. */
@@ -35,81 +50,20 @@ export function messagesThatFit(messages: readonly Message[]): Message[] {
   return messages.filter(({ text }, index) => (room -= encodedSize(text)) >= 0 || index === 0);
 }
 
-export function tableTalk({ game, messages, posted, hostName }: MailContext): List {
+export function tableTalk({ game, messages, posted, hostName, words: { t } }: MailContext): List {
   // The answer to a reply has already quoted what that posted.
   const items = messages
     .filter(({ id }) => id !== posted?.id)
     .map(({ seat, text }) => {
-      const author = seat === null ? isolated(hostName ?? 'The host') : nameOf(game, seat);
-      return `${author}: “${isolated(text)}”`;
+      const name = seat === null ? hostName : nameOf(game, seat);
+      return name === null ? t('mail-talk-by-host', { text }) : t('mail-talk-line', { name, text });
     });
-  return { title: 'Table talk', items };
+  return { title: t('mail-talk'), items };
 }
 
-/** A turn that the deadline or autopilot played for the reader is news to them too. */
-function isOwn(turn: StoredTurn, { seat, replyTurns }: MailContext): boolean {
-  if (replyTurns.some(({ number }) => number === turn.number)) return true;
-  return turn.seat === seat?.seat && turn.playedBy === 'player';
-}
-
-function newsSinceOwnTurn(context: MailContext): List {
-  const { game, seat, recentTurns } = context;
-  const own = recentTurns.findLastIndex((turn) => isOwn(turn, context));
-  const turns = recentTurns.slice(own + 1).slice(-MOST_TURNS_TOLD);
-  const items = told(game, turns);
-  if (own >= 0)
-    return { title: seat?.kind === 'guest' ? 'Since their last turn' : 'Since you last played', items };
-  return { title: turns.at(0)?.number === 1 ? 'The game so far' : `The last ${turns.length} turns`, items };
-}
-
-/** Others may have played before the reader in the reader's last round, so the news begins where that round does. */
-function newsOfRound(context: MailContext): List {
-  const { game, seat, recentTurns } = context;
-  const perRound = game.rules.turnsPerRound ?? 1;
-  const had = game.state.pieces.map(turnsHad);
-  const ownRound = Math.ceil((seat ? had[seat.seat] : Math.max(...had)) / perRound);
-
-  // Counting each seat's turns backwards gives the round of each.
-  const lastBefore = recentTurns.findLastIndex(
-    ({ seat: player, kind }) =>
-      player !== null &&
-      (kind === 'roll' || kind === 'skip') &&
-      Math.ceil(had[player]-- / perRound) < ownRound,
-  );
-  const turns = recentTurns.slice(lastBefore + 1).filter((turn) => !isOwn(turn, context));
-  const onlyOthers = seat !== null && turns.every((turn) => turn.seat !== seat.seat);
-  return {
-    title: onlyOthers ? 'What the others did' : 'What happened',
-    items: turns.length > MOST_TURNS_TOLD ? summedUp(game, turns) : told(game, turns),
-  };
-}
-
-/** One line for each seat that threw, and then the turns that took a seat out. */
-function summedUp(game: Game, turns: readonly StoredTurn[]): string[] {
-  const lines = game.seats.flatMap(({ seat }) => {
-    const own = turns.filter((turn) => turn.seat === seat && (turn.kind === 'roll' || turn.kind === 'skip'));
-    if (own.length === 0) return [];
-    const effects = own.flatMap(({ moves }) => moves).flatMap((move) => move.effects);
-    const met = (['ladder', 'snake'] as const).flatMap((jump) => {
-      const count = effects.filter(({ type }) => type === jump).length;
-      return count > 0 ? [counted(count, jump)] : [];
-    });
-    const way = `from ${own[0].fromCell || 'the start'} to ${own.at(-1)?.toCell || 'the start'}`;
-    return `${nameOf(game, seat)} went ${way} in ${counted(own.length, 'turn')}${met.length > 0 ? `, and met ${listed(met)}` : ''}.`;
-  });
-  return [
-    ...lines,
-    ...told(
-      game,
-      turns.filter(({ kind }) => kind !== 'roll' && kind !== 'skip'),
-    ),
-  ];
-}
-
-function told(game: Game, turns: readonly StoredTurn[]): string[] {
-  const seats = game.seats.map((seat) => ({ ...seat, name: seat.name && isolated(seat.name) }));
-  const named = { ...game, seats };
-  const texts = turns.map((turn) => clipped(turnText(named, turn), MOST_BYTES_IN_TURN));
+function told({ game, words }: MailContext, turns: readonly StoredTurn[]): string[] {
+  const context = narrationContextOf(game);
+  const texts = turns.map((turn) => clipped(words.sayAll(narration(turn, context)), MOST_BYTES_IN_TURN));
   return encodedSize(texts.join('')) > MOST_BYTES
     ? texts.map((text) => clipped(text, MOST_BYTES / texts.length))
     : texts;

@@ -1,23 +1,15 @@
-import { diceCaveats, type EndReason } from '../../../engine/index.js';
-import { hasPlayedSince, seatStatusOf, type Game } from '../../../games/index.js';
-import { counted, isolated } from '../../../words/index.js';
-import type { GameMail, MailContext, Wording } from './mail-context.js';
-import { deadlineRule, isAwaited, nameOf, nextStep, titleOf, whoseTurn } from './phrases.js';
-
-const CAVEATS = {
-  loaded: 'The dice are loaded: some faces come up more often than others.',
-  scripted: 'The dice are scripted: the host has fixed every throw in advance.',
-  manual: 'The dice are manual: players throw real dice and report what they show.',
-};
-
-const ENDINGS: Record<EndReason, (title: string) => string> = {
-  finish: (title) => `That is the end of ${title}.`,
-  'last-seat': (title) => `That is the end of ${title}, since only one player was still playing.`,
-  host: (title) => `The host ended ${title} before it was played out.`,
-  abandoned: (title) => `Everyone has left ${title}, so it was stopped.`,
-  'turn-limit': (title) =>
-    `The server stopped ${title}, which had reached the most turns that a game may have.`,
-};
+import { diceCaveats, whyBeaten } from '../../../engine/index.js';
+import { hasPlayedSince, narrationContextOf } from '../../../games/index.js';
+import { deadlineRule, paceRule, phrase, type Phrase } from '../../../words/index.js';
+import {
+  isAwaited,
+  isInvited,
+  nameOf,
+  type GameMail,
+  type MailContext,
+  type Wording,
+} from './mail-context.js';
+import { nextStep } from './next-step.js';
 
 /** The mail that takes a seat through a game. */
 export const PLAY_MAILS = {
@@ -27,52 +19,31 @@ export const PLAY_MAILS = {
     board: true,
     holds: (context) => isLinkNews(context) && isInvited(context),
     wording: ({ game, seat, hostName }) => ({
-      tag: 'Invitation',
-      heading: `${isolated(hostName ?? 'Someone')} invites you to Snakes and Ladders`,
+      tag: 'mail-invitation-tag',
+      heading: hostName
+        ? phrase('mail-invitation-heading', { host: hostName })
+        : 'mail-invitation-heading-no-host',
       opening: [
-        `Hello ${nameOf(game, seat?.seat ?? 0)}. There is a seat for you in ${titleOf(game)}. You get a mail when it is your turn, and you need no account or password.`,
-        paceOf(game),
-        game.deadline && deadlineRule(game, game.deadline),
-        ...diceCaveats(game.dice).map((caveat) => CAVEATS[caveat]),
-        'If you would rather not play, do nothing: you will hear no more of this game.',
+        phrase('mail-invitation', { name: nameOf(game, seat?.seat) }),
+        game.visibility === 'public' && 'terms-public',
+        [...paceRule(game), ...deadlineRule(game)],
+        diceCaveats(game.dice).map((caveat) => phrase(`terms-dice-${caveat}`)),
+        'mail-invitation-ignore',
       ],
-      button: 'Open the invitation',
+      button: 'mail-invitation-button',
     }),
   },
-  link: {
-    event: 'seat.link-renewed',
-    board: true,
-    holds: (context) => isLinkNews(context) && context.seat?.accepted === true,
-    wording: (context) =>
-      linkWording(
-        context,
-        'Here is your new link',
-        `The host has replaced your link to ${titleOf(context.game)}. The links in earlier mail no longer work.`,
-      ),
-  },
+  link: { event: 'seat.link-renewed', ...linkMail('mail-link-heading', 'mail-link') },
   // `SubscribedSeats` queues this one, when an unsubscription is undone.
-  'mail-on': {
-    board: true,
-    holds: (context) => isLinkNews(context) && context.seat?.accepted === true,
-    wording: (context) =>
-      linkWording(
-        context,
-        'Your mail is on again',
-        `Here is your link to ${titleOf(context.game)}. Use this one, in case the host replaced it while your mail was off.`,
-      ),
-  },
+  'mail-on': linkMail('mail-on-heading', 'mail-on-again'),
   'new-address': {
     event: 'seat.address-offered',
     sentTo: 'new-address',
     holds: ({ game }) => game.state.endReason === null,
     wording: ({ game, seat }) => ({
-      tag: 'New link',
-      heading: `Is this your address, ${nameOf(game, seat?.seat ?? 0)}?`,
-      opening: [
-        `Mail about your seat in ${titleOf(game)} could not be delivered, so the host has given this address instead.`,
-        'Once you open the game with this link, its mail comes here and your old link stops working. If this is not for you, do nothing.',
-      ],
-      button: 'Open the game',
+      tag: 'mail-link-tag',
+      heading: phrase('mail-moving-heading', { name: nameOf(game, seat?.seat) }),
+      opening: ['mail-moving-why', 'mail-moving-how'],
     }),
   },
   turn: { event: 'turn.awaiting', pace: 'spaced', board: true, holds: isUnplayed, wording: turnWording },
@@ -81,11 +52,7 @@ export const PLAY_MAILS = {
     pace: 'spaced',
     board: true,
     holds: isUnplayed,
-    wording: (context) => ({
-      tag: 'Reminder',
-      heading: `It is still ${whoseTurn(context)}`,
-      ...nextStep(context),
-    }),
+    wording: (context) => turnWording(context, 'reminder'),
   },
   result: {
     event: 'game.finished',
@@ -95,41 +62,56 @@ export const PLAY_MAILS = {
   },
 } satisfies Record<string, GameMail>;
 
-export function turnWording(context: MailContext): Wording {
-  return { tag: 'Your turn', heading: `It is ${whoseTurn(context)}`, ...nextStep(context) };
+export function turnWording(context: MailContext, kind: 'turn' | 'reminder' = 'turn'): Wording {
+  const { game, seat } = context;
+  const heading = phrase(`mail-${kind}-heading`, {
+    name: nameOf(game, seat?.seat),
+    isGuest: seat?.kind === 'guest',
+  });
+  return { tag: `mail-${kind}-tag`, heading, ...nextStep(context) };
 }
 
-export function resultWording({ game, seat }: MailContext): Wording {
+export function resultWording(context: MailContext): Wording {
+  const { game, seat } = context;
   const { winnerSeat, state, hostId } = game;
-  const youWon = winnerSeat === seat?.seat && seat.kind !== 'guest';
+  const isReader = winnerSeat === seat?.seat && seat.kind !== 'guest';
   return {
-    tag: 'Result',
+    tag: 'mail-result-tag',
     heading:
       winnerSeat === null
-        ? 'The game ended with no winner'
-        : `${youWon ? 'You' : nameOf(game, winnerSeat)} won!`,
+        ? 'mail-result-no-winner'
+        : phrase('mail-result-won', { name: nameOf(game, winnerSeat), isReader }),
     opening: [
-      hostId === null && game.startedAt === null
-        ? `The host has deleted their account, and ${titleOf(game)} will not be played.`
-        : ENDINGS[state.endReason ?? 'finish'](titleOf(game)),
-      `On its page you can check the dice${hostId === null ? '' : ', or ask for a rematch'}.`,
+      surpriseOf(context),
+      [
+        hostId === null && game.startedAt === null
+          ? phrase('mail-result-host-deleted')
+          : phrase('mail-result-why', { reason: state.endReason ?? 'finish' }),
+        ...(hostId === null ? [] : [phrase('mail-result-rematch')]),
+      ],
     ],
-    button: 'See the result',
+    button: 'mail-result-button',
   };
 }
 
-export function isInvited({ game, seat }: Pick<MailContext, 'game' | 'seat'>): boolean {
-  return seat !== null && game.status === 'waiting' && seatStatusOf(game, seat) === 'invited';
+/** Why the reader, or else another seat, was beaten by one that reached the goal later. */
+function surpriseOf({ game, seat: reader }: MailContext): Phrase[] | null {
+  const { names } = narrationContextOf(game);
+  const reasons = [...(reader ? [reader] : []), ...game.seats].map(({ seat }) =>
+    whyBeaten(game.state.pieces, names, seat),
+  );
+  return reasons.find((reason) => reason.length > 0) ?? null;
 }
 
-function linkWording(context: MailContext, heading: string, why: string): Wording {
-  const { opening, button } = nextStep(context);
-  return { tag: 'New link', heading, opening: [why, ...opening], button };
-}
-
-function paceOf({ rules: { turnsPerRound } }: Game): string | null {
-  if (!turnsPerRound) return null;
-  return `It is played in rounds: everyone has ${counted(turnsPerRound, 'turn')} in each, and plays when it suits them.`;
+function linkMail(heading: Wording['heading'], why: Wording['heading']): GameMail {
+  return {
+    board: true,
+    holds: (context) => isLinkNews(context) && context.seat?.accepted === true,
+    wording: (context) => {
+      const { opening, button } = nextStep(context);
+      return { tag: 'mail-link-tag', heading, opening: [why, ...opening], button };
+    },
+  };
 }
 
 /** Two quick changes to a seat make two jobs, which would both carry the latest link. */

@@ -44,7 +44,7 @@ export class MailFolder {
     for (const name of traces.length > 0 ? await this.fileNames() : []) {
       const raw = await readFile(join(this.path, name)).catch(ifMissing(Buffer.alloc(0)));
       const { to, subject, text } = await simpleParser(raw, { skipTextToHtml: true, keepCidLinks: true });
-      const words = [[to].flat()[0]?.text, subject, text].join(' ').replace(/\s+/g, ' ');
+      const words = tidied([[to].flat()[0]?.text, subject, text].join(' '));
       if (traces.some((trace) => trace.every((part) => hasWhole(words, part))))
         await rm(join(this.path, name), { force: true });
     }
@@ -62,9 +62,14 @@ function ifMissing<Value>(value: Value): (error: NodeJS.ErrnoException) => Value
   };
 }
 
+/** Leaves out the hair spaces that `unlinkable` puts into a name. */
+function tidied(text: string): string {
+  return text.replaceAll('\u200a', '').replace(/\s+/g, ' ');
+}
+
 /** "Al" is not in "Alma", nor ann@example.org in jo.ann@example.org. */
 function hasWhole(words: string, part: string): boolean {
-  const pieces = words.split(part.replace(/\s+/g, ' '));
+  const pieces = words.split(tidied(part));
   return pieces.some((after, n) => n > 0 && !/[\w.+-]/.test(pieces[n - 1].slice(-1)) && !/^\w/.test(after));
 }
 

@@ -155,7 +155,7 @@ export class MailSender implements OnApplicationShutdown {
         }),
       },
       text: letterText(letter),
-      html: letterHtml(picture ? letter : { ...letter, pictureText: undefined }),
+      html: letterHtml(picture ? letter : { ...letter, hasBoard: false }),
       attachments: picture ? [{ filename: 'board.png', content: picture, cid: PICTURE_ID }] : [],
     };
   }

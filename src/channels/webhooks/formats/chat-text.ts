@@ -1,5 +1,5 @@
 import { narration, seatLabel } from '../../../engine/index.js';
-import { castOf, type GameEventType } from '../../../games/index.js';
+import { narrationContextOf, type GameEventType } from '../../../games/index.js';
 import { isolated, type Phrase, type Words } from '../../../words/index.js';
 import type { Message } from '../feed/message.dto.js';
 import type { PostContext } from './format.js';
@@ -16,7 +16,7 @@ export function chatText(
   { game, link, words }: PostContext,
   escape: (line: string) => string,
 ): string {
-  const context = castOf(game);
+  const context = narrationContextOf(game);
   const nameOf = (seat: number): string | Phrase => seatLabel(context.names, seat);
   const last = (type: GameEventType): Message['data'] | undefined =>
     messages.findLast((message) => message.type === type)?.data;
