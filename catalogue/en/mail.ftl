@@ -4,6 +4,7 @@ mail-subject-named = { $name } ({ game-title })
 mail-subject-with = { game-title } with { $names }
 # Ends the list of $names when it is too long.
 mail-subject-more = { $count } more
+mail-game-name = Game: “{ $name }”
 mail-open-game = Open the game
 mail-board-alt = The board, with each piece where the list of players says.
 mail-keep-private = Whoever has this mail can play this seat, so do not pass it on.
@@ -57,7 +58,7 @@ mail-talk-line = { $name }: “{ $text }”
 mail-talk-by-host = The host: “{ $text }”
 
 ## A line for each player: "Gran: 6, 4, 3, up the ladder from 36, now on 47".
-## $steps lists the numbers that they rolled, among the notes below.
+## $steps lists the numbers that they rolled, and then the notes below.
 
 mail-players = Players
 mail-open-seat = An open seat
@@ -107,7 +108,6 @@ mail-note-place =
     }
 mail-note-invited = invited
 mail-note-left = left the game
-mail-note-awaited = yet to roll
 
 ## The invitation, and other mail that brings a link.
 

@@ -30,7 +30,7 @@ terms-rounds =
         [one] It is played in rounds: everyone has { $turns } turn in each, in any order.
        *[other] It is played in rounds: everyone has { $turns } turns in each, in any order.
     }
-terms-fewest-turns = In rounds, the fewest turns to the goal wins, whoever plays first. A tie goes to the earlier seat.
+terms-fewest-turns = In rounds, the fewest turns to the goal wins, no matter who gets there first. A tie goes to the earlier seat.
 terms-beaten =
     { $turns ->
         [one] { $name } reached the goal before { $rival }, but took { $turns } turn, and { $rival } took { $rivalTurns }.

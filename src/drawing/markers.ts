@@ -13,7 +13,6 @@ export interface Marker {
   /** Path data for the shape around (0, 0), within `MARKER_RADIUS`. */
   readonly path: string;
   readonly colour: string;
-  readonly colourName: string;
   /** Stands out on `colour`. */
   readonly labelColour: string;
 }
@@ -31,30 +30,30 @@ const SHAPES = [
 
 /** Seats eight apart share a shape: one is dark with a white letter, the other pale with a dark one. */
 const COLOURS = [
-  ['red', '#cf2233'],
-  ['blue', '#1b5fd0'],
-  ['green', '#137a3a'],
-  ['purple', '#7a35b8'],
-  ['orange', '#c24e00'],
-  ['teal', '#00747f'],
-  ['magenta', '#b81c7d'],
-  ['black', '#33333d'],
-  ['yellow', '#ffd92e'],
-  ['pink', '#ffb3cd'],
-  ['sky blue', '#8fd6ff'],
-  ['lime', '#b5e853'],
-  ['white', '#ffffff'],
-  ['peach', '#ffbd85'],
-  ['mint', '#93edcf'],
-  ['lilac', '#d3bcff'],
+  '#cf2233', // red
+  '#1b5fd0', // blue
+  '#137a3a', // green
+  '#7a35b8', // purple
+  '#c24e00', // orange
+  '#00747f', // teal
+  '#b81c7d', // magenta
+  '#33333d', // black
+  '#ffd92e', // yellow
+  '#ffb3cd', // pink
+  '#8fd6ff', // sky blue
+  '#b5e853', // lime
+  '#ffffff', // white
+  '#ffbd85', // peach
+  '#93edcf', // mint
+  '#d3bcff', // lilac
 ] as const;
 
 export function seatMarker(seat: number): Marker {
   const index = seat % COLOURS.length;
   const [shape, path] = SHAPES[index % SHAPES.length];
-  const [colourName, colour] = COLOURS[index];
+  const colour = COLOURS[index];
   const labelColour = index < SHAPES.length ? WHITE : INK;
-  return { label: String.fromCharCode(65 + index), shape, path, colour, colourName, labelColour };
+  return { label: String.fromCharCode(65 + index), shape, path, colour, labelColour };
 }
 
 /** A seat's piece as an SVG group. With no spot it lies around (0, 0), ready to be moved. */

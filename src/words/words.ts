@@ -79,8 +79,9 @@ export class Words {
     if (value instanceof Date) return value;
     if (!isList(value)) return this.textOf(value);
     const items = value.map((item) => this.textOf(item));
+    // Fluent isolates the whole list too, and with only isolated items it would run from left to right.
     return new List(
-      this.isolating === 'rtl' ? items.map((item) => `\u2068${item}\u2069`) : items,
+      this.isolating === 'rtl' ? items.map((item) => `\u200f\u2068${item}\u2069`) : items,
       this.lists,
     );
   }

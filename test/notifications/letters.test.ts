@@ -45,7 +45,10 @@ function table({
   }));
   const details = { hostId: 'host', name: null, visibility: 'unlisted', timeZone: 'UTC', deadline: null };
   const draft = new GameDraft(newGame({ ...setup, dice, ...details, ...plan }, occupants, NOW).game, NOW);
-  for (const go of goes) typeof go === 'number' ? playOwedTurns(draft, go) : draft.play(go);
+  for (const go of goes) {
+    if (typeof go === 'number') playOwedTurns(draft, go);
+    else draft.play(go);
+  }
   return { game: draft.finish()?.game ?? draft.game, recentTurns: draft.turns };
 }
 
@@ -84,9 +87,9 @@ const round = (more = {}) =>
 describe("a round's mail", () => {
   test('has one line for each player, in order of standing', () => {
     expect(lines(written('turn', round()))).toEqual([
-      'Ben: 6, 4, 3, up the ladder from 13, now on 47, yet to roll',
+      'Ben: 6, 4, 3, up the ladder from 13, now on 47',
       'Gran (you): 1, 2, 3, now on 6',
-      'Cy: 5, 4, down the snake from 9, 1, now on 3, yet to roll',
+      'Cy: 5, 4, 1, down the snake from 9, now on 3',
     ]);
   });
 
@@ -94,7 +97,7 @@ describe("a round's mail", () => {
     [
       'a missed deadline',
       { goes: [{ kind: 'skip', seat: 1, playedBy: 'deadline' }] },
-      'Ben: out of time, at the start, yet to roll',
+      'Ben: out of time, at the start',
     ],
     ['a resignation', { goes: [{ kind: 'resign', seat: 1, playedBy: 'player' }] }, 'Ben: left the game'],
     [
@@ -201,7 +204,7 @@ test.each([
     table({ board: { size: 6 }, rules: { turnsPerRound: 3 }, script, goes }),
   );
   const rule =
-    'In rounds, the fewest turns to the goal wins, whoever plays first. A tie goes to the earlier seat.';
+    'In rounds, the fewest turns to the goal wins, no matter who gets there first. A tie goes to the earlier seat.';
   expect(opening.slice(0, -1)).toEqual(why ? [`${why} ${rule}`] : []);
 });
 
@@ -217,6 +220,11 @@ describe('in a right-to-left pseudo-language', () => {
   );
   const words = new Words({ ...packed(entries), locale: 'he', direction: 'rtl' }, { timeZone: 'UTC' });
   const names = ['١', '٢', '٣'];
+
+  test("a player's throws run from right to left", () => {
+    const [line] = lines(written('turn', round({ names }), { words }));
+    expect(line).toContain(': \u2068\u200f\u20686\u2069');
+  });
 
   test.each(Object.keys(GAME_MAILS))('the mail "%s" has no English left', (kind) => {
     for (const state of [round({ names, deadline: DEADLINE }), table({ names, goes: [0, 1] })]) {

@@ -71,7 +71,7 @@ test('four seats finish a game from their mail, with one tap each a round', asyn
           .filter((turn) => turn.seat === other)
           .flatMap(({ moves }) => moves.map(({ roll }) => roll));
         expect(text).toMatch(
-          new RegExp(`^- \\[.] ${name}${other === seat ? ' \\(you\\)' : ''}: ${rolls.join(', .*')}`, 'm'),
+          new RegExp(`^- \\[.] ${name}${other === seat ? ' \\(you\\)' : ''}: ${rolls.join(', ')}`, 'm'),
         );
       }
 

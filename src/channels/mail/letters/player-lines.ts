@@ -1,6 +1,6 @@
 import { seatMarker } from '../../../drawing/index.js';
 import { catchersOf, seatsByStanding, turnsHad, type Effect } from '../../../engine/index.js';
-import { awaitedSeatsOf, isOver, seatStatusOf, type Game, type StoredTurn } from '../../../games/index.js';
+import { isOver, seatStatusOf, type Game, type StoredTurn } from '../../../games/index.js';
 import { phrase, type Phrase } from '../../../words/index.js';
 import type { PlayerLine } from './letter.js';
 import { nameOf, type MailContext } from './mail-context.js';
@@ -11,18 +11,16 @@ const MOST_STEPS_IN_LINE = 16;
 export function playerLines(context: MailContext): PlayerLine[] {
   const { game, seat: reader, words } = context;
   const turns = turnsOfRound(context);
-  const awaited = game.rules.turnsPerRound ? awaitedSeatsOf(game) : [];
   return seatsByStanding(game.state.pieces).map((seat) => {
     const marker = seatMarker(seat);
     if (seatStatusOf(game, game.seats[seat]) === 'open') return { marker, text: words.t('mail-open-seat') };
     const own = turns.filter((turn) => turn.seat === seat);
-    const told = own.flatMap((turn) => stepsOf(game, turn));
+    const told = stepsOf(game, own);
     const steps = [
       ...(told.length > MOST_STEPS_IN_LINE
         ? [phrase('mail-note-many', { turns: own.length, from: own[0].fromCell ?? 0 })]
         : told),
       ...standingOf(game, seat, told.length > 0),
-      ...(awaited.includes(seat) && seat !== reader?.seat ? [phrase('mail-note-awaited')] : []),
     ];
     const isReader = seat === reader?.seat && reader.kind !== 'guest';
     return { marker, text: words.t('mail-player', { name: nameOf(game, seat), isReader, steps }) };
@@ -45,13 +43,18 @@ function turnsOfRound({ game, seat, recentTurns }: MailContext): readonly Stored
   return recentTurns.slice(lastBefore + 1);
 }
 
-function stepsOf(game: Game, { kind, playedBy, moves }: StoredTurn): (number | Phrase)[] {
-  const throws = moves.flatMap(({ roll, effects }) => [
-    roll,
-    ...effects.flatMap((each) => noteOf(game, each)),
-  ]);
-  if (playedBy === 'deadline') return [phrase('mail-note-late'), ...throws];
-  return kind === 'skip' ? [phrase('mail-note-skipped')] : throws;
+/** The rolls stand together, since one that followed a cell's number would be taken for another cell. */
+function stepsOf(game: Game, turns: readonly StoredTurn[]): (number | Phrase)[] {
+  const moves = turns.flatMap((turn) => turn.moves);
+  const late = turns.filter(({ playedBy }) => playedBy === 'deadline');
+  return [
+    ...(late.length > 0 ? [phrase('mail-note-late')] : []),
+    ...moves.map(({ roll }) => roll),
+    ...moves.flatMap(({ effects }) => effects).flatMap((effect) => noteOf(game, effect)),
+    ...turns
+      .filter((turn) => turn.kind === 'skip' && !late.includes(turn))
+      .map(() => phrase('mail-note-skipped')),
+  ];
 }
 
 /** Only what moved a piece by other than its roll is noted. */
