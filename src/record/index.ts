@@ -4,5 +4,6 @@ export * from './hash-chain.js';
 export * from './impositions.js';
 export * from './read-record.js';
 export * from './referee.js';
+export { bindSeeds } from './seed-chain.js';
 export { toRecordSetup } from './setups.js';
 export * from './verify.js';

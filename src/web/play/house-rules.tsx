@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { rulesText, type Layout } from '../../drawing/index.js';
-import { diceCaveats } from '../../engine/index.js';
 import { deadlineRule, paceRule, phrase } from '../../words/index.js';
 import type { Game } from '../api/types.js';
 import { t, words } from '../ui/say.js';
@@ -15,9 +14,6 @@ export function HouseRules({ game, layout }: { game: Game; layout: Layout }): VN
       </p>
       {game.rules.turnsPerRound && <p>{words.sayAll([...paceRule(game), phrase('how-places')])}</p>}
       <p>{words.sayAll(deadlineRule(game))}</p>
-      {diceCaveats(game.dice).map((caveat) => (
-        <p>{t(`terms-dice-${caveat}`)}</p>
-      ))}
       {(['ladder', 'snake'] as const).map((kind) => {
         const jumps = layout.jumps
           .filter((jump) => jump.kind === kind)

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { layOut } from '../../drawing/index.js';
 import type { Board } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
+import { DiceNotice } from '../board/dice-notice.js';
 import { Marker, Pieces } from '../board/pieces.js';
 import { currentSession } from '../browser/session.js';
 import { lazy } from '../ui/lazy.js';
@@ -56,6 +57,7 @@ export function PlayScreen({ board, snapshot, refresh, notice, mayJoin }: Props)
           {notice}
         </p>
       )}
+      <DiceNotice dice={game.dice} />
       {session && takesPart && !game.endReason && <MailNotices table={table} session={session} />}
       <div class={`table ${game.status}`}>
         <section class="card prompt" aria-label={t('play-prompt')}>

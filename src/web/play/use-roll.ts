@@ -1,10 +1,12 @@
-import { useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
+import { nextSeed, prepareSeeds } from '../api/client-seeds.js';
 import { answer, api, bearer, refusedAs, Unreachable } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { pause } from '../browser/motion.js';
 import { randomKey } from '../browser/random.js';
 import { keepReceipt } from '../browser/saved-games.js';
 import { t } from '../ui/say.js';
+import { seatToRoll } from '../ui/this-screen.js';
 import { inOurWords } from '../ui/trouble.js';
 import type { Table } from './table.js';
 
@@ -16,7 +18,7 @@ interface Attempt {
   readonly seat: number;
   readonly expectedTurn: number;
   readonly key: string;
-  readonly clientSeed: string;
+  readonly clientSeed: string | undefined;
 }
 
 /**
@@ -27,11 +29,19 @@ export function useRoll(table: Table): (seat: number, throws?: number[][]) => Pr
   const { game, token, hostToken, refresh } = table;
   const attempt = useRef<Attempt | null>(null);
 
-  function send(seat: number, throws?: number[][]): Promise<Schemas['PlayedTurn']> {
-    if (attempt.current?.expectedTurn !== game.nextTurn || attempt.current.seat !== seat)
-      attempt.current = { seat, expectedTurn: game.nextTurn, key: randomKey(), clientSeed: randomKey() };
-    const { key, ...body } = attempt.current;
+  const due = seatToRoll(game);
+  useEffect(() => {
+    if (due !== null) prepareSeeds(game, due);
+  }, [due]);
+
+  async function send(seat: number, throws?: number[][]): Promise<Schemas['PlayedTurn']> {
     const isHere = game.yourSeats.includes(seat);
+    if (attempt.current?.expectedTurn !== game.nextTurn || attempt.current.seat !== seat) {
+      // A seed from the host would break the chain that an absent guest's own device keeps.
+      const clientSeed = isHere ? await nextSeed(game, seat) : undefined;
+      attempt.current = { seat, expectedTurn: game.nextTurn, key: randomKey(), clientSeed };
+    }
+    const { key, ...body } = attempt.current;
     return answer(
       api.POST('/games/{id}/turns', {
         params: { path: { id: game.id }, header: { 'Idempotency-Key': key } },

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { diceCaveats } from '../../engine/index.js';
 import { deadlineRule, paceRule } from '../../words/index.js';
 import { NameForm } from '../account/name-form.js';
 import { about, answer, api } from '../api/client.js';
@@ -100,9 +99,6 @@ function Terms({ game }: { game: Game }): VNode {
     <>
       <p>{words.sayAll([...paceRule(game), ...deadlineRule(game)])}</p>
       {game.visibility === 'public' && <p>{t('terms-public')}</p>}
-      {diceCaveats(game.dice).map((caveat) => (
-        <p class="notice">{t(`terms-dice-${caveat}`)}</p>
-      ))}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { layOut } from '../../drawing/index.js';
 import { roundOf } from '../../engine/index.js';
 import type { Game } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
+import { DiceNotice } from '../board/dice-notice.js';
 import { Pieces } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { openedSeats } from '../browser/opened-seats.js';
@@ -50,6 +51,7 @@ function Replay(history: History): VNode {
       aside={<a href={pathTo(wayBackTo(game))}>{t('replay-back-to-game')}</a>}
     >
       {last < game.nextTurn - 1 && <p class="notice bad">{t('replay-stops-short', { turn: last + 1 })}</p>}
+      <DiceNotice dice={game.dice} />
       <div class="table replay">
         <div class="prompt">
           <Card title={t(title, { turn, turns: game.nextTurn - 1, round: round ?? 0 })}>

@@ -1,0 +1,83 @@
+import { LIMITS } from '../../engine/index.js';
+import { FIRST_LINKS, hashedOver, seedAfter, type SeedChain } from '../../record/seed-chain.js';
+import { pause } from '../browser/motion.js';
+import { randomKey } from '../browser/random.js';
+import { recall, remember } from '../browser/storage.js';
+import { answer, api } from './client.js';
+import type { Game, Turn } from './types.js';
+
+/*
+ * The device keeps a chain for each seat, and no count of its links: the next one follows from the last that the
+ * server has stored. So a reload, a second tab, a lost answer and a refusal all lead to the same seed.
+ */
+
+interface KeptChain extends SeedChain {
+  /** The seat's last seed when this chain was begun: none, or one from a mail or another device. */
+  readonly after: string | null;
+}
+
+type Position = Pick<Game, 'id' | 'nextTurn' | 'clientSeedsIgnored'>;
+
+/** For a browser whose storage is blocked or full. */
+const unsaved = new Map<string, KeptChain>();
+let spare: Promise<SeedChain> | null = null;
+
+/** Call it when a seat may soon roll for the first time here: a chain takes a phone a few seconds to make. */
+export function prepareSeeds({ id, clientSeedsIgnored }: Position, seat: number): void {
+  if (!clientSeedsIgnored && !keptChain(keyOf(id, seat))) spare ??= newChain();
+}
+
+/** The `clientSeed` of a seat's next roll. Send it with `expectedTurn: game.nextTurn`. */
+export async function nextSeed(game: Position, seat: number): Promise<string | undefined> {
+  if (game.clientSeedsIgnored) return undefined;
+  const turn = await lastSeededTurn(game, seat);
+  const last = turn?.clientSeed ?? null;
+  // This screen is behind, so its roll will be refused, and must not give the next link away.
+  if (turn && turn.number >= game.nextTurn) return undefined;
+
+  const key = keyOf(game.id, seat);
+  const fromKept = (): string | null => {
+    const chain = keptChain(key);
+    return chain && seedAfter(chain, last === chain.after ? null : last, game.nextTurn);
+  };
+  const seed = fromKept();
+  if (seed) return seed;
+
+  const making = spare ?? newChain();
+  spare = null;
+  const chain = { ...(await making), after: last };
+  // Another tab may have begun a chain meanwhile.
+  if (!fromKept() && !remember(key, chain)) unsaved.set(key, chain);
+  return fromKept() ?? undefined;
+}
+
+function keyOf(gameId: string, seat: number): string {
+  return `seeds:${gameId}:${seat}`;
+}
+
+function keptChain(key: string): KeptChain | null {
+  return unsaved.get(key) ?? recall<KeptChain>(key);
+}
+
+/** It hashes a stretch at a time, so that the page goes on answering. */
+async function newChain(): Promise<SeedChain> {
+  const secret = randomKey();
+  let shortcut = secret;
+  for (let left: number = LIMITS.gameLength; left > 0; left -= FIRST_LINKS) {
+    shortcut = hashedOver(shortcut, Math.min(left, FIRST_LINKS));
+    await pause(0);
+  }
+  return { secret, shortcut };
+}
+
+/** Reads the game's latest turns, and then twice as many before those, until it finds one. */
+async function lastSeededTurn({ id, nextTurn }: Position, seat: number): Promise<Turn | undefined> {
+  for (let end = nextTurn + 8, span = 16; end > 0; end -= span, span = Math.min(2 * span, 100)) {
+    const after = Math.max(0, end - span);
+    const params = { path: { id }, query: { after, limit: end - after } };
+    const { items } = await answer(api.GET('/games/{id}/turns', { params }));
+    const found = items.findLast((turn) => turn.seat === seat && turn.clientSeed !== null);
+    if (found) return found;
+  }
+  return undefined;
+}
