@@ -149,7 +149,12 @@ describe('figures that cannot be given', () => {
   test('the widest dice with the longest bonus runs are too complex', () => {
     const rules = { overshoot: 'bounce', bonusOnDoubles: true, bonusLimit: 100 };
     const setup = setupOf({ size: 1024, dice: { count: 6, faces: 100 }, rules });
-    expect(analyze(setup)).toEqual({ refused: 'too-complex', detail: expect.stringContaining('steps') });
+    expect(analyze(setup)).toEqual({
+      refused: 'too-complex',
+      reason: 'too-many-steps',
+      params: { steps: expect.any(Number) },
+      detail: expect.stringContaining('steps'),
+    });
   });
 
   test('the largest board with the longest runs of sixes is not', () => {

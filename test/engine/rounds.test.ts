@@ -60,6 +60,8 @@ test('seats play in any order, and the next round begins when nobody owes a turn
   expect([game.round(), game.owed(), game.state.currentSeat]).toEqual([1, [2, 3, 0], ADA]);
   expect(game.act('roll', CY)).toEqual({
     refused: 'not-your-turn',
+    reason: 'round-played',
+    params: { seat: CY, round: 1, others: [ADA, BEN], count: 2 },
     detail: 'Seat 2 has no turn to play in round 1, which waits for seats 0 and 1.',
   });
   game.roll(ADA, 1, 1);
@@ -180,7 +182,13 @@ test.each([
   ['scripted dice', { rules: { turnsPerRound: 2 }, dice: { source: 'scripted', script: [1] } }],
 ])('rounds conflict with %s', (what, overrides) => {
   expect(validateSetup(BUILT_IN_BOARDS.get('standard'), overrides).faults).toEqual([
-    { code: 'conflicting-settings', pointer: '/rules/turnsPerRound', detail: expect.stringContaining(what) },
+    {
+      code: 'conflicting-settings',
+      pointer: '/rules/turnsPerRound',
+      detail: expect.stringContaining(what),
+      reason: expect.stringMatching(/^rounds-with-/),
+      params: {},
+    },
   ]);
 });
 

@@ -43,7 +43,9 @@ test('every message renders in a right-to-left pseudo-language, with no English 
 test('every message is used', () => {
   const source = readdirSync('src', { recursive: true })
     .filter((file) => /\.(tsx?|html)$/.test(file) && !file.includes('generated'))
-    .map((file) => readFileSync(`src/${file}`, 'utf8'));
+    .map((file) => readFileSync(`src/${file}`, 'utf8'))
+    // The page's HTML names its messages as `{frame-games}`.
+    .map((text) => text.replace(/\{(frame-[\w-]+)\}/g, '"$1"'));
   const used = new Set(namedIn(source.join(), ENGLISH).flatMap((id) => [...needsOf(id, ENGLISH).ids]));
   expect([...ENGLISH.keys()].filter((id) => !used.has(id) && !id.startsWith('language-'))).toEqual([]);
 });
