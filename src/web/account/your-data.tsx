@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { answer, api, bearer } from '../api/client.js';
+import { saveFile } from '../browser/save-file.js';
 import { goHomeSignedOut, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
 import { t } from '../ui/say.js';
@@ -9,13 +10,11 @@ export function YourData({ me, session }: Account): VNode {
   const headers = bearer(session.token);
   const ofSeats = me.email ? [t(me.emailProved ? 'account-delete-proved' : 'account-delete-unproved')] : [];
 
-  /** A plain link cannot carry the token, so the file is fetched first. */
   async function download(
     path: '/players/me/export' | '/players/me/results.csv',
     name: string,
   ): Promise<void> {
-    const file = await answer(api.GET(path, { headers, parseAs: 'blob' })).catch(signOutIfUnknown);
-    Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: name }).click();
+    saveFile(await answer(api.GET(path, { headers, parseAs: 'blob' })).catch(signOutIfUnknown), name);
   }
 
   return (
