@@ -3,7 +3,7 @@ import { FIRST_LINKS, hashedOver, seedAfter, type SeedChain } from '../../record
 import { pause } from '../browser/motion.js';
 import { randomKey } from '../browser/random.js';
 import { recall, remember } from '../browser/storage.js';
-import { answer, api } from './client.js';
+import { answer, api, bearer } from './client.js';
 import type { Game, Turn } from './types.js';
 
 /*
@@ -28,9 +28,13 @@ export function prepareSeeds({ id, clientSeedsIgnored }: Position, seat: number)
 }
 
 /** The `clientSeed` of a seat's next roll. Send it with `expectedTurn: game.nextTurn`. */
-export async function nextSeed(game: Position, seat: number): Promise<string | undefined> {
+export async function nextSeed(
+  game: Position,
+  seat: number,
+  token: string | null,
+): Promise<string | undefined> {
   if (game.clientSeedsIgnored) return undefined;
-  const turn = await lastSeededTurn(game, seat);
+  const turn = await lastSeededTurn(game, seat, token);
   const last = turn?.clientSeed ?? null;
   // This screen is behind, so its roll will be refused, and must not give the next link away.
   if (turn && turn.number >= game.nextTurn) return undefined;
@@ -70,12 +74,16 @@ async function newChain(): Promise<SeedChain> {
   return { secret, shortcut };
 }
 
-/** Reads the game's latest turns, and then twice as many before those, until it finds one. */
-async function lastSeededTurn({ id, nextTurn }: Position, seat: number): Promise<Turn | undefined> {
+/** Reads the game's latest turns, and then twice as many before those, until it finds one. The token keeps the read off the rate limit that a classroom shares. */
+async function lastSeededTurn(
+  { id, nextTurn }: Position,
+  seat: number,
+  token: string | null,
+): Promise<Turn | undefined> {
   for (let end = nextTurn + 8, span = 16; end > 0; end -= span, span = Math.min(2 * span, 100)) {
     const after = Math.max(0, end - span);
     const params = { path: { id }, query: { after, limit: end - after } };
-    const { items } = await answer(api.GET('/games/{id}/turns', { params }));
+    const { items } = await answer(api.GET('/games/{id}/turns', { params, headers: bearer(token) }));
     const found = items.findLast((turn) => turn.seat === seat && turn.clientSeed !== null);
     if (found) return found;
   }

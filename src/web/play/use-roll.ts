@@ -38,7 +38,7 @@ export function useRoll(table: Table): (seat: number, throws?: number[][]) => Pr
     const isHere = game.yourSeats.includes(seat);
     if (attempt.current?.expectedTurn !== game.nextTurn || attempt.current.seat !== seat) {
       // A seed from the host would break the chain that an absent guest's own device keeps.
-      const clientSeed = isHere ? await nextSeed(game, seat) : undefined;
+      const clientSeed = isHere ? await nextSeed(game, seat, token) : undefined;
       attempt.current = { seat, expectedTurn: game.nextTurn, key: randomKey(), clientSeed };
     }
     const { key, ...body } = attempt.current;
