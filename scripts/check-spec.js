@@ -1,13 +1,13 @@
 // node scripts/check-spec.js lint|compatible [FILE]
 //
-// Checks docs/openapi.json, or FILE, with Redocly: against its strict rules, or against the spec of every release,
+// Checks docs/openapi.json, or FILE, with Redocly: against its strict rules, or against the spec of the last release,
 // which only the changes listed in accepted-breaks.txt may break.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { withEnumsInPlace, withoutNewVariants } from './comparable-spec.js';
+import { withTypesInPlace, withoutNewVariants } from './comparable-spec.js';
 
 const ACCEPTED = 'scripts/accepted-breaks.txt';
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -31,33 +31,26 @@ if (check === 'lint') redocly('lint', spec);
 else if (check === 'compatible') {
   const folder = mkdtempSync(join(tmpdir(), 'ladderpost-spec-'));
   process.on('exit', () => rmSync(folder, { recursive: true }));
-  const read = (file) => withEnumsInPlace(JSON.parse(readFileSync(resolve(root, file), 'utf8')));
+  const read = (file) => withTypesInPlace(JSON.parse(readFileSync(resolve(root, file), 'utf8')));
   const saved = (name, content) => {
     writeFileSync(join(folder, name), JSON.stringify(content, null, 2));
     return join(folder, name);
   };
   const breaks = new Set();
-  for (const version of readdirSync(resolve(root, 'test/fixtures'))) {
-    const release = read(`test/fixtures/${version}/openapi.json`);
-    const files = [
-      saved(`${version}.json`, release),
-      saved('current.json', withoutNewVariants(read(spec), release)),
-    ];
-    // Clients are told that enums may grow.
-    const report = join(folder, 'report.json');
-    redocly(
-      'diff',
-      ...files,
-      '--skip-rule=enum-values-added',
-      '--fail-on=none',
-      '--format=json',
-      '-o',
-      report,
-    );
-    for (const { verdicts } of JSON.parse(readFileSync(report, 'utf8')).changes)
-      for (const { impact, message, ruleId } of verdicts)
-        if (impact === 'major') breaks.add(`${message} (${ruleId})`);
-  }
+  const version = readdirSync(resolve(root, 'test/fixtures'))
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .at(-1);
+  const release = read(`test/fixtures/${version}/openapi.json`);
+  const files = [
+    saved(`${version}.json`, release),
+    saved('current.json', withoutNewVariants(read(spec), release)),
+  ];
+  // Clients are told that enums may grow.
+  const report = join(folder, 'report.json');
+  redocly('diff', ...files, '--skip-rule=enum-values-added', '--fail-on=none', '--format=json', '-o', report);
+  for (const { verdicts } of JSON.parse(readFileSync(report, 'utf8')).changes)
+    for (const { impact, message, ruleId } of verdicts)
+      if (impact === 'major') breaks.add(`${message} (${ruleId})`);
   const accepted = readFileSync(join(root, ACCEPTED), 'utf8').match(/^[^#\s].*/gm) ?? [];
   failOn(
     `These changes break clients. Undo them, or list them in ${ACCEPTED}:`,

@@ -2,34 +2,38 @@
 
 const nameOf = (reference) => reference.split('/').at(-1);
 
-/** Puts each named enum back in its fields, so that its values are compared like those of any other. */
-export function withEnumsInPlace(spec) {
-  return JSON.parse(JSON.stringify(spec), (_key, node) => {
-    const { allOf, anyOf, $ref, ...rest } =
-      typeof node === 'object' && !Array.isArray(node) ? (node ?? {}) : {};
-    const [first, ...others] = allOf ?? anyOf ?? [];
-    const named = $ref ? spec.components.schemas[nameOf($ref)] : first;
-    if (named?.type !== 'string' || !named.enum) return node;
-    if (others.length === 0) return { ...named, ...rest };
-    const orNull = anyOf && others.length === 1 && JSON.stringify(others[0].enum) === '[null]';
-    return orNull ? { ...named, enum: [...named.enum, null], nullable: true, ...rest } : node;
-  });
+/**
+ * Puts each named enum, union and nullable object in the fields that have it, in one form, so that its
+ * content is compared whatever it is called and however a release wrote "or null".
+ */
+export function withTypesInPlace(spec) {
+  const { schemas } = spec.components;
+  const targetOf = (node) => (node?.$ref ? schemas[nameOf(node.$ref)] : node);
+  return JSON.parse(
+    JSON.stringify(spec, (_key, node) => {
+      if (typeof node !== 'object' || node === null || Array.isArray(node)) return node;
+      const { allOf, anyOf, $ref, ...rest } = node;
+      const [first, ...others] = allOf ?? anyOf ?? ($ref ? [node] : []);
+      const named = targetOf(first);
+      const orNull = node.nullable || (anyOf && JSON.stringify(others[0]?.enum) === '[null]');
+      if (!named || others.length > (anyOf && orNull ? 1 : 0)) return node;
+      if (!orNull) return named.enum || named.discriminator ? { ...named, ...rest } : node;
+      const values = named.enum && { enum: [...new Set([...named.enum, null])] };
+      return { ...named, ...rest, ...values, nullable: true };
+    }),
+  );
 }
 
-/** Leaves out what a client of the release was told to expect, or was already held to. */
+/** Leaves out the new variants of tagged unions, which a client of the release was told to expect. */
 export function withoutNewVariants(spec, release) {
-  const known = release.components.schemas;
-  const trimmed = JSON.parse(JSON.stringify(spec), (_key, node) => {
-    // The tag of a union is an enum, and may gain values like any other.
-    if (!node?.discriminator?.mapping || !node.oneOf?.some(({ $ref }) => known[nameOf($ref)])) return node;
-    const mapping = Object.entries(node.discriminator.mapping).filter(([, $ref]) => known[nameOf($ref)]);
+  const isKnown = (reference) => nameOf(reference) in release.components.schemas;
+  return JSON.parse(JSON.stringify(spec), (_key, node) => {
+    if (!node?.discriminator?.mapping || !node.oneOf?.some(({ $ref }) => isKnown($ref))) return node;
+    const mapping = Object.entries(node.discriminator.mapping).filter(([, $ref]) => isKnown($ref));
     return {
       ...node,
-      oneOf: node.oneOf.filter(({ $ref }) => known[nameOf($ref)]),
+      oneOf: node.oneOf.filter(({ $ref }) => isKnown($ref)),
       discriminator: { ...node.discriminator, mapping: Object.fromEntries(mapping) },
     };
   });
-  // 1.0 refused any other seat, and said so only in words. test/http/spec-shapes.test.ts holds the union to that rule.
-  if (!known.SeatInput.oneOf) delete trimmed.components.schemas.SeatInput.oneOf;
-  return trimmed;
 }

@@ -1,5 +1,6 @@
-import { Body, Controller, Delete, Get, Param, Patch, type StreamableFile } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Headers, Param, Patch, type StreamableFile } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
+import type { IncomingHttpHeaders } from 'node:http';
 import { CurrentCaller, type PlayerCaller } from '../access/index.js';
 import { Operation } from '../platform/index.js';
 import { UpdatePlayerDto } from '../players/index.js';
@@ -32,8 +33,12 @@ export class AccountsController {
     answer: MeDto,
     problems: ['forbidden'],
   })
-  updateMe(@CurrentCaller() me: PlayerCaller, @Body() changes: UpdatePlayerDto): Promise<MeDto> {
-    return this.accounts.update(me, changes);
+  updateMe(
+    @CurrentCaller() me: PlayerCaller,
+    @Body() changes: UpdatePlayerDto,
+    @Headers() { authorization }: IncomingHttpHeaders,
+  ): Promise<MeDto> {
+    return this.accounts.update(me, changes, authorization?.split(' ').at(-1));
   }
 
   @Delete('me')

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { PlayerTokensRepository, type PlayerCaller } from '../access/index.js';
-import { Problem } from '../platform/index.js';
+import { Problem, requireUnchanged } from '../platform/index.js';
 import { AddressesService, PlayersService, type UpdatePlayerDto } from '../players/index.js';
 import { phrase } from '../words/index.js';
 import type { MeDto, PlayerDto } from './account.dto.js';
@@ -40,7 +40,8 @@ export class AccountsService {
     };
   }
 
-  async update(me: PlayerCaller, changes: UpdatePlayerDto): Promise<MeDto> {
+  async update(me: PlayerCaller, changes: UpdatePlayerDto, token: string | undefined): Promise<MeDto> {
+    requireUnchanged(changes, [{ ...(await this.me(me)), token }]);
     const { resubscribe } = changes;
     if (resubscribe !== undefined) {
       // Otherwise whoever had an address confirmed by mistake could undo its owner's wish for no mail.

@@ -1,5 +1,5 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
-import { ApiExtension, ApiHeader, ApiNoContentResponse, ApiTags } from '@nestjs/swagger';
+import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { finished } from 'node:stream';
 import { CurrentCaller, type Caller } from '../access/index.js';
@@ -26,15 +26,13 @@ export class EventsController {
     description: 'The number of the last turn that you have.',
     schema: { type: 'string', pattern: '^\\d*$' },
   })
-  // OpenAPI 3.0 has no way to state the items of a stream, and its body must stay a string for older clients.
-  @ApiExtension('x-event-schema', STREAM_EVENT_SCHEMA)
+  @ApiOkResponse({ content: { 'text/event-stream': { schema: STREAM_EVENT_SCHEMA } } })
   @ApiNoContentResponse({ description: 'The game is over, and you have all its turns.' })
   @Operation({
     summary: 'Follow a game as server-sent events',
     description:
       "Each event is a `StreamEvent`. A `turn` event has the turn as its data and the turn's number as its id. A `game` event has the game: on connecting, and when it changes in a way that its turns do not tell. The stream closes when the game ends or is removed.",
     token: 'none',
-    answer: 'text/event-stream',
     problems: ['not-found', 'invalid-request'],
   })
   async streamEvents(

@@ -31,5 +31,6 @@ class GameStreamEventDto {
 export const STREAM_EVENT_SCHEMA = unionSchema(
   'StreamEvent',
   'One server-sent event, with its data parsed.',
-  [TurnStreamEventDto, GameStreamEventDto],
+  'event',
+  { turn: TurnStreamEventDto, game: GameStreamEventDto },
 );

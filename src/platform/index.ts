@@ -21,6 +21,7 @@ export * from './quotas.js';
 export * from './requests/dto.pipe.js';
 export * from './requests/fields.js';
 export * from './requests/read-dto.js';
+export * from './requests/read-only.js';
 export * from './routes/downloads.js';
 export * from './routes/idempotency.js';
 export * from './routes/named-schemas.js';

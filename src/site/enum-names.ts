@@ -55,7 +55,7 @@ function usesIn(value: unknown, place: string): Use[] {
   const node = value as Node;
   if (Array.isArray(node.enum)) {
     const values = node.enum.filter((choice) => choice !== null);
-    const isTag = values.length === 1 || place.endsWith('Event.type');
+    const isTag = values.length === 1 || /(Event|FeedItem)\.type$/.test(place);
     return node.type === 'string' && !isTag ? [{ place, schema: node, values }] : [];
   }
   return Object.entries(node).flatMap(([key, child]) =>
@@ -65,14 +65,13 @@ function usesIn(value: unknown, place: string): Use[] {
   );
 }
 
-/** In OpenAPI 3.0 nothing may stand beside a reference, and `nullable` does not let null past one. */
+/** In OpenAPI 3.0 nothing may stand beside a reference, and `nullable` counts only beside a `type`. */
 function referTo(name: string, schema: Node): void {
   const reference = { $ref: getSchemaPath(name) };
-  const { nullable } = schema;
-  delete schema.type;
   delete schema.enum;
-  delete schema.nullable;
-  if (nullable) schema.anyOf = [reference, { type: 'string', nullable: true, enum: [null] }];
-  else if (Object.values(schema).some((other) => other !== undefined)) schema.allOf = [reference];
-  else Object.assign(schema, reference);
+  if (!schema.nullable) {
+    delete schema.type;
+    delete schema.nullable;
+  }
+  Object.assign(schema, Object.keys(schema).length > 0 ? { allOf: [reference] } : reference);
 }

@@ -22,10 +22,6 @@ test("the manual's examples, on types generated from the spec, compile, play a w
   writeFileSync(join(cwd, 'wrong.ts'), example.replace('{ seats }', '{ seats: 2 }'));
   writeFileSync(join(cwd, 'events.ts'), readers);
   writeFileSync(join(cwd, 'wrong-event.ts'), readers.replace('event.data.endReason', 'event.data.turn'));
-  writeFileSync(
-    join(cwd, 'wrong-seat.ts'),
-    example.replace('{ seats }', "{ seats: [{ email: 'a@example.org' }] }"),
-  );
   const run = (line) => node(line.split(' '), { cwd });
 
   const generated = await run(
@@ -33,15 +29,11 @@ test("the manual's examples, on types generated from the spec, compile, play a w
   );
   expect(generated).toMatchObject({ code: 0 });
   const compiled = await run(
-    'node_modules/typescript/bin/tsc --strict --skipLibCheck --module nodenext --types node play.ts events.ts wrong.ts wrong-event.ts wrong-seat.ts',
+    'node_modules/typescript/bin/tsc --strict --skipLibCheck --module nodenext --types node play.ts events.ts wrong.ts wrong-event.ts',
   );
   // One error in each wrong file shows that the types are real.
   const errors = [...compiled.stdout.matchAll(/^([\w-]+)\.ts\S+ error (TS\d+)/gm)];
-  expect(errors.map(([, file, code]) => `${file} ${code}`)).toEqual([
-    'wrong-event TS2339',
-    'wrong-seat TS2322',
-    'wrong TS2322',
-  ]);
+  expect(errors.map(([, file, code]) => `${file} ${code}`)).toEqual(['wrong-event TS2339', 'wrong TS2322']);
 
   const { code, stdout, stderr } = await run(`play.js ${service.url()}`);
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });

@@ -1,18 +1,14 @@
-import Ajv from 'ajv';
-import addFormats from 'ajv-formats';
 import fc from 'fast-check';
-import { randomUUID } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { useReceivers } from '../support/receiver.js';
 import { runs } from '../support/runs.js';
 import { useService } from '../support/service.js';
+import { misfitOf, spec } from '../support/spec-fit.js';
 import { damaged, valuesFor } from '../support/spec-values.js';
+import { newWorld } from './world.js';
 
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
 
-const spec = JSON.parse(readFileSync('docs/openapi.json', 'utf8'));
-const ajv = addFormats(new Ajv({ strict: false })).addSchema(spec, 'spec');
 const operations = Object.entries(spec.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => [operation.operationId, method, path, operation]),
 );
@@ -36,65 +32,17 @@ const ODD = [
   '0193f8a0-0000-7000-8000-000000000001',
 ];
 
-/** Something of every kind for requests to name. The only URL that is ever sent is that of a receiver started here. */
-async function world() {
-  const host = await service.newPlayer('Ada', { email: `${randomUUID()}@example.org` });
-  const [guest, receiver] = [await service.newPlayer(), await newReceiver()];
-  const board = {
-    size: 20,
-    jumps: [
-      { from: 4, to: 12 },
-      { from: 17, to: 7, skipTurns: 1 },
-    ],
-    specials: [
-      { cell: 3, card: true },
-      { cell: 6, move: -2 },
-    ],
-    deck: [{ text: 'Go', move: 1 }],
-    rules: { bonusRolls: [6], capture: true, overshoot: 'bounce' },
-  };
-  const [me, ann, bot] = [{ playerId: host.id }, { name: 'Ann' }, { name: 'Robo', bot: true }];
-  const over = await host.newGame({ board, seats: [ann, bot], visibility: 'public' });
-  await host.playOut(over);
-  const active = await host.newGame({ seats: [me, ann], deadline: { seconds: 3600 } });
-  const waiting = await host.newGame({
-    seats: [me, ann, { open: true }, { name: 'Gran', email: 'gran@example.org' }],
-  });
-  const webhook = (await host.post('/webhooks', { url: receiver.url, events: ['game.finished'] })).body;
-  await host.post(`/webhooks/${webhook.id}/test`);
+const worldsToRead = {};
 
-  return {
-    tokens: [host.token, guest.token, active.seats[1].token, waiting.seats[1].token],
-    ids: {
-      games: [over.id, active.id, waiting.id],
-      boards: [over.boardId, 'standard'],
-      players: [host.id],
-      webhooks: [webhook.id],
-    },
-    known: {
-      url: [receiver.url],
-      playerId: [host.id, guest.id],
-      boardId: [over.boardId, 'standard'],
-      size: [4, 12, 30],
-      targetMeanTurns: [1, 8],
-      until: [new Date(Date.now() + 86_400_000).toISOString()],
-      endedSince: ['2026-01-01', '2026-01-01T08:00:00+02:00'],
-    },
-  };
+/** Reads change nothing, so those of one kind share a world. */
+async function worldFor(method, path) {
+  const make = async () => newWorld(service, (await newReceiver()).url, path);
+  return method === 'get' ? (worldsToRead[path.split('/')[1]] ??= make()) : make();
 }
 
-function requestsFor(path, { operationId, parameters = [], requestBody }, { tokens, ids, known }) {
+function requestsFor({ operationId, parameters = [], requestBody }, { tokens, known }) {
   // A stream ends only with its game, which is the first.
-  const id = operationId === 'streamEvents' ? ids.games.slice(0, 1) : ids[path.split('/')[1]];
-  const valid = valuesFor(spec, {
-    ...known,
-    id,
-    seat: [0, 1, 2, 3],
-    number: [1, 2],
-    wait: [0],
-    'Idempotency-Key': ['a', 'b'],
-    'Last-Event-ID': ['1', '999'],
-  });
+  const valid = valuesFor(spec, operationId === 'streamEvents' ? { ...known, id: [known.id[0]] } : known);
   const mostly = (usual, rare) => fc.oneof({ weight: 5, arbitrary: usual }, rare);
   const parameter = ({ name, schema, required }) => {
     const value = mostly(valid(schema, name), fc.constantFrom(...ODD));
@@ -108,9 +56,7 @@ function requestsFor(path, { operationId, parameters = [], requestBody }, { toke
     );
 
   const [content] = Object.values(requestBody?.content ?? {});
-  const examples = Object.values(content?.examples ?? {}).map(({ value }) =>
-    value.url ? { ...value, url: known.url[0] } : value,
-  );
+  const examples = Object.values(content?.examples ?? {}).map(({ value }) => value);
   const bodies =
     content && fc.oneof(valid(content.schema), ...examples.map((example) => fc.constant(example)));
   return fc.record({
@@ -125,13 +71,9 @@ function requestsFor(path, { operationId, parameters = [], requestBody }, { toke
   });
 }
 
-async function send(method, path, { token, params, query, headers, body }) {
+async function send(method, path, { token, params, query = {}, headers = {}, body }) {
   const defined = (fields) => Object.entries(fields).filter(([, value]) => value !== undefined);
-  const inQuery = defined(query).flatMap(([name, value]) =>
-    typeof value === 'object'
-      ? Object.entries(value).map(([key, text]) => [`${name}[${key}]`, text])
-      : [[name, value]],
-  );
+  const inQuery = defined(query).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
   return fetch(
     `${service.url()}${path.replace(/\{(\w+)\}/g, (_, name) => String(params[name]).replaceAll('/', '%2F'))}?${new URLSearchParams(inQuery)}`,
     {
@@ -143,7 +85,7 @@ async function send(method, path, { token, params, query, headers, body }) {
 }
 
 /** What is wrong with a response, going by the spec. */
-async function misfit(method, path, operation, response) {
+async function misfit(operation, response) {
   const [type, text] = [response.headers.get('content-type')?.split(';')[0], await response.text()];
   const described = operation.responses[response.status];
   if (!described || response.status >= 500) return `status ${response.status}: ${text}`;
@@ -153,27 +95,97 @@ async function misfit(method, path, operation, response) {
 
   const body = JSON.parse(text);
   if (response.status >= 400 && !described.description.includes(body.code)) return `code ${body.code}`;
-  const pointer = ['paths', path, method, 'responses', response.status, 'content', type, 'schema'];
-  const fits = ajv.getSchema(
-    `spec#/${pointer.map((part) => encodeURIComponent(String(part).replaceAll('/', '~1'))).join('/')}`,
-  );
-  return fits(body) ? null : ajv.errorsText(fits.errors);
+  return misfitOf(described.content[type].schema, body);
 }
 
 test.each(operations)(
   '%s gives no 500, and only what the spec says',
   async (operationId, method, path, operation) => {
-    const numRuns = operation.requestBody ? 60 : 25;
-    let [left, succeeded] = [runs(numRuns), false];
-    for (const request of fc.sample(requestsFor(path, operation, await world()), { seed: 7, numRuns })) {
+    const requests = requestsFor(operation, await worldFor(method, path));
+    const wanted = runs(operation.requestBody ? 60 : 25);
+    let succeeded = false;
+    // Some succeed seldom, so each goes on until it has, or until that is plainly hopeless.
+    const most = NEED_A_CODE.includes(operationId) ? wanted : 200;
+    for (let run = 0; run < wanted || (!succeeded && run < most); run++) {
+      const [request] = fc.sample(requests, { seed: run, numRuns: 1, unbiased: true });
       const response = await send(method, path, request);
       succeeded ||= response.status < 300;
-      expect({ request, misfit: await misfit(method, path, operation, response) }).toEqual({
-        request,
-        misfit: null,
-      });
-      if (--left <= 0 && succeeded) break;
+      expect({ request, misfit: await misfit(operation, response) }).toEqual({ request, misfit: null });
     }
     expect(succeeded).toBe(!NEED_A_CODE.includes(operationId));
+  },
+);
+
+/** Each way to fill in a path from what a world has. */
+function paramsFor(path, known) {
+  return [...path.matchAll(/\{(\w+)\}/g)].reduce(
+    (all, [, name]) => all.flatMap((params) => known[name].map((value) => ({ ...params, [name]: value }))),
+    [{}],
+  );
+}
+
+const examples = operations
+  .filter(([operationId]) => !NEED_A_CODE.includes(operationId))
+  .flatMap(([operationId, method, path, { requestBody }]) =>
+    Object.values(requestBody?.content ?? {}).flatMap(({ examples = {} }) =>
+      Object.entries(examples).map(([title, { value }]) => [operationId, title, method, path, value]),
+    ),
+  );
+
+test.each(examples)('%s: the example "%s" works as it stands', async (_id, title, method, path, body) => {
+  // No address is sure to be allowed and to answer, so no example may have one.
+  expect(body.url).toBeUndefined();
+  const { tokens, known } = await worldFor(method, path.includes('{') ? path : '/');
+  const expected = title.includes('422') ? /^422/ : /^20/;
+  const answers = [];
+  for (const token of tokens)
+    for (const params of paramsFor(path, known)) {
+      const response = await send(method, path, { token, params, body });
+      answers.push(`${response.status} ${await response.text()}`);
+      if (expected.test(answers.at(-1))) return;
+    }
+  throw new Error(answers.join('\n'));
+});
+
+test('Swagger UI fills in no optional parameter, so a list is never filtered by made-up values', () => {
+  const prefilled = operations.flatMap(([operationId, , , { parameters = [] }]) =>
+    parameters
+      .filter(
+        ({ required, example, examples, schema }) =>
+          !required && (example ?? examples ?? schema.example ?? schema.type === 'object'),
+      )
+      .map(({ name }) => `${operationId} ${name}`),
+  );
+  expect(prefilled).toEqual([]);
+});
+
+test.each(operations.filter(([, method]) => method === 'patch'))(
+  '%s takes back what was read, and refuses a change to any field that it cannot set',
+  async (_id, method, path, { requestBody }) => {
+    const {
+      tokens: [token],
+      known,
+    } = await worldFor(method, path);
+    const { $ref } = requestBody.content['application/json'].schema;
+    const { properties } = spec.components.schemas[$ref.split('/').at(-1)];
+    const paths = paramsFor(path, { ...known, seat: [1] });
+    let tried = 0;
+    for (const params of paths) {
+      // A seat is read as a part of its game.
+      const response = await send('get', path.replace('/seats/{seat}', ''), { token, params });
+      if (!response.ok) continue;
+      const whole = await response.json();
+      const read = 'seat' in params ? whole.seats[params.seat] : whole;
+      const patch = async (body) => (await send(method, path, { token, params, body })).json();
+      for (const field of Object.keys(read).filter((name) => !(name in properties))) {
+        const changed = typeof read[field] === 'number' ? read[field] + 1 : 'other';
+        expect((await patch({ [field]: changed })).errors).toMatchObject([
+          { pointer: `/${field}`, reason: 'field-read-only' },
+        ]);
+        tried++;
+      }
+      expect(await patch(read)).not.toHaveProperty('code');
+    }
+    expect(tried).toBeGreaterThan(0);
   },
 );

@@ -1,19 +1,36 @@
-import Ajv from 'ajv';
-import addFormats from 'ajv-formats';
-import { seatKindOf } from '../../src/games/index.js';
 import { readEvents } from '../support/event-reader.js';
 import { drained } from '../support/outbox.js';
 import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
+import { misfitOf, spec } from '../support/spec-fit.js';
 
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
-let spec, ajv;
-beforeAll(async () => {
-  spec = await service.read('/openapi.json');
-  ajv = addFormats(new Ajv({ strict: false })).addSchema(spec, 'spec');
+const fits = (schema, value) => misfitOf(schema, value) === null;
+
+test('the first group is the walk of eight, and those for mailed links and operators come last', async () => {
+  const { tags, paths } = await service.read('/openapi.json');
+  const walk = Object.values(paths)
+    .flatMap(Object.values)
+    .filter((operation) => operation.tags.includes(tags[0].name))
+    .sort((a, b) => a['x-step'] - b['x-step']);
+  expect([tags[0], ...tags.slice(-2)].map(({ name }) => name)).toEqual(['Start here', 'mail', 'operations']);
+  expect(walk.map(({ operationId }) => operationId).join(' ')).toBe(
+    'createPlayer createBoard createGame playTurn getGame listTurns replayGame auditGame',
+  );
 });
-const fits = (name, value) => ajv.validate(`spec#/components/schemas/${name}`, value);
+
+test('every union has a name and a discriminator, and no form is used that generators trip on', () => {
+  const named = Object.values(spec.components.schemas);
+  const found = [];
+  JSON.stringify(spec, (key, node) => {
+    const isLooseUnion = node?.oneOf && !(named.includes(node) && node.discriminator);
+    if (isLooseUnion || node?.anyOf || node?.not || node?.allOf?.length > 1 || node?.style === 'deepObject')
+      found.push(key);
+    return node;
+  });
+  expect(found).toEqual([]);
+});
 
 test('every enum has a name, but for the tags of unions', () => {
   const named = Object.values(spec.components.schemas);
@@ -24,26 +41,26 @@ test('every enum has a name, but for the tags of unions', () => {
   );
   expect(new Set(unnamed)).toEqual(new Set(['type']));
   expect(spec.components.schemas.GameStatus.enum).toEqual(['waiting', 'active', 'finished', 'aborted']);
-  expect([null, 'host', 'bored'].map((reason) => fits('Game/properties/endReason', reason))).toEqual([
-    true,
-    true,
-    false,
-  ]);
+  expect(
+    [null, 'host', 'bored'].map((reason) => fits(spec.components.schemas.Game.properties.endReason, reason)),
+  ).toEqual([true, true, false]);
 });
 
-test("a seat's union takes exactly the seats that the server does", () => {
-  const choices = {
-    name: ['Ann'],
-    playerId: ['0193f8a0-0000-7000-8000-000000000001'],
-    email: ['ann@example.org'],
-    open: [true, false],
-    bot: [true, false],
-    kind: spec.components.schemas.SeatKind.enum,
-  };
-  let seats = [{}];
-  for (const [field, values] of Object.entries(choices))
-    seats = seats.flatMap((seat) => [seat, ...values.map((value) => ({ ...seat, [field]: value }))]);
-  expect(seats.filter((seat) => fits('SeatInput', seat))).toEqual(seats.filter(seatKindOf));
+test('a PATCH may send a part of what it cannot change, its own tokens, or what was read with no token', async () => {
+  const host = await service.newPlayer();
+  const game = await host.newGame();
+  const path = `/games/${game.id}`;
+  for (const body of [game, await service.read(path), { rules: { capture: false } }])
+    await host.patch(path, body).expect(200);
+  await host.patch(`${path}/seats/0`, game.seats[0]).expect(200);
+  await host.patch('/players/me', { id: host.id, token: host.token }).expect(200);
+
+  for (const body of [{ rules: { capture: true } }, { seats: [game.seats[0]] }, { cells: [0, 3] }])
+    await host.patch(path, { name: 'New', ...body }).expect(422);
+  await host.patch('/players/me', { token: 'mine' }).expect(422);
+  const { body } = await host.patch(`${path}/seats/0`, { cell: 3 }).expect(422);
+  expect(body.detail).toContain('cell cannot be changed');
+  expect(await host.read(path)).toMatchObject({ name: null, cells: [0, 0] });
 });
 
 test("webhooks' bodies, feeds' items and streams' events fit their schemas", async () => {

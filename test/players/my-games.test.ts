@@ -48,6 +48,7 @@ describe('my games', () => {
     ['boardId=standard', ['stopped', 'inPlay']],
     ['metadata.league=a', ['inPlay', 'old']],
     ['metadata[league]=a&metadata.x.y=1', ['old']],
+    ['metadata=league%3Da&metadata=x.y=1', ['old']],
     ['metadata.league=', []],
     ['metadata.__proto__=a', []],
     ['endedSince=2000-01-01', ['stopped', 'recent', 'old']],

@@ -5,7 +5,8 @@ const WORDS = ['Ann', 'Zoë 李', '=1+1', '<b>', "'; --", '%00', '../..', '__pro
 /** Values that fit a schema of `spec`. `known` gives the values of some names, such as ids that exist. */
 export function valuesFor(spec, known) {
   function valid(schema, name) {
-    if (known[name]) return fc.constantFrom(...known[name]);
+    if (known[name]?.length) return fc.constantFrom(...known[name]);
+    if (schema.nullable && schema.allOf) return fc.option(valid(schema.allOf[0], name));
     if (schema.$ref) return valid(spec.components.schemas[schema.$ref.split('/').at(-1)], name);
     if (schema.allOf ?? schema.oneOf)
       return fc.oneof(...(schema.allOf ?? schema.oneOf).map((option) => valid(option, name)));

@@ -55,6 +55,7 @@ nested-too-deep = A body may be nested up to { $most } deep.
 too-many-keys = An object may have up to { $most } keys.
 field-unknown = The field { $field } is unknown. The known ones are { $known }.
 field-not-taken = The field { $field } is unknown. None is taken here.
+field-read-only = { $field } cannot be changed here, and is not as you sent it. Leave it out.
 field-invalid = { $field } must be { $expected }.
     .page = This must be { $expected }.
 field-missing = { $field } is missing: { $field } must be { $expected }.

@@ -30,23 +30,25 @@ const FILTERS = {
   }),
   boardId: TextField('Only games on this board.', { max: 100, ...optional }),
   metadata: CustomField(
-    'Only games whose metadata has all these entries. Write each as `metadata.<key>=<value>` or `metadata[<key>]=<value>`.',
+    'Only games whose metadata has all these entries. Write each as `<key>=<value>`. A parameter named `metadata.<key>` or `metadata[<key>]` does the same.',
     {
       optional: true,
-      schema: { type: 'object', additionalProperties: { type: 'string' }, style: 'deepObject' },
+      schema: { type: 'array', items: { type: 'string', pattern: '=' } },
       expected: phrase('expected-metadata-filter'),
       accepts: isTextByKey,
     },
   ),
-  endedSince: CustomField('Only games that ended at this time or later. A date alone is midnight in UTC.', {
-    optional: true,
-    schema: { type: 'string' },
-    example: '2026-09-01T00:00:00Z',
-    expected: phrase('expected-date-or-time'),
-    accepts: isTime,
-    // The `+` of an offset that was not escaped arrives as a space.
-    fromQuery: (text) => text.replace(/(T.*) /, '$1+'),
-  }),
+  endedSince: CustomField(
+    'Only games that ended at this time or later, such as `2026-09-01T08:00:00Z`. A date alone is midnight in UTC.',
+    {
+      optional: true,
+      schema: { type: 'string' },
+      expected: phrase('expected-date-or-time'),
+      accepts: isTime,
+      // The `+` of an offset that was not escaped arrives as a space.
+      fromQuery: (text) => text.replace(/(T.*) /, '$1+'),
+    },
+  ),
 };
 
 @Dto()

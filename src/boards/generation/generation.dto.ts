@@ -34,7 +34,7 @@ export class BoardRecipeDto implements Omit<BoardRecipe, 'seed'> {
 
   @CustomField('The same request with the same seed gives the same board. A number counts as its digits.', {
     ...optional,
-    schema: { oneOf: [{ type: 'string', minLength: 1, maxLength: SEED_LENGTH }, { type: 'integer' }] },
+    schema: { type: 'string', minLength: 1, maxLength: SEED_LENGTH },
     expected: phrase('expected-board-seed', { max: SEED_LENGTH }),
     accepts: (seed) =>
       typeof seed === 'string' ? seed !== '' && [...seed].length <= SEED_LENGTH : Number.isSafeInteger(seed),

@@ -53,8 +53,7 @@ export class WebhooksController {
       type: CreateWebhookDto,
       examples: {
         'A feed, which needs no address': {},
-        'A receiver on this machine (needs WEBHOOK_ALLOW_PRIVATE)': {
-          url: 'http://127.0.0.1:4000/ladderpost',
+        'A feed of some events': {
           events: ['turn.awaiting', 'game.finished'],
         },
       },

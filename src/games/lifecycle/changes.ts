@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import { phrase } from '../../words/index.js';
 import { conflict, requireNotOver } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
-import type { Game } from '../model/game.js';
+import { isOver, type Game } from '../model/game.js';
 import { deadlineFor } from '../model/manual-dice.js';
 import type { UpdateGameDto } from './game-input.dto.js';
 
@@ -9,14 +10,18 @@ import type { UpdateGameDto } from './game-input.dto.js';
 export function applyChanges(draft: GameDraft, changes: UpdateGameDto): void {
   const { game } = draft;
   const { name = game.name, metadata = game.metadata, visibility = game.visibility } = changes;
-  const { deadline, timeZone = game.timeZone } = changes;
+  const { timeZone = game.timeZone } = changes;
+  const asked =
+    changes.deadline === undefined ? undefined : deadlineFor(game.dice, changes.deadline, game.deadline);
+  // A game that is over can be sent back as it was read.
+  const deadline = isOver(game) && isDeepStrictEqual(asked, game.deadline) ? undefined : asked;
   const movesZone = timeZone !== game.timeZone;
   const relabels = [changes.name, changes.metadata, changes.visibility].some((value) => value !== undefined);
   if (deadline !== undefined || movesZone || !relabels) requireNotOver(game);
   if (visibility === 'public' && game.visibility !== 'public') requireNobodyElse(game);
 
   if (relabels || movesZone) draft.updateDetails({ name, metadata, visibility, timeZone });
-  if (deadline !== undefined) draft.setDeadline(deadlineFor(game.dice, deadline, game.deadline));
+  if (deadline !== undefined) draft.setDeadline(deadline);
   // The rest days now fall on other hours.
   else if (movesZone && game.deadline?.restDays.length) draft.setDeadline(game.deadline);
 }

@@ -26,7 +26,6 @@ import {
   type SeatKind,
   type Visibility,
 } from '../model/game.js';
-import { SEAT_VARIANTS } from './seat-variants.js';
 
 const GAME_NAME_LENGTH = 100;
 export const EXTERNAL_ID_LENGTH = 200;
@@ -41,6 +40,7 @@ export const SEAT_OUTCOME = [
   'status',
   'cell',
   'place',
+  'placedAt',
   'skipTurns',
   'mailStatus',
   'emailRefused',
@@ -74,7 +74,6 @@ export function seatKindOf({ name, playerId, email, open, bot, kind }: SeatInput
   description:
     'One of `{name}` (a guest), `{playerId}`, `{name, email}`, `{open: true}` and `{name, bot: true}`.',
   readOnly: [...SEAT_OUTCOME, 'autopilot'],
-  variants: SEAT_VARIANTS,
   check: (seat) => (seatKindOf(seat) ? undefined : phrase('seat-shape-unknown')),
 })
 export class SeatInputDto {

@@ -1,13 +1,13 @@
 import { Injectable } from '@nestjs/common';
 import type { Caller } from '../../access/index.js';
 import { weightOf } from '../../boards/index.js';
-import { readPage } from '../../platform/index.js';
+import { Config, readPage, requireUnchanged } from '../../platform/index.js';
 import { phrase } from '../../words/index.js';
 import { readTime } from '../model/calendar.js';
 import { conflict, requireWaiting } from '../model/conflicts.js';
 import type { GameDto, GamePageDto } from '../model/game.dto.js';
 import { requireHost } from '../model/rights.js';
-import { gameView } from '../model/views.js';
+import { gameView, readableViews } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
 import { GameIndex } from '../storage/game-index.js';
 import { GameReader } from '../storage/game-reader.js';
@@ -22,6 +22,7 @@ export class GamesService {
     private readonly index: GameIndex,
     private readonly reader: GameReader,
     private readonly editor: GameEditor,
+    private readonly config: Config,
   ) {}
 
   async get(id: string, caller: Caller | null): Promise<GameDto> {
@@ -50,6 +51,7 @@ export class GamesService {
   async update(id: string, caller: Caller, changes: UpdateGameDto): Promise<GameDto> {
     const game = await this.editor.changeAs(caller, id, (draft) => {
       requireHost(draft.game, caller);
+      requireUnchanged(changes, readableViews(draft.game, caller, this.config.publicUrl));
       applyChanges(draft, changes);
     });
     return gameView(game, caller);

@@ -108,6 +108,11 @@ export function gameViewWithTokens(game: Game, caller: Caller, publicUrl: string
   return view;
 }
 
+/** Each form in which a caller may have read the game: with its tokens, as when it was made, or with no token at all. */
+export function readableViews(game: Game, caller: Caller, publicUrl: string): GameDto[] {
+  return [gameViewWithTokens(game, caller, publicUrl), gameView(game, null)];
+}
+
 function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
   const { cell, place, placedAt, skipTurns } = game.state.pieces[seat.seat];
   return {

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { Gate, tokenHash, type Caller, type PlayerCaller, type SeatCaller } from '../../access/index.js';
-import { Config, Problem } from '../../platform/index.js';
+import { Config, Problem, requireUnchanged } from '../../platform/index.js';
 import { ErasureListeners } from '../../players/index.js';
 import { phrase } from '../../words/index.js';
 import { requireActive } from '../model/conflicts.js';
@@ -9,7 +9,7 @@ import type { GameDto } from '../model/game.dto.js';
 import { NOBODY, pendingSeatTokenOf, seatTokenOf, type Game, type Seat } from '../model/game.js';
 import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
 import { newEmailOf } from '../model/seat-mail.js';
-import { gameView, gameViewWithTokens } from '../model/views.js';
+import { gameView, gameViewWithTokens, readableViews } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
 import { requireNotBanned } from '../storage/host-standing.js';
 import { requireFreeExternalId } from './external-ids.js';
@@ -65,6 +65,12 @@ export class SeatsService {
     const game = await this.editor.changeAs(caller, id, (draft) => {
       const seat = seatAt(draft.game, seatText);
       wasOpen = seat.kind === 'open';
+      if (!isHost(draft.game, caller)) requirePlayedSeats(draft.game, caller, seat.seat);
+      const views = readableViews(draft.game, caller, this.config.publicUrl);
+      requireUnchanged(
+        changes,
+        views.map(({ seats }) => seats[seat.seat]),
+      );
       updateSeat(draft, seat, caller, changes);
     });
     // An open seat that was given to a guest has a new token, which the host must hand on.
@@ -134,7 +140,6 @@ function updateSeat(
 ): void {
   const { game } = draft;
   const hosts = isHost(game, caller);
-  if (!hosts) requirePlayedSeats(game, caller, seat.seat);
   const knowsEmail = hosts && [seat.email, newEmailOf(seat.mail)].includes(email?.toLowerCase() ?? '');
   if ((name !== undefined && name !== seat.name) || (email !== undefined && !knowsEmail)) {
     requireHost(game, caller);

@@ -1,7 +1,6 @@
-import { ApiExtraModels, getSchemaPath } from '@nestjs/swagger';
 import type { Type } from '@nestjs/common';
 import { BONUS_ENDINGS, type BonusEnding, type Effect, type EffectOf } from '../../engine/index.js';
-import { ChoiceField, Dto, IntField, NestedField } from '../../platform/index.js';
+import { ChoiceField, Dto, IntField, NestedField, unionSchema } from '../../platform/index.js';
 
 const nullable = { nullable: true };
 const TypeField = (type: Effect['type']): PropertyDecorator => ChoiceField('Which effect this is.', [type]);
@@ -131,13 +130,4 @@ const EFFECTS: { [Kind in Effect['type']]: Type<EffectOf<Kind>> } = {
   goal: GoalEffectDto,
 };
 
-const paths = Object.fromEntries(Object.entries(EFFECTS).map(([type, dto]) => [type, getSchemaPath(dto)]));
-
-export const EFFECT_SCHEMA = {
-  oneOf: Object.values(paths).map(($ref) => ({ $ref })),
-  discriminator: { propertyName: 'type', mapping: paths },
-};
-
-export function ApiEffectModels(): ClassDecorator {
-  return ApiExtraModels(...Object.values(EFFECTS));
-}
+export const EFFECT_SCHEMA = unionSchema('Effect', 'One thing that a throw did.', 'type', EFFECTS);

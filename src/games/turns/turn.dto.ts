@@ -26,7 +26,7 @@ import { phrase } from '../../words/index.js';
 import { EXTERNAL_ID_LENGTH } from '../lifecycle/game-input.dto.js';
 import { GameStateDto } from '../model/game.dto.js';
 import { turnText, type Game, type StoredTurn } from '../model/game.js';
-import { ApiEffectModels, EFFECT_SCHEMA } from './effect.dto.js';
+import { EFFECT_SCHEMA } from './effect.dto.js';
 
 const nullable = { nullable: true };
 
@@ -90,7 +90,6 @@ export class TurnsQueryDto extends LimitQueryDto {
   after: number = 0;
 }
 
-@ApiEffectModels()
 @Dto({ description: 'What one throw did.' })
 export class MoveDto implements Move {
   @IntField('The face of each die.', { list: true }) dice!: readonly number[];

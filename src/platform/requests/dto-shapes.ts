@@ -6,9 +6,10 @@ export interface DtoOptions<Instance = never> {
   /** Its schema's, where that is not to be the class's. */
   readonly name?: string;
   readonly description?: string;
-  /** For the spec: a body fits exactly one of these schemas. It is `check` that enforces this. */
-  readonly variants?: readonly object[];
-  /** Fields that a GET gives and a request ignores, so that an answer can be posted back. */
+  /**
+   * Fields that a GET gives and a request cannot set, so that an answer can be sent back. A POST ignores
+   * them, and a PATCH must call `requireUnchanged`.
+   */
   readonly readOnly?: readonly string[];
   /** The code for a body of the wrong shape. The default is `invalid-request`. */
   readonly refusal?: ProblemCode;

@@ -14,7 +14,6 @@ import {
 } from 'class-validator';
 import { phrase, type Cause } from '../../words/index.js';
 import { isId } from '../ids.js';
-import { namedSchema } from '../routes/named-schemas.js';
 import { shapeOf, type DtoOptions, type FieldShape } from './dto-shapes.js';
 
 /*
@@ -46,9 +45,8 @@ interface ValueKind extends Omit<FieldShape, 'nullable' | 'list'> {
 export function Dto<Instance>(options: DtoOptions<Instance> = {}): (dto: Type<Instance>) => void {
   return (dto) => {
     shapeOf(dto).options = options;
-    const { name = dto.name.replace(/Dto$/, ''), description, variants } = options;
+    const { name = dto.name.replace(/Dto$/, ''), description } = options;
     ApiSchema({ name, description })(dto);
-    if (variants) namedSchema(name, { oneOf: variants });
   };
 }
 
@@ -170,9 +168,8 @@ function numeric(type: 'integer' | 'number', { min, max }: Range): ValueKind {
   };
 }
 
-/** In OpenAPI 3.0, `nullable` beside a reference does not let null past the schema that it refers to. */
 function referenceOrNull(dto: Type<object>): object {
-  return { anyOf: [{ $ref: getSchemaPath(dto) }, { type: 'object', nullable: true, enum: [null] }] };
+  return { type: 'object', nullable: true, allOf: [{ $ref: getSchemaPath(dto) }] };
 }
 
 function field(description: string, options: FieldOptions, kind: ValueKind): PropertyDecorator {

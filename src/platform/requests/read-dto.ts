@@ -3,6 +3,7 @@ import { phrase } from '../../words/index.js';
 import { Problem, type FieldError } from '../problems/problem.js';
 import { shapeOf } from './dto-shapes.js';
 import { childPointer, limitError } from './json-body.js';
+import { noteReadOnly } from './read-only.js';
 
 const MOST_ERRORS = 100;
 
@@ -39,8 +40,8 @@ function build<Instance extends object>(
   for (const [name, value] of Object.entries(data)) {
     const field = fields.get(name);
     if (field && (value !== null || field.nullable)) values[name] = value;
-    else if (!field && !options.readOnly?.includes(name))
-      errors.push(unknownField(pointer, name, [...fields.keys()]));
+    else if (options.readOnly?.includes(name)) noteReadOnly(instance, name, value);
+    else if (!field) errors.push(unknownField(pointer, name, [...fields.keys()]));
   }
 
   const unsound = [...fields].filter(([name, { accepts }]) => !accepts(values[name]));

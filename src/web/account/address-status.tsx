@@ -43,7 +43,7 @@ export function Unproved({ me: { email, emailConfirmed, emailProved } }: Account
   );
 }
 
-type Props = Account & { readonly email: string; readonly mail: Schemas['ConfirmationMail'] };
+type Props = Account & { readonly email: string; readonly mail: NonNullable<Schemas['ConfirmationMail']> };
 
 function Unconfirmed({ session, refresh, email, mail }: Props): VNode {
   const [seconds, setSeconds] = useState(0);

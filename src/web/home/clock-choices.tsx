@@ -6,7 +6,7 @@ import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 
 /** A game's deadline. With 0 seconds there is none. */
-export type Clock = Required<Schemas['Deadline']>;
+export type Clock = Required<NonNullable<Schemas['Deadline']>>;
 
 export const DAY = 86_400;
 const DEADLINES = [0, 60, 3600, DAY, 3 * DAY, 7 * DAY];

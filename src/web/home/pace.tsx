@@ -6,7 +6,7 @@ import { useLoad } from '../ui/loading.js';
 import { t } from '../ui/say.js';
 import type { Changes } from './rule-choices.js';
 
-type Lengths = Schemas['TableAnalysis'];
+type Lengths = NonNullable<Schemas['TableAnalysis']>;
 
 /** Turns in a round, or this for strict rotation. */
 export const ONE_AT_A_TIME = 0;

@@ -5,27 +5,14 @@ import {
   FlagField,
   IntField,
   LimitQueryDto,
-  namedSchema,
   NEXT_PAGE,
   TextField,
 } from '../../../platform/index.js';
 import { phrase } from '../../../words/index.js';
-import { GAME_EVENT_SCHEMA, type Message } from './message.dto.js';
+import { FEED_ITEM_SCHEMA, type Message } from './message.dto.js';
 
 const LONGEST_WAIT = 60;
 const CURSOR = /^(\d{1,18}|msg_[0-9a-f]{32})?$/;
-
-const FEED_ITEM_SCHEMA = namedSchema('FeedItem', {
-  description: 'The body that is posted, with its id.',
-  allOf: [
-    GAME_EVENT_SCHEMA,
-    {
-      type: 'object',
-      required: ['id'],
-      properties: { id: { type: 'string', description: 'Its `webhook-id` when it is posted.' } },
-    },
-  ],
-});
 
 @Dto()
 export class FeedQueryDto extends LimitQueryDto {

@@ -80,35 +80,47 @@ export interface Message {
   readonly data: EventDataDto & Maybe<TurnEventDataDto & EndEventDataDto & TableEventDataDto>;
 }
 
-function eventDto(name: string, types: readonly string[], data: Type<object>): Type<object> {
-  const meanings = Object.entries(GAME_EVENT_TYPES)
-    .filter(([type]) => types.includes(type))
-    .map(([type, { description }]) => `\n\n\`${type}\`: ${description}`);
-
-  @Dto({ name })
-  class EventDto {
-    @ChoiceField(`What happened.${meanings.join('')}`, types) type!: string;
-    @TimeField('When it happened.') timestamp!: string;
-    @NestedField('What there is to tell.', data) data!: object;
-  }
-  return EventDto;
-}
+/** What events of some types have in common: the start of their schemas' names, and their data. */
+type Shape = readonly [name: string, types: readonly string[], data: Type<object>];
 
 const OTHER_TYPES = SHARED_EVENT_TYPES.filter((type) => type !== 'turn.played' && type !== 'game.finished');
 const isForTable = (type: GameEventType): boolean => GAME_EVENT_TYPES[type].to === 'table';
-const EVENTS = [
-  eventDto('TurnEvent', ['turn.played'], TurnEventDataDto),
-  eventDto('EndEvent', ['game.finished'], EndEventDataDto),
-  eventDto(
-    'SeatEvent',
-    OTHER_TYPES.filter((type) => !isForTable(type)),
-    SeatEventDataDto,
-  ),
-  eventDto('TableEvent', OTHER_TYPES.filter(isForTable), TableEventDataDto),
+const SHAPES: readonly Shape[] = [
+  ['Turn', ['turn.played'], TurnEventDataDto],
+  ['End', ['game.finished'], EndEventDataDto],
+  ['Seat', OTHER_TYPES.filter((type) => !isForTable(type)), SeatEventDataDto],
+  ['Table', OTHER_TYPES.filter(isForTable), TableEventDataDto],
 ];
 
-export const GAME_EVENT_SCHEMA = unionSchema('GameEvent', 'Something that happened at a game.', EVENTS);
-export const WEBHOOK_BODY_SCHEMA = unionSchema('WebhookBody', 'What a webhook posts.', [
-  ...EVENTS,
-  eventDto('PingEvent', ['ping'], PingDataDto),
-]);
+/** The DTO for each type of event, as it is posted or as it stands in a feed. */
+function variantsOf(shapes: readonly Shape[], form: 'Event' | 'FeedItem'): Record<string, Type> {
+  const variants: Record<string, Type> = {};
+  for (const [name, types, data] of shapes) {
+    const meanings = Object.entries(GAME_EVENT_TYPES)
+      .filter(([type]) => types.includes(type))
+      .map(([type, { description }]) => `\n\n\`${type}\`: ${description}`);
+
+    @Dto({ name: name + form })
+    class EventDto {
+      @ChoiceField(`What happened.${meanings.join('')}`, types) type!: string;
+      @TimeField('When it happened.') timestamp!: string;
+      @NestedField('What there is to tell.', data) data!: object;
+    }
+    if (form === 'FeedItem') TextField('Its `webhook-id` when it is posted.')(EventDto.prototype, 'id');
+    for (const type of types) variants[type] = EventDto;
+  }
+  return variants;
+}
+
+export const FEED_ITEM_SCHEMA = unionSchema(
+  'FeedItem',
+  'The body that is posted, with its id.',
+  'type',
+  variantsOf(SHAPES, 'FeedItem'),
+);
+export const WEBHOOK_BODY_SCHEMA = unionSchema(
+  'WebhookBody',
+  'What a webhook posts.',
+  'type',
+  variantsOf([...SHAPES, ['Ping', ['ping'], PingDataDto]], 'Event'),
+);
