@@ -4,6 +4,8 @@ import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { AccessModule } from './access/index.js';
 import { AccountsModule } from './accounts/index.js';
 import { BoardsModule } from './boards/index.js';
+// Before the channels, whose lists of events are made as they load.
+import { RacesModule } from './races/index.js';
 import { MailModule } from './channels/mail/index.js';
 import { WebhooksModule } from './channels/webhooks/index.js';
 import { GamesModule } from './games/index.js';
@@ -29,6 +31,7 @@ import { TalkModule } from './talk/index.js';
     AccountsModule,
     BoardsModule,
     GamesModule,
+    RacesModule,
     LiveModule,
     TalkModule,
     ModerationModule,

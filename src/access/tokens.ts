@@ -13,6 +13,10 @@ export function newMailCode(): string {
   return `lpc_${randomBytes(32).toString('base64url')}`;
 }
 
+export function newModeratorToken(): string {
+  return `lpm_${randomBytes(32).toString('base64url')}`;
+}
+
 /** Derived rather than random, so that it can be given again: in a repeated answer, and in every mail. */
 export function seatToken(linkSecret: string, seat: number, linkVersion: number): string {
   return `lps_${createHmac('sha256', linkSecret).update(`${seat}:${linkVersion}`).digest('base64url')}`;

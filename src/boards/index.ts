@@ -10,3 +10,4 @@ export * from './pictures/picture.dto.js';
 export * from './pictures/picture.task.js';
 export * from './pictures/pictures.service.js';
 export * from './settings.dto.js';
+export { LabelDto } from './board-input.dto.js';

@@ -1,6 +1,6 @@
 import type { Spot } from './geometry.js';
 import { lettering } from './lettering.js';
-import { circle, filled, placed, radial } from './markup.js';
+import { circle, element, filled, placed, radial } from './markup.js';
 import { INK, WHITE } from './theme.js';
 
 /** The radius that a marker's path is drawn for. */
@@ -67,5 +67,17 @@ export function drawPiece(seat: number, spot: Spot = { x: 0, y: 0, radius: MARKE
     rim(WHITE, 8),
     rim(INK, 2.6),
     lettering(label, { x: 0, y: 0 }, 23, labelColour, 4.4),
+  );
+}
+
+/** Stands for so many pieces, around (0, 0). */
+export function drawCount(count: number): string {
+  const [centre, text] = [{ x: 0, y: 0 }, `${count}`];
+  const disc = filled(circle(centre, 27), INK, { stroke: WHITE, 'stroke-width': 4 });
+  return element(
+    'g',
+    { 'data-count': count },
+    disc,
+    lettering(text, centre, 34 - 5.5 * text.length, WHITE, 4),
   );
 }

@@ -22,6 +22,8 @@ export interface Scene {
   readonly title?: string | null;
   /** Drawn on the board, and listed under it. */
   readonly pieces?: readonly PieceInput[];
+  /** The cells of further pieces, too many to tell apart. Each cell shows how many it has. */
+  readonly others?: readonly number[];
   readonly currentSeat?: number | null;
   /** Leaves the list of players out of a picture for the screen, for whoever gives it as text. */
   readonly unlisted?: boolean;

@@ -3,7 +3,7 @@ import { drawLayers } from './board-layers.js';
 import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
 import { layOut, refold, within, type Layout } from './layout.js';
 import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
-import { drawPiece, MARKER_RADIUS } from './markers.js';
+import { drawCount, drawPiece, MARKER_RADIUS } from './markers.js';
 import { element, escapeWords, placed, round } from './markup.js';
 import { drawParts, symbolPart, type Part } from './parts.js';
 import { isOnBoard, wordsOf, type Scene } from './scene.js';
@@ -122,17 +122,15 @@ function sheetOf(width: number, theme: Theme, options: SvgOptions): Sheet {
   return { width, theme, words: wordsOf(options), legible: options.legible ?? ((text) => text) };
 }
 
-function pieceParts(layout: Layout, { pieces = [] }: Scene): Part[] {
+function pieceParts(layout: Layout, { pieces = [], others = [] }: Scene): Part[] {
   const shown = pieces.flatMap((piece, seat) => (isOnBoard(piece) ? [{ seat, cell: piece.cell }] : []));
-  const cells = shown.map(({ cell }) => cell);
+  const counted = [...new Set(others)];
+  const cells = [...shown.map(({ cell }) => cell), ...counted];
   const spots = placePieces(layout, cells);
-  const drawn = shown.map(({ seat }, index) =>
-    symbolPart(
-      element('g', { 'data-seat': seat }, drawPiece(seat)),
-      spots[index],
-      spots[index].radius / MARKER_RADIUS,
-    ),
-  );
+  const drawn = [
+    ...shown.map(({ seat }) => element('g', { 'data-seat': seat }, drawPiece(seat))),
+    ...counted.map((cell) => drawCount(others.filter((other) => other === cell).length)),
+  ].map((markup, index) => symbolPart(markup, spots[index], spots[index].radius / MARKER_RADIUS));
   const crowded = [...new Set(cells)].filter(
     (cell) => within(cell, 1, layout.size) && cells.filter((other) => other === cell).length >= CROWD,
   );

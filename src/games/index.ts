@@ -23,3 +23,6 @@ export * from './model/awaited.js';
 export * from './model/rights.js';
 export * from './seats/seats.service.js';
 export * from './turns/owed-turns.js';
+export { readTime } from './model/calendar.js';
+export { namedSeat } from './seats/external-ids.js';
+export { lockPlayer } from './storage/write-statements.js';

@@ -83,7 +83,9 @@ export function newGame(
 
   const draft = new GameDraft(game, now, botAllowance);
   for (const { seat, kind, accepted } of seats) {
-    if (!accepted && kind !== 'open') draft.announce({ type: 'game.invited', seat });
+    // A manager seats an address with no need to accept, and its first mail is an invitation all the same.
+    if (accepted ? kind === 'email' && game.manager !== null : kind !== 'open')
+      draft.announce({ type: 'game.invited', seat });
   }
   return {
     game,

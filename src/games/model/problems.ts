@@ -9,6 +9,7 @@ const GAME_PROBLEMS = {
   'game-over': [409, 'The game is over'],
   'game-not-over': [409, 'The game is not over'],
   'game-managed': [409, 'The game is part of something larger'],
+  'task-pending': [409, 'A task must be closed first'],
   'seat-unavailable': [409, 'The seat is not available for this'],
 } as const;
 

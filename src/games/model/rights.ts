@@ -26,12 +26,12 @@ export function requireHeldSeat(game: Game, caller: Caller): Seat {
   return seat;
 }
 
-/** The caller's own seat and, for the host, every guest's. */
+/** The caller's own seat and, for the host, every guest's, and every seat of a manager's game. */
 export function playedSeats(game: Game, caller: Caller | null): number[] {
   const held = heldSeat(game, caller);
   const hosts = isHost(game, caller);
   return game.seats
-    .filter((seat) => seat === held || (hosts && seat.kind === 'guest'))
+    .filter((seat) => seat === held || (hosts && (seat.kind === 'guest' || game.manager !== null)))
     .map(({ seat }) => seat);
 }
 

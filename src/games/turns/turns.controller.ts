@@ -38,6 +38,7 @@ export class TurnsController {
       'stale-turn',
       'game-not-started',
       'game-over',
+      'task-pending',
       'idempotency-key-reused',
     ],
   })

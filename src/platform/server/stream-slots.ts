@@ -1,4 +1,6 @@
 import { Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { finished, type Readable } from 'node:stream';
 import { phrase } from '../../words/index.js';
 import { Problem } from '../problems/problem.js';
 
@@ -15,4 +17,19 @@ export class StreamSlots {
     this.taken++;
     return () => void this.taken--;
   }
+}
+
+/** The last one keeps nginx from holding events back. */
+const STREAM_HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-store',
+  'x-accel-buffering': 'no',
+};
+
+/** Answers with server-sent events. With none left to send it answers 204, which stops a browser from reconnecting. */
+export function sendEvents(reply: FastifyReply, events: Readable | undefined): void {
+  if (!events) return void reply.status(204).send();
+  // Also called if the reader has gone already, and after the answer to a HEAD.
+  finished(reply.raw, () => events.destroy());
+  reply.headers(STREAM_HEADERS).send(events);
 }

@@ -1,0 +1,61 @@
+import { MAIL_STATUSES, type MailStatus } from '../../games/index.js';
+import {
+  ChoiceField,
+  Dto,
+  EmailField,
+  FlagField,
+  IdField,
+  IntField,
+  NameField,
+  NestedField,
+  TextField,
+} from '../../platform/index.js';
+import { NAME_LENGTH } from '../../players/index.js';
+import { JoinCodeField } from '../race.dto.js';
+import { RACE_STATUSES, type RaceStatus } from '../race.js';
+import { ProgressDto } from '../results/results.dto.js';
+import { ExternalIdField, TaskDto } from '../tasks/task.dto.js';
+
+const optional = { optional: true };
+
+@Dto()
+export class RenameEntrantDto {
+  @NameField('Of a person or a team.', { max: NAME_LENGTH }) name!: string;
+}
+
+@Dto()
+export class JoinRaceDto extends RenameEntrantDto {
+  @JoinCodeField('Needed by all but the host.') joinCode?: string;
+  @EmailField('For the host: mails the entrant each task. It counts as an invitation.', optional)
+  email?: string;
+  @ExternalIdField('For the host: your own name for the entrant.') externalId?: string;
+}
+
+@Dto()
+export class EntrantsQueryDto {
+  @ExternalIdField('Only the entrant who has it.') externalId?: string;
+}
+
+@Dto({ description: 'A person or a team in a race, as they and the host see it.' })
+export class EntrantDto extends ProgressDto {
+  @IdField('The `entrantId` of standings and submissions.') id!: string;
+  @IdField('Their race.') raceId!: string;
+  @IdField('Their own game, in which they roll.') gameId!: string;
+  @ChoiceField('Of the race.', RACE_STATUSES) raceStatus!: RaceStatus;
+  @IntField('How many are in the race.') entrants!: number;
+  @IntField('The `expectedTurn` of their next roll, which makes two taps one roll.') nextTurn!: number;
+  @IntField('How many tasks they may still skip.') passesLeft!: number;
+  @FlagField('They joined by themselves.') canLeave!: boolean;
+  @NestedField('Their open task.', TaskDto, { nullable: true }) task!: TaskDto | null;
+  @TextField('The bearer token that plays for them.') token!: string;
+  @TextField('Their page, with that token. A team shares it.') playUrl!: string;
+  @TextField('For the host.', optional) email?: string;
+  @ChoiceField('For the host: what became of their latest mail.', MAIL_STATUSES, optional)
+  mailStatus?: MailStatus;
+  @TextField('For the host.', optional) externalId?: string;
+}
+
+@Dto()
+export class EntrantListDto {
+  @NestedField('Best first.', EntrantDto, { list: true }) items!: EntrantDto[];
+}
