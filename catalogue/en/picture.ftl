@@ -118,3 +118,8 @@ rules-goal =
         [all] The first to reach { $goal } wins; the rest play on for places.
        *[other] The first to reach { $goal } wins.
     }
+rules-goal-in-rounds =
+    { $playUntil ->
+        [all] Whoever reaches { $goal } in the fewest turns wins; the rest play on for places. A tie goes to the earlier seat.
+       *[other] Whoever reaches { $goal } in the fewest turns wins. A tie goes to the earlier seat.
+    }

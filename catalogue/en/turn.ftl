@@ -3,9 +3,15 @@
 turn-on-behalf = The host threw the dice for { $name }.
 turn-aborted = The host ended the game.
 turn-resigned = { $name } resigned.
+turn-taken-out = The host took { $name } out of the game.
+turn-missed-too-many = { $name } missed three deadlines in a row and is out of the game.
 turn-skipped =
     { $missed ->
-        [true] { $name } missed the deadline and lost a turn.
+        [true]
+            { $lost ->
+                [one] { $name } missed the deadline and lost a turn.
+               *[other] { $name } missed the deadline and lost { $lost } turns.
+            }
        *[false] { $name } had to skip a turn.
     }
 turn-forfeited =

@@ -18,7 +18,10 @@ export function rulesText({ rules, dice, chains }: Layout, words: Words = englis
       phrase('rules-bonus', { causes, limit: rules.bonusLimit, ending: rules.onBonusLimit }),
     chains !== 'reject' && phrase(`rules-chains-${chains}`),
     rules.capture && phrase('rules-capture'),
-    phrase('rules-goal', { goal: rules.winningCell, playUntil: rules.playUntil }),
+    phrase(rules.turnsPerRound ? 'rules-goal-in-rounds' : 'rules-goal', {
+      goal: rules.winningCell,
+      playUntil: rules.playUntil,
+    }),
   ];
   return words.sayAll(sentences.filter((sentence) => sentence !== false));
 }

@@ -1,6 +1,7 @@
 export * from './apply.js';
 export * from './board.js';
 export * from './built-in-boards.js';
+export * from './chase.js';
 export * from './decide.js';
 export * from './dice.js';
 export type { Chance, Draw } from './dice-sources.js';

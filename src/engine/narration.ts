@@ -12,10 +12,37 @@ export interface NarrationContext {
   readonly labels?: readonly Label[];
   /** From the state after the turn, or any later one. In rounds, they tell which places the turn settled. */
   readonly pieces?: readonly Pick<Piece, 'place' | 'placedAt'>[] | undefined;
+  /** By seat: whether it is out for missing too many deadlines in a row. */
+  readonly missedTooMany?: readonly boolean[];
 }
 
 type Names = NarrationContext['names'];
-type NarratedTurn = Turn & { readonly onBehalf?: boolean | undefined };
+
+/** What is known of a turn outside its hash. */
+export interface TurnNotes {
+  /** The host played it for a guest who was elsewhere. */
+  readonly onBehalf?: boolean | undefined;
+  /** For an arrival: see `chasersOf`. */
+  readonly chasers?: readonly number[] | undefined;
+}
+
+/** `lost` is from `countLostTurns`. */
+export type NarratedTurn = Turn & TurnNotes & { readonly lost?: number };
+
+/** A missed round is stored as a skip for each turn. This counts them, so that the last can be told for all. */
+export function countLostTurns<Told extends NarratedTurn>(turns: readonly Told[]): Told[] {
+  let lost = 0;
+  return turns.map((turn, index) => {
+    const isMiss = turn.kind === 'skip' && turn.playedBy === 'deadline';
+    lost = isMiss ? (turns[index - 1]?.seat === turn.seat ? lost : 0) + 1 : 0;
+    return isMiss ? { ...turn, lost } : turn;
+  });
+}
+
+/** For `filter`, after `countLostTurns`: false for a turn that the next one tells too. */
+export function isToldAlone(_: NarratedTurn, index: number, turns: readonly NarratedTurn[]): boolean {
+  return (turns.at(index + 1)?.lost ?? 0) < 2;
+}
 
 /** What to call a seat, as a message's argument. */
 export function seatLabel(names: Names, seat: number): string | Phrase {
@@ -36,10 +63,9 @@ export function narrate(turn: NarratedTurn, context: NarrationContext): string {
 export function narration(turn: NarratedTurn, context: NarrationContext): Phrase[] {
   if (turn.seat === null) return [phrase('turn-aborted'), ...placesSettled(turn, context)];
   const name = seatLabel(context.names, turn.seat);
-  const last = turn.moves.at(-1)?.effects.at(-1);
-  const catchers = last?.type === 'goal' ? last.catchers.map((seat) => seatLabel(context.names, seat)) : [];
+  const catchers = (turn.chasers ?? []).map((seat) => seatLabel(context.names, seat));
   return [
-    ...(turn.onBehalf ? [phrase('turn-on-behalf', { name })] : []),
+    ...(turn.onBehalf && turn.kind === 'roll' ? [phrase('turn-on-behalf', { name })] : []),
     ...whatWasDone(turn, name, context),
     ...(catchers.length > 0 ? [phrase('turn-can-catch', { catchers, name })] : []),
     ...placesSettled(turn, context),
@@ -47,13 +73,15 @@ export function narration(turn: NarratedTurn, context: NarrationContext): Phrase
 }
 
 function whatWasDone(
-  { kind, playedBy, moves }: Turn,
+  { seat, kind, playedBy, moves, onBehalf, lost = 1 }: NarratedTurn,
   name: string | Phrase,
   context: NarrationContext,
 ): Phrase[] {
   const missed = playedBy === 'deadline';
-  if (kind === 'resign') return [phrase('turn-resigned', { name })];
-  if (kind === 'skip') return [phrase('turn-skipped', { name, missed })];
+  if (kind === 'resign') return [phrase(onBehalf ? 'turn-taken-out' : 'turn-resigned', { name })];
+  if (kind === 'skip') return [phrase('turn-skipped', { name, missed, lost })];
+  if (kind === 'forfeit' && context.missedTooMany?.[seat ?? 0])
+    return [phrase('turn-missed-too-many', { name })];
   if (kind === 'forfeit') return [phrase('turn-forfeited', { name, missed })];
   return moves.flatMap((move, index) => [
     phrase(index === 0 ? 'turn-throw' : 'turn-next-throw', {
@@ -77,9 +105,14 @@ function labelsMet({ landedCell, effects }: Move, { labels = [] }: NarrationCont
   });
 }
 
-function placesSettled({ number }: Turn, { names, pieces = [] }: NarrationContext): Phrase[] {
+function placesSettled(
+  { number, lost = 1 }: NarratedTurn,
+  { names, pieces = [] }: NarrationContext,
+): Phrase[] {
   return pieces
-    .flatMap(({ place, placedAt }, seat) => (place !== null && placedAt === number ? [{ seat, place }] : []))
+    .flatMap(({ place, placedAt = 0 }, seat) =>
+      place !== null && placedAt > number - lost && placedAt <= number ? [{ seat, place }] : [],
+    )
     .sort((a, b) => a.place - b.place)
     .map(({ seat, place }) => phrase('turn-placed', { name: seatLabel(names, seat), place }));
 }

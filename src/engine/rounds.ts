@@ -8,6 +8,9 @@ import { isPlaying, type GameState, type Piece } from './state.js';
 
 type Pieces = readonly Piece[];
 
+/** A piece, or a seat as the API shows it. */
+export type Contender = Pick<Piece, 'turns' | 'lastTurn'> & { readonly status: string };
+
 /** A seat that reached the goal, and the number of turns that it took. */
 export interface Arrival {
   readonly seat: number;
@@ -40,12 +43,12 @@ export function canStillWin(rules: Rules, { pieces, endReason }: GameState, seat
   return leader ? seat === leader.seat || catchersOf(pieces, leader).includes(seat) : isPlaying(piece);
 }
 
-export function turnsHad(piece: Piece): number {
+export function turnsHad(piece: Contender): number {
   return piece.turns ?? 0;
 }
 
 /** The seats at the goal, best first: by the turns that they took, then by seat. */
-export function arrivalsOf(pieces: Pieces): Arrival[] {
+export function arrivalsOf(pieces: readonly Contender[]): Arrival[] {
   return pieces
     .flatMap((piece, seat) => (piece.status === 'finished' ? [{ seat, turns: turnsHad(piece) }] : []))
     .sort((a, b) => a.turns - b.turns);
@@ -60,7 +63,7 @@ export function catchersOf(pieces: Pieces, arrival: Arrival): number[] {
   );
 }
 
-function lastTurnToBeat(arrival: Arrival, seat: number): number {
+export function lastTurnToBeat(arrival: Arrival, seat: number): number {
   return seat < arrival.seat ? arrival.turns : arrival.turns - 1;
 }
 

@@ -1,6 +1,6 @@
 import { phrase, type Phrase } from '../words/index.js';
 import { seatLabel, type NarrationContext } from './narration.js';
-import { arrivalsOf, turnsHad } from './rounds.js';
+import { arrivalsOf, turnsHad, type Contender } from './rounds.js';
 import type { Piece } from './state.js';
 
 /** The seats, best first: by place, then those at the goal, then by cell, and last those who left. */
@@ -16,7 +16,7 @@ export function seatsByStanding(pieces: readonly Piece[]): number[] {
 
 /** In rounds, why a seat ranks behind one that reached the goal after it. Empty if none did. */
 export function whyBeaten(
-  pieces: readonly Piece[],
+  pieces: readonly Contender[],
   names: NarrationContext['names'],
   seat: number,
 ): Phrase[] {
@@ -33,4 +33,14 @@ export function whyBeaten(
       : phrase('terms-beaten', { ...pair, rivalTurns: rival.turns }),
     phrase('terms-fewest-turns'),
   ];
+}
+
+/** Why one of the reader's seats, or else another, was beaten by one that reached the goal later. */
+export function whyAnyBeaten(
+  pieces: readonly Contender[],
+  names: NarrationContext['names'],
+  ownSeats: readonly number[] = [],
+): Phrase[] {
+  const reasons = [...ownSeats, ...pieces.keys()].map((seat) => whyBeaten(pieces, names, seat));
+  return reasons.find((reason) => reason.length > 0) ?? [];
 }

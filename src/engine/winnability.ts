@@ -1,24 +1,8 @@
 import { explained } from '../words/index.js';
 import type { Setup } from './board.js';
-import { throwOutcomes, type ThrowOutcome } from './dice.js';
+import { throwOutcomes } from './dice.js';
 import { fault, type Fault } from './faults.js';
-import { landings, step } from './movement.js';
-import { bonusEnding } from './rules.js';
-
-/** A set of cells, one bit each, which keeps the search quick for the widest dice on the largest board. */
-type Cells = bigint;
-
-/** Where one throw can take a piece from each cell. */
-interface Throws {
-  /** By cell: where a throw that ends the turn can lead. */
-  readonly ending: Cells[];
-  /** By cell: where a throw that earns another can lead. */
-  readonly continuing: Cells[];
-  /** By cell: where the last throw that a turn allows can lead. */
-  readonly last: Cells[];
-}
-
-const only = (cell: number): Cells => 1n << BigInt(cell);
+import { only, throwsOf, type Cells, type Throws } from './throw-table.js';
 
 /**
  * Whether a game can always be finished. The search runs over a piece's cell and the number of
@@ -27,62 +11,23 @@ const only = (cell: number): Cells => 1n << BigInt(cell);
 export function winnabilityFaults(setup: Setup): Fault[] {
   const { startCell, winningCell: goal } = setup.rules;
   const outcomes = throwOutcomes(setup.dice, setup.rules);
-  const throwsInTurn = outcomes.some(({ bonus }) => bonus) ? setup.rules.bonusLimit : 1;
   const throws = throwsOf(setup, outcomes);
 
-  const reachable = turnStartsFrom(startCell, throws, throwsInTurn);
+  const reachable = turnStartsFrom(startCell, throws);
   if (!(reachable & only(goal))) {
     const furthest = Math.max(...cellsIn(reachable));
     return [fault('unwinnable', '', explained('goal-unreachable', { start: startCell, goal, furthest }))];
   }
 
-  const stuck = cellsIn(reachable & ~turnStartsReaching(goal, throws, throwsInTurn));
+  const stuck = cellsIn(reachable & ~turnStartsReaching(goal, throws));
   if (stuck.length === 0) return [];
   const where = { cells: stuck.slice(0, 10).join(', '), count: stuck.length, more: stuck.length > 10, goal };
   const tooClose = setup.rules.overshoot === 'stay' && stuck.some((cell) => goal - cell < outcomes[0].roll);
   return [fault('dead-end', '', explained(tooClose ? 'dead-end-by-goal' : 'dead-end', where))];
 }
 
-function throwsOf(setup: Setup, outcomes: readonly ThrowOutcome[]): Throws {
-  const { rules } = setup;
-  const goal = rules.winningCell;
-  const afterLanding = Array.from({ length: goal + 1 }, (_, cell) => {
-    let stopped = 0n;
-    let free = 0n;
-    for (const { toCell, skipTurns } of landings(setup, cell)) {
-      if (toCell === goal || skipTurns > 0) stopped |= only(toCell);
-      else free |= only(toCell);
-    }
-    return { stopped, free, any: stopped | free };
-  });
-
-  const throws: Throws = { ending: [], continuing: [], last: [] };
-  for (let cell = 0; cell <= goal; cell++) {
-    const stayed = { stopped: 0n, free: only(cell), any: only(cell) };
-    let plain = 0n;
-    let stopped = 0n;
-    let free = 0n;
-    for (const { roll, bonus } of cell === goal ? [] : outcomes) {
-      const { landedCell } = step(rules, cell, roll);
-      const to = landedCell === null ? stayed : afterLanding[landedCell];
-      if (bonus) {
-        stopped |= to.stopped;
-        free |= to.free;
-      } else plain |= to.any;
-    }
-
-    // A forfeited turn ends where it began, so it leads nowhere new.
-    const atLimit = { 'end-turn': stopped | free, 'forfeit-turn': 0n, restart: only(rules.startCell) };
-    const ending = stopped | free ? bonusEnding(rules, rules.bonusLimit) : null;
-    throws.ending.push(plain | stopped);
-    throws.continuing.push(free);
-    throws.last.push(plain | (ending ? atLimit[ending] : 0n));
-  }
-  return throws;
-}
-
 /** The cells on which a turn can begin, or the game end, for a piece that starts on `start`. */
-function turnStartsFrom(start: number, { ending, continuing, last }: Throws, throwsInTurn: number): Cells {
+function turnStartsFrom(start: number, { ending, continuing, last, throwsInTurn }: Throws): Cells {
   return search(start, throwsInTurn, (cell, thrown, visit) => {
     if (thrown === throwsInTurn - 1) return visit(last[cell], 0);
     visit(ending[cell], 0);
@@ -91,7 +36,8 @@ function turnStartsFrom(start: number, { ending, continuing, last }: Throws, thr
 }
 
 /** The cells from which a piece that begins its turn there can still get to `goal`. */
-function turnStartsReaching(goal: number, throws: Throws, throwsInTurn: number): Cells {
+function turnStartsReaching(goal: number, throws: Throws): Cells {
+  const { throwsInTurn } = throws;
   const [ending, continuing, last] = [throws.ending, throws.continuing, throws.last].map(reversed);
   return search(goal, throwsInTurn, (cell, thrown, visit) => {
     if (thrown > 0) return visit(continuing[cell], thrown - 1);

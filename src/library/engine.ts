@@ -7,6 +7,7 @@ export {
   applyTurn,
   BUILT_IN_BOARDS,
   canStillWin,
+  chasersAfter,
   decideTurn,
   defaultSetup,
   initialState,

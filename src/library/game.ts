@@ -1,5 +1,6 @@
 import {
   applyTurn,
+  chasersAfter,
   decideTurn,
   DEFAULT_BOARD_ID,
   initialState,
@@ -119,7 +120,11 @@ export class Game {
     this.#state = applyTurn(setup.rules, this.#state, turn);
     const { pieces, endReason } = this.#state;
     const { deck, labels } = setup.board;
-    const played = { text: narrate(turn, { names: this.players, deck, labels, pieces }), ...turn };
+    const chasers = chasersAfter(setup, this.#state, turn);
+    const played = {
+      text: narrate({ ...turn, chasers }, { names: this.players, deck, labels, pieces }),
+      ...turn,
+    };
     this.#emit('turn', played);
     if (endReason) this.#emit('finish', { winner: this.winner, places: this.places, endReason });
     return played;

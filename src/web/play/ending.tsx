@@ -6,6 +6,7 @@ import { ActionButton } from '../ui/action-button.js';
 import { t } from '../ui/say.js';
 import { nameAt } from '../ui/words.js';
 import { enterRematch } from './rematch.js';
+import { Surprise } from './surprise.js';
 import type { Table } from './table.js';
 
 export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | undefined }): VNode {
@@ -16,6 +17,7 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
       <p>
         {lastTurn && lastTurn.kind !== 'abort' && table.tell(lastTurn)} {whyItEnded(game, lastTurn)}
       </p>
+      <Surprise game={game} />
       <Rematch {...table} />
       <a class="button" href={pathTo(`/replay/${game.id}`)}>
         {t('ending-replay')}

@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-import type { Game } from '../api/types.js';
 import { Dice } from '../board/dice.js';
-import { serverNow } from '../browser/server-clock.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
-import { usePulse } from '../ui/use-pulse.js';
-import { fewNames, nameAt, ownOutcome, waitingFor } from '../ui/words.js';
-import { pauseEnd, type Table } from './table.js';
+import { nameAt } from '../ui/words.js';
+import { Progress } from './progress.js';
+import type { Table } from './table.js';
 import type { Scene } from './use-playback.js';
 import { useRoll } from './use-roll.js';
 
@@ -87,51 +85,6 @@ export function RollPanel({ table, scene }: { table: Table; scene: Scene }): VNo
       </p>
     </form>
   );
-}
-
-/** The round, who is awaited if the headline does not say, and the clock. */
-function Progress({ game }: { game: Game }): VNode | null {
-  const seat = seatToRoll(game);
-  const { round } = game;
-
-  const parts = [
-    round &&
-      (seat === null
-        ? t('roll-round', { round })
-        : t('roll-round-owed', { round, turns: game.seats[seat].turnsOwed })),
-    ownOutcome(game) && waitingFor(game),
-    clockOf(game),
-  ].filter(Boolean);
-  const race = raceText(game);
-  if (parts.length === 0) return null;
-  return (
-    <p class="progress">
-      {parts.flatMap((part, index) => (index > 0 ? [' · ', part] : [part]))}
-      {race && <span class="race">{race}</span>}
-    </p>
-  );
-}
-
-/** In rounds, someone at the goal has not won while another seat can get there in fewer turns. */
-function raceText(game: Game): string | null {
-  const leader = game.seats.find(({ status, place, canWin }) => status === 'finished' && !place && canWin);
-  if (!leader) return null;
-  const chasers = game.seats.filter((seat) => seat.canWin && seat !== leader);
-  const names = fewNames(chasers.map(({ seat }) => nameAt(game, seat)));
-  return t('roll-can-catch', { names, leader: nameAt(game, leader.seat) });
-}
-
-function clockOf(game: Game): VNode | string | null {
-  const time = pauseEnd(game);
-  if (time) return t('pausing-until', { time });
-  if (game.dueAt) return <TimeLeft dueAt={game.dueAt} />;
-  return game.deadline && game.awaitedSeats.length > 0 ? t('roll-clock-waits') : null;
-}
-
-function TimeLeft({ dueAt }: { dueAt: string }): VNode {
-  usePulse(1000);
-  const seconds = Math.floor((Date.parse(dueAt) - serverNow()) / 1000);
-  return <span role="timer">{t(seconds > 0 ? 'roll-time-left' : 'roll-time-up', { seconds })}</span>;
 }
 
 /** The numbers that someone typed, as throws of so many dice each. */
