@@ -56,6 +56,8 @@ luck-face =
 
 verify-title = Were the dice fair?
 verify-about = The dice were sealed before the first roll. Your own browser can check every throw against that seal, and this page against the throws.
+verify-receipt = A receipt from a mail, if you have one
+verify-no-receipt = That is not a whole receipt, so nothing was checked. A receipt is a number, a colon and 64 letters and digits. Paste it again, or leave the box empty.
 verify-button = Verify
 verify-download = Download the record
 verify-download-csv = Download for a spreadsheet (CSV)
@@ -63,8 +65,8 @@ verify-holds = This game holds.
 verify-holds-so-far = This game holds so far.
 verify-throws-right =
     { $turns ->
-        [one] Every throw and move is as it should be, and as this page shows it ({ $turns } turn).
-       *[other] Every throw and move is as it should be, and as this page shows it ({ NUMBER($turns) } turns).
+        [one] Every throw follows from the seal, and every move is right and as this page shows it ({ $turns } turn).
+       *[other] Every throw follows from the seal, and every move is right and as this page shows it ({ NUMBER($turns) } turns).
     }
 verify-moves-right =
     { $turns ->
@@ -83,9 +85,58 @@ verify-receipts =
         [one] It matches the { $receipts } receipt that this browser kept of your rolls.
        *[other] It matches the { NUMBER($receipts) } receipts that this browser kept of your rolls.
     }
+verify-receipt-matches =
+    { $turn ->
+        [0] The receipt for the setup matches.
+       *[other] The receipt for turn { $turn } matches.
+    }
+verify-no-audit = The server’s own check of its data gave no answer.
 verify-caveat-loaded = The dice were loaded: some numbers came up more easily than others.
-verify-caveat-scripted = The host chose every throw beforehand.
-verify-caveat-manual = The players threw real dice, so each throw is what they said it was.
+verify-caveat-scripted = The dice were scripted: the host chose every throw beforehand.
+verify-caveat-manual = The dice were manual: the players threw real dice, so each throw is what they said it was.
+
+## Who had a choice. These must accuse nobody. A player "stirs" the dice by sending a random word with a roll.
+
+verify-choices = Could anyone pick their throws?
+verify-could-not-pick =
+    { $sentSeeds ->
+        [true] { $name } could not have picked a throw after their first roll.
+       *[false] { $name } could not have picked a throw.
+    }
+verify-could-pick =
+    { $count ->
+        [one] { $name } could have picked their throw on { $count } turn after their first roll.
+       *[other] { $name } could have picked their throw on { NUMBER($count) } turns after their first roll.
+    }
+verify-no-accusation = That does not mean that anyone did. Playing by mail, on another device or with another program looks the same.
+verify-first-roll = A first roll is always a choice, which lasts until another player’s roll stirs the dice.
+verify-no-other-stirred = No other player stirred the dice after the first roll of { $name }, so that one choice could have settled every throw since.
+verify-nobody-stirred = No player stirred the dice, so whoever runs the server could have known, or chosen, every throw from the start.
+verify-who-gains = Only someone who can read the server’s data could gain by such a choice.
+verify-other-choices = For someone who can read the server’s data, these are choices too:
+verify-left-to-autopilot =
+    { $count ->
+        [one] Autopilot played { $count } turn for { $name }.
+       *[other] Autopilot played { NUMBER($count) } turns for { $name }.
+    }
+verify-left-to-deadline =
+    { $count ->
+        [one] { $name } missed the deadline for { $count } turn.
+       *[other] { $name } missed the deadline for { NUMBER($count) } turns.
+    }
+verify-round-order = In each round the players chose when to roll, and their order changes the throws.
+verify-luck = How lucky was the winner?
+verify-finished-in =
+    { $count ->
+        [one] { $name } finished in { $count } turn.
+       *[other] { $name } finished in { NUMBER($count) } turns.
+    }
+verify-chance = By luck alone, a player finishes at least that quickly in about { PERCENT($chance) } of games.
+verify-chance-one-in = By luck alone, a player finishes at least that quickly in about 1 game in { NUMBER($games, maximumSignificantDigits: 2) }.
+verify-chance-tiny = By luck alone, a player finishes at least that quickly in fewer than 1 game in a billion.
+
+## What a record cannot show, and what does not hold.
+
 verify-imposed = No record can show that these were just:
 # In place of $name, below.
 verify-open-seat = A seat that nobody took
@@ -102,6 +153,7 @@ verify-put-out =
 verify-unreadable = The record cannot be read, so nothing was checked.
 verify-invalid = This record does not hold.
 verify-different = This page does not show the game in the record.
+verify-audit-fails = The record holds, but the server’s own check finds that its stored data has been changed.
 verify-more-differences =
     { $count ->
         [one] And { $count } more difference.
@@ -118,8 +170,8 @@ verify-found-illegal-turn = The rules do not allow it.
 verify-found-wrong-dice = It has other throws or cards than the dice give.
 verify-found-wrong-move = A piece did not go where its throw leads.
 verify-found-wrong-hash = It has been changed since it was played.
-verify-found-wrong-state = The game does not stand where its turns lead.
-verify-found-wrong-receipt = The receipt does not match. This is not the game that this browser was shown.
+verify-found-wrong-state = The winner or the position that is stored is not the one that the turns lead to.
+verify-found-wrong-receipt = The receipt does not match. Either it is from another game, or this game has been rewritten since.
 
 ## Where the page and the game's record disagree.
 

@@ -19,8 +19,13 @@ export interface Distribution {
 /** Chances this close are taken as equal, so that rounding cannot decide an exact tie. */
 const TIE = 1 + 1e-12;
 
-/** Follows a lone piece turn by turn. */
-export function distributionOf(chain: Chain, start: number, budget: Budget): Distribution {
+/** Follows a lone piece turn by turn, for at most so many. */
+export function distributionOf(
+  chain: Chain,
+  start: number,
+  budget: Budget,
+  turns: number = ANALYSIS_LIMITS.turns,
+): Distribution {
   const { goal, stops } = chain;
   // A ring: where the piece may be when it next throws, for this turn and each that it could skip to.
   const due = Array.from({ length: chain.longestSkip + 1 }, () => new Float64Array(goal));
@@ -32,7 +37,7 @@ export function distributionOf(chain: Chain, start: number, budget: Budget): Dis
   const finishes: number[] = [];
   const unfinished = [1];
   let tail = 1;
-  for (let turn = 0; turn < ANALYSIS_LIMITS.turns && tail >= ANALYSIS_LIMITS.tail; turn++) {
+  for (let turn = 0; turn < turns && tail >= ANALYSIS_LIMITS.tail; turn++) {
     budget.spend(chain.stepsForTurn + due.length);
     const now = turn % due.length;
     const next = (turn + 1) % due.length;

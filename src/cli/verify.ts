@@ -1,27 +1,23 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { createReadStream } from 'node:fs';
+import { finishChance } from '../analysis/index.js';
 import { winnerOf, type GameState } from '../engine/index.js';
 import {
-  describeImposition,
   readRecord,
+  receiptIn,
+  remarksOn,
   verifyRecord,
   type GameRecord,
   type Receipt,
   type Verdict,
 } from '../record/index.js';
-import { counted } from '../words/index.js';
+import { counted, english } from '../words/index.js';
 import { complain, remark, say, UsageError } from './terminal.js';
 
 const EXIT_CODES = { valid: 0, invalid: 1, unreadable: 2, incomplete: 3 };
 /** Room for the longest game that the rules allow, indented and in UTF-16. */
 const MOST_MIB = 256;
 const LONG_GAME = 20_000;
-
-const CAVEATS = {
-  loaded: 'The dice were loaded: their faces were not equally likely.',
-  scripted: 'The dice were scripted: the host chose every throw beforehand.',
-  manual: 'The dice were manual: each throw is what a player reported, and cannot be checked.',
-};
 
 export async function verify(file: string, receiptTexts: readonly string[]): Promise<number> {
   const receipts = receiptTexts.map(readReceipt);
@@ -40,8 +36,8 @@ export async function verify(file: string, receiptTexts: readonly string[]): Pro
 }
 
 function readReceipt(text: string): Receipt {
-  const match = /^(\d{1,9}):([0-9a-f]{64})$/i.exec(text.trim());
-  if (match) return { turn: Number(match[1]), hash: match[2].toLowerCase() };
+  const receipt = receiptIn(text);
+  if (receipt) return receipt;
   throw new UsageError(`A receipt is a turn's number, a colon and its hash of 64 hex digits, not "${text}".`);
 }
 
@@ -69,7 +65,8 @@ async function readText(file: string): Promise<string> {
 function* report(record: GameRecord, verdict: Verdict, receipts: readonly Receipt[]): Generator<string> {
   if (verdict.outcome === 'invalid') {
     const { turn, code, detail } = verdict.finding;
-    yield `INVALID at ${turnName(turn)} (${code}): ${detail}`;
+    yield `INVALID at ${turn === 0 ? 'the setup' : `turn ${turn}`} (${code}): ${detail}`;
+    yield english.t(`verify-found-${code}`);
     return;
   }
   const turns = counted(record.turns.length, 'turn');
@@ -78,14 +75,13 @@ function* report(record: GameRecord, verdict: Verdict, receipts: readonly Receip
     : `INCOMPLETE: the game holds so far (${turns}).`;
   yield ending(verdict.state);
   if (!verdict.diceChecked) yield 'The record has no server seed, so the dice and cards are unchecked.';
-  for (const caveat of verdict.caveats) yield CAVEATS[caveat];
-  if (verdict.imposed.length > 0) yield 'No record can show that these were just:';
-  for (const each of verdict.imposed) yield `  ${describeImposition(each, `Seat ${each.seat}`)}`;
-  for (const { turn } of receipts) yield `The receipt for ${turnName(turn)} matches.`;
-}
+  for (const { turn } of receipts) yield english.t('verify-receipt-matches', { turn });
 
-function turnName(turn: number): string {
-  return turn === 0 ? 'the setup' : `turn ${turn}`;
+  const names = verdict.state.pieces.map((_, seat) => `Seat ${seat}`);
+  for (const { heading, sentences } of remarksOn(record, verdict, names, finishChance)) {
+    if (heading) yield english.say(heading);
+    for (const sentence of sentences) yield (heading ? '  ' : '') + english.say(sentence);
+  }
 }
 
 /** By seat, never by name: names are not hashed, so nothing here vouches for them. */

@@ -1,4 +1,3 @@
-import { listed, plural } from '../words/index.js';
 import type { RecordTurn } from './format.js';
 
 /** Turns that were taken from a seat. A record shows that the rules allowed them, but not that they were just. */
@@ -21,11 +20,4 @@ export function impositionsIn(turns: readonly RecordTurn[]): Imposition[] {
     found.set(key, imposition);
   }
   return [...found.values()];
-}
-
-/** "Ada was skipped by a deadline at turns 4 and 9." */
-export function describeImposition({ kind, playedBy, turns }: Imposition, name: string): string {
-  const what = kind === 'skip' ? 'skipped' : 'put out of the game';
-  const cause = playedBy === 'host' ? 'the host' : 'a deadline';
-  return `${name} was ${what} by ${cause} at ${plural(turns.length, 'turn')} ${listed(turns.map(String))}.`;
 }

@@ -5,10 +5,14 @@ import {
   type Dice,
   type Draw,
   type GameState,
+  type Refusal,
+  type Setup,
   type Turn,
 } from '../engine/index.js';
+import { explained, type Explained } from '../words/index.js';
 import { CLIENT_SEED, commitmentOf, fairDraws, nextMix } from './fair-draws.js';
 import type { RecordSetup, RecordTurn } from './format.js';
+import { isOwnRoll } from './free-turns.js';
 import { setupHash, turnHash } from './hash-chain.js';
 
 export const FINDING_CODES = [
@@ -26,10 +30,17 @@ export const FINDING_CODES = [
 const HASHED_TIME = /^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$/;
 
 /** Something in a game's history that does not hold. Turn 0 is the setup. */
-export interface Finding {
+export interface Finding extends Explained {
   readonly turn: number;
   readonly code: (typeof FINDING_CODES)[number];
-  readonly detail: string;
+}
+
+export function findingOf(
+  turn: number,
+  code: Finding['code'],
+  { detail, reason, params }: Explained,
+): Finding {
+  return { turn, code, detail, reason, params };
 }
 
 /**
@@ -51,7 +62,7 @@ export class Referee {
     this.mix = setup.commitment;
     this.lastHash = setupHash(setup);
     if (serverSeed !== null && commitmentOf(serverSeed) !== setup.commitment) {
-      this.note(0, 'bad-seed', 'The server seed is not the one that the commitment promised.');
+      this.note(0, 'bad-seed', explained('seed-not-committed'));
     }
   }
 
@@ -62,19 +73,16 @@ export class Referee {
 
     this.compareMoves(given, turn);
     if (turnHash(this.lastHash, given) !== given.hash) {
-      const before = given.number === 1 ? 'the setup' : 'the hash of the turn before';
-      const hint = HASHED_TIME.test(given.playedAt)
-        ? ''
-        : ' Its playedAt has been rewritten, perhaps by a JSON tool: check the file as the server gave it.';
-      this.note(given.number, 'wrong-hash', `The hash does not follow from this turn and ${before}.${hint}`);
+      const reason = HASHED_TIME.test(given.playedAt) ? 'hash-differs' : 'hash-differs-by-time';
+      this.note(given.number, 'wrong-hash', explained(reason, { first: given.number === 1 }));
     }
     this.lastHash = given.hash;
     this.state = applyTurn(this.setup.rules, this.state, turn);
     return turn;
   }
 
-  note(turn: number, code: Finding['code'], detail: string): null {
-    this.findings.push({ turn, code, detail });
+  note(turn: number, code: Finding['code'], cause: Explained): null {
+    this.findings.push(findingOf(turn, code, cause));
     return null;
   }
 
@@ -82,34 +90,31 @@ export class Referee {
     const { setup, serverSeed } = this;
     const number = this.state.nextTurn;
     if (given.number !== number)
-      return this.note(number, 'missing-turn', `Turn ${given.number} stands where turn ${number} should.`);
+      return this.note(
+        number,
+        'missing-turn',
+        explained('turn-out-of-place', { found: given.number, wanted: number }),
+      );
 
-    const isRoll = given.kind === 'roll';
-    if (
-      given.clientSeed !== null &&
-      !(isRoll && given.playedBy === 'player' && CLIENT_SEED.test(given.clientSeed))
-    ) {
-      this.note(number, 'illegal-turn', 'The turn has a client seed that no player could have sent.');
-    }
-    if (isRoll) this.mix = nextMix(this.mix, given.clientSeed);
+    if (given.clientSeed !== null && !(isOwnRoll(given) && CLIENT_SEED.test(given.clientSeed)))
+      this.note(number, 'illegal-turn', explained('impossible-client-seed'));
+    if (given.kind === 'roll') this.mix = nextMix(this.mix, given.clientSeed);
 
-    const turn = decideTurn(setup, this.state, given, {
-      draw: serverSeed === null ? drawsShownBy(given, setup.dice) : fairDraws(serverSeed, this.mix),
-      reported: isRoll && setup.dice.source === 'manual' ? given.moves.map(({ dice }) => dice) : undefined,
-    });
-    return 'refused' in turn ? this.note(number, 'illegal-turn', turn.detail) : turn;
+    const draw = serverSeed === null ? undefined : fairDraws(serverSeed, this.mix);
+    const turn = decideAgain(setup, this.state, given, draw);
+    return 'refused' in turn ? this.note(number, 'illegal-turn', turn) : turn;
   }
 
   private compareMoves(given: RecordTurn, { number, moves }: Turn): void {
     for (const [index, move] of moves.slice(0, given.moves.length).entries()) {
       for (const field of ['dice', 'roll', 'card', 'fromCell', 'toCell'] as const) {
-        const [found, expected] = [String(given.moves[index][field]), String(move[field])];
-        if (found === expected) continue;
+        const [found, wanted] = [String(given.moves[index][field]), String(move[field])];
+        if (found === wanted) continue;
         const code = field === 'fromCell' || field === 'toCell' ? 'wrong-move' : 'wrong-dice';
         this.note(
           number,
           code,
-          `Throw ${index + 1} has ${field} ${found.slice(0, 40)}, but playing it again gives ${expected}.`,
+          explained('throw-differs', { number: index + 1, field, found: found.slice(0, 40), wanted }),
         );
       }
     }
@@ -117,10 +122,24 @@ export class Referee {
       this.note(
         number,
         'wrong-move',
-        `The turn has ${given.moves.length} throws, but playing it again gives ${moves.length}.`,
+        explained('throw-count-differs', { found: given.moves.length, wanted: moves.length }),
       );
     }
   }
+}
+
+/** What the rules make of a turn that may have been edited. With no `draw`, its dice and cards are taken on trust. */
+export function decideAgain(
+  setup: Setup,
+  state: GameState,
+  given: RecordTurn,
+  draw = drawsShownBy(given, setup.dice),
+): Turn | Refusal {
+  const isReported = given.kind === 'roll' && setup.dice.source === 'manual';
+  return decideTurn(setup, state, given, {
+    draw,
+    reported: isReported ? given.moves.map(({ dice }) => dice) : undefined,
+  });
 }
 
 /** The draws that would give a turn's dice and cards. An impossible face comes out as another, and so is found wrong. */

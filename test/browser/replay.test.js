@@ -42,7 +42,7 @@ describe('the replay and the board', () => {
     const dice = { source: 'scripted', script: [2, 1, 2, 1, 2, 1, 2, 2, 2] };
     const { id } = await site.newGame(host, { boardId, seats: bots('Ann', 'Ben'), dice });
     const page = await site.open(`/replay/${id}`);
-    assert.match(await verify(page), /This game holds\..*9 turns.*The host chose every throw/s);
+    assert.match(await verify(page), /This game holds\..*9 turns.*the host chose every throw/s);
 
     const [game, turns, record, odds] = ['', '/turns', '/record', '/odds/history'].map(
       (path) => `/games/${id}${path}`,

@@ -1,4 +1,5 @@
 import { parse } from 'csv-parse/sync';
+import { english } from '../../src/words/index.js';
 import { outcome } from '../support/client.js';
 import { jumps } from '../support/engine.js';
 import { useService } from '../support/service.js';
@@ -37,6 +38,8 @@ test.each([
   ['an effect', [`UPDATE moves SET effects = '[{"type": "bonus"}]' WHERE ${TURN(1)}`], 1, 'wrong-move'],
   ["a turn's cell", [`UPDATE turns SET to_cell = 77 WHERE ${TURN(4)}`], 4, 'wrong-move'],
   ['a seat', [`UPDATE turns SET seat = 9 WHERE ${TURN(2)}`], 2, 'illegal-turn'],
+  ['a cell off the board', [`UPDATE moves SET to_cell = 999 WHERE ${TURN(2)}`, `UPDATE turns SET to_cell = 999 WHERE ${TURN(2)}`], 2, 'wrong-move'],
+  ['a capture of no seat', [`UPDATE moves SET effects = '[{"type": "capture", "seat": 7, "from": 1, "to": 0}]' WHERE ${TURN(1)}`], 1, 'wrong-move'],
   ['a time', [`UPDATE turns SET played_at = '2001-01-01' WHERE ${TURN(2)}`], 2, 'wrong-hash'],
   ['a deleted move', [`DELETE FROM moves WHERE ${TURN(2)}`], 2, 'wrong-move'],
   ['a deleted turn', [`DELETE FROM turns WHERE ${TURN(2)}`], 2, 'missing-turn'],
@@ -47,11 +50,24 @@ test.each([
   ['a winner', ['UPDATE games SET winner_seat = 1 WHERE id = :id'], 4, 'wrong-state'],
   ['the rules', [`UPDATE games SET rules = jsonb_set(rules::jsonb, '{bonusLimit}', '9')::json WHERE id = :id`], 1, 'wrong-hash'],
   ['the seed', [`UPDATE games SET server_seed = repeat('0', 64) WHERE id = :id`], 0, 'bad-seed'],
-])('audit reports %s edited in SQL, with its turn', async (_name, statements, turn, code) => {
+])('audit reports %s edited in SQL, with its turn, and the game can still be read', async (_name, statements, turn, code) => {
   const game = await gameOfFourTurns();
   await service.tamper(...statements.map((statement) => statement.replaceAll(':id', `'${game.id}'`)));
   const { valid, problems } = await service.read(`/games/${game.id}/audit`);
-  expect([valid, problems[0]]).toEqual([false, { turn, code, detail: expect.any(String) }]);
+  expect([valid, problems[0]]).toMatchObject([false, { turn, code, detail: english.say(problems[0]) }]);
+  for (const path of ['odds/history', 'odds', 'record', 'turns', 'turns.csv'])
+    expect([path, (await service.get(`/games/${game.id}/${path}`)).status]).toEqual([path, 200]);
+  const replay = await service.get(`/games/${game.id}/replay`);
+  expect([200, 'stored-turn-damaged']).toContain(replay.body.reason ?? replay.status);
+});
+
+test('the odds stop before a damaged turn, and say so', async () => {
+  const game = await gameOfFourTurns();
+  await service.tamper(`UPDATE turns SET seat = 9 WHERE game_id = '${game.id}' AND turn_number = 3`);
+  const notes = [expect.stringContaining('no chances from turn 3 on')];
+  const points = [{ turn: 0 }, { turn: 1 }, { turn: 2 }];
+  expect(await service.read(`/games/${game.id}/odds/history`)).toMatchObject({ points, notes });
+  expect(await service.read(`/games/${game.id}/odds`)).toMatchObject({ winChanceBySeat: null, notes });
 });
 
 test('replay starts at turn 0 and stops at the latest', async () => {

@@ -25,11 +25,17 @@ test('a whole game that holds is exit 0, with its receipts', async () => {
   ).toEqual({
     code: 0,
     stderr: '',
-    stdout: `VALID: the whole game holds (${record.turns.length} turns).
+    stdout: expect.stringContaining(`VALID: the whole game holds (${record.turns.length} turns).
 Seat ${record.turns.at(-1).seat} won (endReason: finish).
 The receipt for turn 1 matches.
 The receipt for turn 2 matches.
-`,
+Could anyone pick their throws?
+  Seat 0 could not have picked a throw.
+  Seat 1 could not have picked a throw.
+  No player stirred the dice, so whoever runs the server could have known, or chosen, every throw from the start.
+How lucky was the winner?
+  Seat ${record.turns.at(-1).seat} finished in ${Math.ceil(record.turns.length / 2)} turns.
+  By luck alone, a player finishes at least that quickly in about `),
   });
 });
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { engineVersionFor, statusOf, winnerOf, type Turn } from '../../engine/index.js';
 import { Referee, type SealedTurn } from '../../record/index.js';
+import { explained } from '../../words/index.js';
 import { lastTurnOf, recordSetupOf, type Game } from '../model/game.js';
 import type { AuditDto } from './history.dto.js';
 
@@ -21,7 +22,7 @@ export async function audit(
     referee.note(
       0,
       'bad-setup',
-      `The game is stored with engine version ${game.engine}, but its rules are those of version ${engineVersionFor(game.rules)}.`,
+      explained('stored-engine-differs', { found: game.engine, wanted: engineVersionFor(game.rules) }),
     );
   const followed = await follow(referee, pages);
   const turnsChecked = referee.state.nextTurn - 1;
@@ -30,15 +31,11 @@ export async function audit(
     referee.note(
       turnsChecked + 1,
       'missing-turn',
-      `The game has reached turn ${lastTurnOf(game)}, but its stored turns stop at ${turnsChecked}.`,
+      explained('stored-turns-stop', { reached: lastTurnOf(game), last: turnsChecked }),
     );
   } else if (followed) compareState(referee, game);
   if (strayTurn !== null)
-    referee.note(
-      strayTurn,
-      'wrong-state',
-      `Turn ${strayTurn} is stored, but the game's state has not reached it.`,
-    );
+    referee.note(strayTurn, 'wrong-state', explained('stored-turn-stray', { turn: strayTurn }));
 
   return {
     valid: referee.findings.length === 0,
@@ -60,27 +57,30 @@ async function follow(referee: Referee, pages: AsyncIterable<SealedTurn[]>): Pro
 }
 
 function compareUnhashed(referee: Referee, stored: Turn, expected: Turn): void {
-  const compare = (what: string, found: unknown, wanted: unknown): void => {
-    if (!isDeepStrictEqual(found, wanted))
-      referee.note(stored.number, 'wrong-move', difference(what, found, wanted));
+  const compare = (field: string, found: unknown, wanted: unknown): void => {
+    const values = difference(found, wanted);
+    if (values)
+      referee.note(stored.number, 'wrong-move', explained('stored-turn-differs', { field, ...values }));
   };
-  compare("The turn's fromCell", stored.fromCell, expected.fromCell);
-  compare("The turn's toCell", stored.toCell, expected.toCell);
-  for (const [index, move] of expected.moves.slice(0, stored.moves.length).entries()) {
-    compare("A throw's landedCell", stored.moves[index].landedCell, move.landedCell);
-    compare("A throw's list of effects", stored.moves[index].effects, move.effects);
-  }
+  for (const field of ['fromCell', 'toCell'] as const) compare(field, stored[field], expected[field]);
+  for (const [index, move] of expected.moves.slice(0, stored.moves.length).entries())
+    for (const field of ['landedCell', 'effects'] as const)
+      compare(field, stored.moves[index][field], move[field]);
 }
 
 function compareState(referee: Referee, game: Game): void {
   const { state } = referee;
-  const compare = (what: string, found: unknown, wanted: unknown): void => {
-    if (!isDeepStrictEqual(found, wanted))
-      referee.note(lastTurnOf(game), 'wrong-state', difference(`The game's ${what}`, found, wanted));
+  const compare = (field: string, found: unknown, wanted: unknown): void => {
+    const values = difference(found, wanted);
+    if (values)
+      referee.note(lastTurnOf(game), 'wrong-state', explained('stored-game-differs', { field, ...values }));
   };
-  compare('number of pieces', game.state.pieces.length, state.pieces.length);
-  for (const [seat, piece] of state.pieces.entries())
-    compare(`piece of seat ${seat}`, game.state.pieces[seat], piece);
+  compare('pieces', game.state.pieces.length, state.pieces.length);
+  for (const [seat, piece] of state.pieces.entries()) {
+    const values = difference(game.state.pieces[seat], piece);
+    if (values)
+      referee.note(lastTurnOf(game), 'wrong-state', explained('stored-piece-differs', { seat, ...values }));
+  }
   for (const field of ['currentSeat', 'throws', 'endReason'] as const)
     compare(field, game.state[field], state[field]);
   compare(
@@ -90,9 +90,10 @@ function compareState(referee: Referee, game: Game): void {
   );
   compare('winnerSeat', game.winnerSeat, winnerOf(state));
   compare('mix', game.mix, referee.mix);
-  compare('last hash', game.lastHash, referee.lastHash);
+  compare('lastHash', game.lastHash, referee.lastHash);
 }
 
-function difference(what: string, found: unknown, wanted: unknown): string {
-  return `${what} is stored as ${JSON.stringify(found)}, but playing the game again gives ${JSON.stringify(wanted)}.`;
+function difference(found: unknown, wanted: unknown): { found: string; wanted: string } | null {
+  if (isDeepStrictEqual(found, wanted)) return null;
+  return { found: JSON.stringify(found ?? null), wanted: JSON.stringify(wanted) };
 }

@@ -9,6 +9,7 @@ import {
   type TurnKind,
 } from '../../engine/index.js';
 import {
+  CauseDto,
   ChoiceField,
   Dto,
   FlagField,
@@ -33,10 +34,9 @@ export class AtTurnQueryDto {
 }
 
 @Dto()
-export class AuditProblemDto implements Finding {
+export class AuditProblemDto extends CauseDto {
   @IntField('Where it lies; 0 is the setup.') turn!: number;
   @ChoiceField('What kind of problem.', FINDING_CODES) code!: Finding['code'];
-  @TextField('What was found, and what should have been.') detail!: string;
 }
 
 @Dto()

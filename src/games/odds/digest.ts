@@ -1,5 +1,6 @@
 import { luckAfter, noLuckYet, type SeatLuck } from '../../analysis/index.js';
 import { applyTurn, initialState, type GameState, type Setup, type Turn } from '../../engine/index.js';
+import { decideAgain, type SealedTurn } from '../../record/index.js';
 
 export const MOST_POINTS = 500;
 
@@ -17,13 +18,20 @@ export function emptyDigest({ rules, dice }: Setup, seatCount: number): Digest {
   return { state, seats: noLuckYet(dice, seatCount), samples: [state], step: 1 };
 }
 
-/** Takes in the turns that come next. The digest that is given stays as it is. */
-export function withTurns({ rules }: Setup, digest: Digest, turns: readonly Turn[]): Digest {
+/**
+ * Takes in the turns that come next, up to the first that the rules do not bear out: rows that were edited could
+ * lead to a state that no game has. The digest that is given stays as it is.
+ */
+export function withTurns(setup: Setup, digest: Digest, stored: readonly SealedTurn[]): Digest {
   let { state, step } = digest;
   let samples = [...digest.samples];
+  const turns: Turn[] = [];
 
-  for (const turn of turns) {
-    state = applyTurn(rules, state, turn);
+  for (const given of stored) {
+    const turn = decideAgain(setup, state, given);
+    if ('refused' in turn || turn.number !== given.number || turn.toCell !== given.toCell) break;
+    turns.push(turn);
+    state = applyTurn(setup.rules, state, turn);
     // One place is kept free for the latest state.
     if (turn.number % step !== 0 || samples.push(state) < MOST_POINTS) continue;
     samples = samples.filter((_, index) => index % 2 === 0);

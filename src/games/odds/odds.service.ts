@@ -14,6 +14,10 @@ import { weighStates } from './odds.task.js';
 /** Each cache's size, in words of 8 bytes, roughly. */
 const CACHE_SIZE = 2_000_000;
 
+function damagedAt({ nextTurn }: GameState): string {
+  return `There are no chances from turn ${nextTurn} on: it is missing or damaged, as the game's audit shows.`;
+}
+
 /** Stored turns never change, so nothing that is kept here goes stale. */
 @Injectable()
 export class OddsService {
@@ -43,6 +47,7 @@ export class OddsService {
     const game = await this.reader.require(id);
     const turn = requireTurn(game, askedTurn ?? lastTurnOf(game));
     const { state, seats } = await this.digestTo(game, turn);
+    if (state.nextTurn <= turn) return { turn, winChanceBySeat: null, seats, notes: [damagedAt(state)] };
     const { byState, notes } = await this.weigh(game, `at ${turn}`, [state]);
     return { turn, winChanceBySeat: byState[0], seats, notes };
   }
@@ -51,12 +56,13 @@ export class OddsService {
     const game = await this.reader.require(id);
     const digest = await this.digestTo(game, lastTurnOf(game));
     const states = pointsOf(digest);
-    const { byState, notes } = await this.weigh(game, `up to ${lastTurnOf(game)}`, states);
+    const { byState, notes } = await this.weigh(game, `before ${digest.state.nextTurn}`, states);
     const points = states.map(({ nextTurn }, index) => ({
       turn: nextTurn - 1,
       winChanceBySeat: byState[index],
     }));
-    return { step: digest.step, points, notes };
+    const damage = digest.state.nextTurn < game.state.nextTurn ? [damagedAt(digest.state)] : [];
+    return { step: digest.step, points, notes: [...notes, ...damage] };
   }
 
   private async digestTo(game: Game, turn: number): Promise<Digest> {

@@ -10,6 +10,8 @@ import {
   type TurnKind,
 } from '../../engine/index.js';
 import { Batcher, Database, Prisma, queryPrepared } from '../../platform/database/index.js';
+import { Problem } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { lastTurnOf, type Game, type StoredTurn } from '../model/game.js';
 
 /** Small enough that no page holds up the event loop, or the embedded database's one connection. */
@@ -102,7 +104,11 @@ export class TurnLog {
   async stateAfter(game: Game, turnNumber: number): Promise<GameState> {
     let state = initialState(game.rules, game.seats.length);
     for await (const page of this.pages(game, 0, turnNumber)) {
-      for (const turn of page) state = applyTurn(game.rules, state, turn);
+      for (const turn of page) {
+        if (namesOtherSeat(game, turn))
+          throw new Problem('internal', phrase('stored-turn-damaged', { turn: turn.number }));
+        state = applyTurn(game.rules, state, turn);
+      }
     }
     return state;
   }
@@ -118,6 +124,13 @@ export class TurnLog {
   private read(spans: readonly Span[]): Promise<SpanRows[]> {
     return queryPrepared(this.database, readTurns(spans));
   }
+}
+
+/** Only rows that were edited can name a seat that their game lacks, and no state follows from those. */
+function namesOtherSeat({ seats }: Game, turn: StoredTurn): boolean {
+  return [turn, ...turn.moves.flatMap(({ effects }) => effects)].some(
+    (part) => 'seat' in part && part.seat !== null && !(part.seat in seats),
+  );
 }
 
 function turnsOf([turnRows, moveRows]: SpanRows): StoredTurn[] {

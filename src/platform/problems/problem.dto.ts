@@ -9,7 +9,7 @@ function problemCodes(): string[] {
     .map(([code]) => code);
 }
 
-class CauseDto {
+export class CauseDto {
   @TextField('What is wrong, and how to mend it, for a person.')
   detail!: string;
 

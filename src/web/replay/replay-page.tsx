@@ -69,7 +69,10 @@ function Replay(history: History): VNode {
         <div class="stack side">
           <OddsChart game={game} turn={turn} odds={odds} />
           <Luck {...history} />
-          <Verification shown={{ ...history, odds: odds.value ?? [] }} />
+          <Verification
+            shown={{ ...history, odds: odds.value ?? [] }}
+            isWhole={Boolean(odds.value ?? odds.error)}
+          />
         </div>
       </div>
     </Page>

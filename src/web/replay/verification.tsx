@@ -1,40 +1,64 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-
-import { about, answer, api } from '../api/client.js';
+import { useEffect, useState } from 'preact/hooks';
+import { about, answer, api, sayFault } from '../api/client.js';
+import type { Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { keptReceipts } from '../browser/saved-games.js';
-import { ActionButton } from '../ui/action-button.js';
-import { t } from '../ui/say.js';
+import { Field } from '../ui/fields.js';
+import { loadWords, say, t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
+import { Trouble } from '../ui/trouble.js';
+import { useAction } from '../ui/use-action.js';
 import { useReveal } from '../ui/use-reveal.js';
 import type { Check } from './check.js';
 import type { Shown } from './differences.js';
 
-const MOST_DIFFERENCES = 5;
+const MOST_FAULTS = 5;
 
-export function Verification({ shown }: { shown: Shown }): VNode {
+/** With a mail's `?receipt=` it begins by itself, once the page `isWhole`: it compares all that the page shows. */
+export function Verification({ shown, isWhole }: { shown: Shown; isWhole: boolean }): VNode {
   const { id } = shown.game;
+  const mailed = new URLSearchParams(location.search).get('receipt');
+  const [pasted, setPasted] = useState(mailed ?? '');
   const [result, setResult] = useState<Check | null>(null);
   const outcome = useReveal<HTMLDivElement>(result);
+  const { busy, error, run } = useAction();
 
   async function verify(): Promise<void> {
     setResult(null);
     // The receipts are read first: one for a later turn than the record's would look like a cut-off history.
-    const receipts = keptReceipts(id);
-    const json = await answer(api.GET('/games/{id}/record', { ...about(id), parseAs: 'text' }));
-    const { check } = await import('./check.js');
-    setResult(check(json, receipts, shown));
+    const kept = keptReceipts(id);
+    const [json, audit, { check }] = await Promise.all([
+      answer(api.GET('/games/{id}/record', { ...about(id), parseAs: 'text' })),
+      loadAudit(id).catch(() => null),
+      import('./check.js'),
+    ]);
+    setResult(check({ json, audit, kept, pasted }, shown));
+  }
+
+  useEffect(() => {
+    if (mailed && isWhole) run(verify);
+  }, [isWhole]);
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    run(verify);
   }
 
   return (
     <Card title={t('verify-title')}>
       <p class="quiet">{t('verify-about')}</p>
       {shown.game.clientSeedsIgnored && <p class="notice">{t('play-restored')}</p>}
-      <ActionButton label={t('verify-button')} look="primary" onPress={verify} />
+      <form class="stack" onSubmit={submit}>
+        <Field label={t('verify-receipt')} value={pasted} onChange={setPasted} />
+        <button class="primary" aria-disabled={busy}>
+          {t('verify-button')}
+        </button>
+        <Trouble error={error} />
+      </form>
       {result && (
         <div ref={outcome} class={`notice ${lookOf(result)}`} role="alert">
-          {result.outcome === 'holds' ? <Holds {...result} /> : <Fails result={result} />}
+          {result.outcome === 'holds' ? <Holds {...result} /> : <Fails {...result} />}
         </div>
       )}
       <div class="stack">
@@ -49,12 +73,21 @@ export function Verification({ shown }: { shown: Shown }): VNode {
   );
 }
 
-function lookOf(result: Check): string {
-  if (result.outcome !== 'holds') return 'bad';
-  return result.verdict.outcome === 'valid' ? 'good' : '';
+/** What the server's own check finds, in the reader's words. */
+async function loadAudit(id: string): Promise<Schemas['AuditProblem'][]> {
+  const { problems } = await answer(api.GET('/games/{id}/audit', about(id)));
+  if (problems.length > 0) await loadWords('faults');
+  return problems.map((problem) => ({ ...problem, detail: sayFault(problem) }));
 }
 
-function Holds({ verdict, receipts, imposed, newTurns }: Extract<Check, { outcome: 'holds' }>): VNode {
+/** Green vouches for the dice, so a game in which someone could pick a throw is left plain. */
+function lookOf(result: Check): string {
+  if (result.outcome !== 'holds') return 'bad';
+  const { outcome, freeTurns } = result.verdict;
+  return outcome === 'valid' && freeTurns.flat().length === 0 ? 'good' : '';
+}
+
+function Holds({ verdict, notes, remarks }: Extract<Check, { outcome: 'holds' }>): VNode {
   const turns = verdict.state.nextTurn - 1;
   const whole = verdict.outcome === 'valid';
   const throwsChecked = !verdict.caveats.includes('manual');
@@ -65,52 +98,31 @@ function Holds({ verdict, receipts, imposed, newTurns }: Extract<Check, { outcom
         {t(whole && throwsChecked ? 'verify-throws-right' : 'verify-moves-right', { turns })}{' '}
         {!whole && throwsChecked && t('verify-dice-later')}
       </p>
-      {newTurns > 0 && <p>{t('verify-gone-on', { turns: newTurns })}</p>}
-      <p>{t('verify-receipts', { receipts })}</p>
-      {verdict.caveats.map((caveat) => (
-        <p>{t(`verify-caveat-${caveat}`)}</p>
-      ))}
-      {imposed.length > 0 && (
+      <Sentences sentences={notes} />
+      {remarks.map(({ heading, sentences }) => (
         <>
-          <b>{t('verify-imposed')}</b>
-          <Sentences sentences={imposed} />
+          {heading && <b>{say(heading)}</b>}
+          <Sentences sentences={sentences.map(say)} />
         </>
-      )}
+      ))}
     </>
   );
 }
 
-function Fails({ result }: { result: Exclude<Check, { outcome: 'holds' }> }): VNode {
-  const advice = <p>{t('verify-advice')}</p>;
-  if (result.outcome === 'unreadable')
-    return (
-      <>
-        <b>{t('verify-unreadable')}</b>
-        {advice}
-        <Technical detail={result.detail} />
-      </>
-    );
-
-  if (result.outcome === 'invalid') {
-    const { turn, code, detail } = result.finding;
-    const finding = t(`verify-found-${code}`);
-    return (
-      <>
-        <b>{t('verify-invalid')}</b>
-        <p>{turn > 0 ? t('verify-at-turn', { turn, finding }) : finding}</p>
-        {advice}
-        <Technical detail={detail} />
-      </>
-    );
-  }
-
-  const more = result.differences.length - MOST_DIFFERENCES;
+function Fails({ heading, faults, details }: Extract<Check, { outcome: 'fails' }>): VNode {
+  const more = faults.length - MOST_FAULTS;
   return (
     <>
-      <b>{t('verify-different')}</b>
-      <Sentences sentences={result.differences.slice(0, MOST_DIFFERENCES)} />
+      <b>{heading}</b>
+      {faults.length > 0 && <Sentences sentences={faults.slice(0, MOST_FAULTS)} />}
       {more > 0 && <p>{t('verify-more-differences', { count: more })}</p>}
-      {advice}
+      {faults.length + details.length > 0 && <p>{t('verify-advice')}</p>}
+      {details.length > 0 && (
+        <details>
+          <summary>{t('verify-technical')}</summary>
+          <Sentences sentences={details.slice(0, MOST_FAULTS)} />
+        </details>
+      )}
     </>
   );
 }
@@ -122,16 +134,5 @@ function Sentences({ sentences }: { sentences: readonly string[] }): VNode {
         <li>{sentence}</li>
       ))}
     </ul>
-  );
-}
-
-function Technical({ detail }: { detail: string }): VNode {
-  return (
-    <details>
-      <summary>{t('verify-technical')}</summary>
-      <p lang="en" dir="ltr">
-        {detail}
-      </p>
-    </details>
   );
 }

@@ -93,18 +93,26 @@ export async function startServer({ basePath, settings } = {}) {
   const proxy = basePath && (await startProxy(basePath, env.PORT));
   const url = proxy ? `http://127.0.0.1:${proxy.address().port}${basePath}` : `http://127.0.0.1:${env.PORT}`;
   env.PUBLIC_URL = url;
-  const child = spawn(process.execPath, [SHORT_LIVED, 'dist/main.js'], {
-    env,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  });
-  const exited = once(child, 'exit');
-  await until('the server', () => {
-    if (child.exitCode !== null) throw new Error('The server did not start.');
-    return fetch(`${url}/health/ready`).then(
-      ({ ok }) => ok,
-      () => false,
-    );
-  });
+  let stopProgram = await startProgram();
+
+  async function startProgram() {
+    const child = spawn(process.execPath, [SHORT_LIVED, 'dist/main.js'], {
+      env,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    const exited = once(child, 'exit');
+    await until('the server', () => {
+      if (child.exitCode !== null) throw new Error('The server did not start.');
+      return fetch(`${url}/health/ready`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    });
+    return () => {
+      child.kill();
+      return exited;
+    };
+  }
 
   return {
     url,
@@ -125,9 +133,18 @@ export async function startServer({ basePath, settings } = {}) {
         return words.find((word) => word.startsWith(url + path));
       }),
 
+    /** For work that needs the embedded database to itself. It is given the server's settings. */
+    async whileStopped(work) {
+      await stopProgram();
+      try {
+        return await work(env);
+      } finally {
+        stopProgram = await startProgram();
+      }
+    },
+
     async stop() {
-      child.kill();
-      await exited;
+      await stopProgram();
       await mailbox.stop();
       proxy?.close().closeAllConnections();
       rmSync(folder, { recursive: true, force: true });
