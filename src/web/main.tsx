@@ -13,6 +13,13 @@ const SCREENS: Record<string, Screen> = {
   play: (id, secret) =>
     import('./play/play-page.js').then(({ PlayPage }) => <PlayPage id={id} linkToken={secret} />),
   replay: (id) => import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={id} />),
+  join: (id) => import('./race/join-page.js').then(({ JoinPage }) => <JoinPage code={id} />),
+  race: (id, secret) =>
+    import('./race/race-page.js').then(({ RacePage }) => <RacePage id={id} token={secret} />),
+  host: (id) => import('./race/host-page.js').then(({ HostPage }) => <HostPage id={id} />),
+  moderate: (id, secret) =>
+    import('./race/moderate-page.js').then(({ ModeratePage }) => <ModeratePage id={id} token={secret} />),
+  screen: (id) => import('./race/screen-page.js').then(({ ScreenPage }) => <ScreenPage id={id} />),
   designer: () => import('./designer/designer-page.js').then(({ DesignerPage }) => <DesignerPage />),
   account: () => import('./account/account-page.js').then(({ AccountPage }) => <AccountPage />),
   confirm: (_, secret) =>

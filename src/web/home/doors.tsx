@@ -19,6 +19,8 @@ export function Doors({ session }: { session: Session }): VNode {
           {t('home-door-computer')} <small>{t('home-door-computer-hint')}</small>
         </button>
         <Door path="/?new" label={t('home-door-others')} hint={t('home-door-others-hint')} />
+        <Door path="/?race" label={t('race-page-run')} hint={t('race-page-run-hint')} />
+        <Door path="/join" label={t('race-page-join-by-code')} hint={t('race-page-join-by-code-hint')} />
       </div>
       <Trouble error={error} />
     </>

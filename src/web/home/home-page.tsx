@@ -6,6 +6,8 @@ import { serverMail } from '../api/server-mail.js';
 import { pathTo } from '../browser/addresses.js';
 import { openedSeats } from '../browser/opened-seats.js';
 import { currentSession, type Session } from '../browser/session.js';
+import { MyRaces } from '../race/my-races.js';
+import { NewRace } from '../race/new-race.js';
 import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
 import { Doors } from './doors.js';
@@ -21,9 +23,11 @@ export function HomePage(): VNode {
     return (
       <div class="page">
         {openedSeats().length > 0 && <MyGames session={null} />}
+        <MyRaces session={null} />
         <Welcome onSignedIn={setSession} />
       </div>
     );
+  if (query.has('race')) return <NewRace session={session} boardId={query.get('board')} />;
   if (query.has('new') || query.has('board'))
     return <NewGame session={session} boardId={query.get('board')} />;
   return (
@@ -34,6 +38,7 @@ export function HomePage(): VNode {
       <Doors session={session} />
       <div class="home">
         <div class="stack">
+          <MyRaces session={session} />
           <MyGames session={session} />
           <AddressNews session={session} />
         </div>

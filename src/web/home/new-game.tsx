@@ -58,9 +58,9 @@ export function NewGame({ session, boardId }: { session: Session; boardId: strin
 }
 
 /** The built-in boards and the player's own, led by the one that is named, if there is such a board. */
-async function loadBoards({ token }: Session, id: string | null): Promise<Board[]> {
+export async function loadBoards({ token }: Session, id: string | null): Promise<Board[]> {
   const [named, boards] = await Promise.all([
-    id ? answer(api.GET('/boards/{id}', about(id))).catch(() => null) : null,
+    id ? answer(api.GET('/boards/{id}', about(id, token))).catch(() => null) : null,
     allBoards(token).catch(signOutIfUnknown),
   ]);
   return named ? [named, ...boards.filter((board) => board.id !== named.id)] : boards;

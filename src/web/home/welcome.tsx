@@ -3,6 +3,7 @@ import { NameForm } from '../account/name-form.js';
 import { serverMail } from '../api/server-mail.js';
 import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
+import { LinkButton } from '../ui/button.js';
 import { t } from '../ui/say.js';
 
 export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void }): VNode {
@@ -14,6 +15,7 @@ export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void
         <div class="card">
           <NameForm verb={t('home-lets-play')} onSignedIn={onSignedIn} />
         </div>
+        <LinkButton label={t('race-page-join-by-code')} path="/join" />
         <p class="quiet">
           {t('home-played-before')} <a href={pathTo('/account')}>{t('home-sign-in')}</a>
         </p>

@@ -14,7 +14,7 @@ interface Control<Value> {
 }
 
 interface FieldProps extends Control<string> {
-  readonly type?: 'text' | 'email' | 'number';
+  readonly type?: 'text' | 'email' | 'number' | 'datetime-local';
   readonly required?: boolean;
   readonly min?: number;
   readonly max?: number;
@@ -36,7 +36,7 @@ export function Field(props: FieldProps): VNode {
   const id = useId();
   const found = useFault(pointer);
   const note = fault ?? (found && (advice?.(found) ?? t(`ui-advice-${type}`)));
-  // Preact's types want one literal type for each input; these three take the same attributes.
+  // Preact's types want one literal type for each input; these all take the same attributes.
   const literalType = type as 'text';
   return (
     <div class="field">
