@@ -1,7 +1,9 @@
 /* `ladderpost/engine`. What this folder exports is public: a name may be added, but never changed or taken away. */
 
 export { fixedDice, type Roller } from './dice.js';
-export { Game, type GameEvents, type GameOptions, type GameResult, type PlayedTurn } from './game.js';
+export { Game, type GameEvents, type GameResult, type PlayedTurn } from './game.js';
+export type { MoveBoard, MoveRules } from './move-rules.js';
+export type { GameOptions, PlayerInput, SavedGame } from './options.js';
 export { InvalidBoard } from './setup.js';
 export {
   applyTurn,

@@ -152,12 +152,75 @@ test.each([
   expect(error.faults[0]).toMatchObject({ pointer, detail: expect.stringContaining(words) });
 });
 
-test.each([[undefined], [[]], [2], ['Ada'], [[{ name: 'Ada' }]], [Array(17).fill('Ada')]])(
-  'players of %j are refused',
-  (given) => {
-    expect(errorOf({ players: given }).message).toContain('a list of 1 to 16 names');
-  },
-);
+test.each([
+  [{ players: 'Ada' }, 'players must be a list'],
+  [{ players: [2] }, 'A player is a name'],
+  [{ players: Array(17).fill('Ada') }, 'at most 16 players'],
+  [{ players: [{ name: 'Ada', position: 3 }] }, 'no option position'],
+  [{ players: [{ name: 'Ada', cell: 100 }] }, 'Ada cannot start on 100'],
+  [{ gameRules: {} }, 'no option gameRules'],
+  [{ state: {} }, 'use Game.from'],
+  [{ moveRules: { nextCell() {} } }, 'no option nextCell'],
+  [{ moveRules: { nextPosition: 3 } }, 'must be a function'],
+  [
+    {
+      rules: new (class {
+        nextPosition() {}
+      })(),
+    },
+    'Put nextPosition in moveRules',
+  ],
+])('%j is refused: %s', (options, words) => {
+  expect(errorOf(options).message).toContain(words);
+});
+
+test('players are added until the first turn, and a listener can take itself off', () => {
+  const game = new Game();
+  expect(() => game.playTurn()).toThrow('no players');
+  const told = [];
+  const once = () => told.push('once') && game.off('turn', once);
+  game.on('turn', once).on('turn', ({ seat }) => told.push(seat));
+  game.addPlayer('Ada').addPlayer({ name: 'Ben', cell: 5 });
+  expect([game.players, game.cells]).toEqual([players, [0, 5]]);
+  game.playTurn();
+  game.playTurn();
+  expect(told).toEqual(['once', 0, 1]);
+  expect(() => game.addPlayer('Cy')).toThrow('too late');
+});
+
+describe('a saved game', () => {
+  const copy = (game) => JSON.parse(JSON.stringify(game));
+
+  test.each([
+    ['in rounds', { rules: { turnsPerRound: 2, playUntil: 'all' } }, { dice: { roll: () => 5 } }],
+    [
+      'with a script',
+      {
+        board: 'milton-bradley',
+        dice: { source: 'scripted', script: [1, 5, 2, 6, 3] },
+        rules: { overshoot: 'win' },
+      },
+      {},
+    ],
+    ['with moveRules', {}, { dice: fixedDice([2]), moveRules: { nextPosition: (cell) => cell + 20 } }],
+  ])('%s goes on as the first does, from any turn', (_name, settings, code) => {
+    const game = new Game({ board: { size: 40 }, players: [...players, 'Cy'], ...settings, ...code });
+    while (game.currentSeat !== null) {
+      const resumed = Game.from(copy(game), code);
+      expect([resumed.playTurn(), resumed.state]).toEqual([game.playTurn(), game.state]);
+    }
+    expect(Game.from(copy(game), code).winner).toBe(game.winner);
+  });
+
+  test('is refused without its moveRules, when damaged, and as text', () => {
+    const saved = copy(new Game({ players }));
+    expect(() => Game.from({ ...saved, moveRules: ['nextPosition'] })).toThrow('give its moveRules again');
+    expect(() => Game.from(JSON.stringify(saved))).toThrow('JSON.parse');
+    expect(() => Game.from(saved, { players })).toThrow('no option players');
+    saved.state.pieces[1].cell = 101;
+    expect(() => Game.from(saved)).toThrow('state.pieces.1.cell');
+  });
+});
 
 test('a mistyped event and an empty list of faces are refused', () => {
   expect(() => new Game({ players }).on('end', () => {})).toThrow('turn and finish');
