@@ -15,6 +15,7 @@ import { limits } from './scenarios/limits.js';
 import { lateTurn, longestGame } from './scenarios/long-games.js';
 import { mail } from './scenarios/mail.js';
 import { memory } from './scenarios/memory.js';
+import { race } from './scenarios/race.js';
 import { streams } from './scenarios/streams.js';
 import { turns } from './scenarios/turns.js';
 
@@ -23,6 +24,7 @@ const SCENARIOS = {
   floor,
   'late-turn': lateTurn,
   streams,
+  race,
   deadlines,
   mail,
   idle,

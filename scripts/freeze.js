@@ -13,6 +13,7 @@ import { packageFile, packageVersion } from '../dist/platform/package-files.js';
 import { startServer } from '../dist/server.js';
 import { playByMail } from './freeze/family.js';
 import { playGames } from './freeze/games.js';
+import { runRace } from './freeze/race.js';
 
 const env = {
   DATA_DIR: mkdtempSync(join(tmpdir(), 'ladderpost-freeze-')),
@@ -73,6 +74,8 @@ const webhook = await call('POST', '/webhooks', listener.token, {
 
 const family = await playByMail({ call, mailFolder: join(env.DATA_DIR, 'outbox'), now: clock.now });
 
+const race = await runRace({ call });
+
 const records = {};
 for (const [name, { id }] of Object.entries(games)) records[name] = await call('GET', `/games/${id}/record`);
 await server.stop();
@@ -85,7 +88,7 @@ mkdirSync(join(folder, 'records'), { recursive: true });
 write('openapi.json', JSON.parse(readFileSync(packageFile('docs/openapi.json'), 'utf8')));
 write(
   'keys.json',
-  { players, games, keyedGame, keyedTurn, listener, webhook, family, frozenAt: clock.now() },
+  { players, games, keyedGame, keyedTurn, listener, webhook, family, race, frozenAt: clock.now() },
   2,
 );
 for (const [name, record] of Object.entries(records)) write(`records/${name}.json`, record);

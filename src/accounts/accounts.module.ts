@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { BoardsModule } from '../boards/index.js';
 import { GamesModule } from '../games/index.js';
 import { PlayersModule } from '../players/index.js';
+import { RacesModule } from '../races/index.js';
 import { AccountsController } from './accounts.controller.js';
 import { AccountsRepository } from './accounts.repository.js';
 import { AccountsService } from './accounts.service.js';
@@ -15,7 +16,7 @@ import { MyGamesRepository } from './my-games/my-games.repository.js';
 import { MyGamesService } from './my-games/my-games.service.js';
 
 @Module({
-  imports: [BoardsModule, GamesModule, PlayersModule],
+  imports: [BoardsModule, GamesModule, PlayersModule, RacesModule],
   controllers: [AccountsController, MyGamesController],
   providers: [
     AccountsService,

@@ -33,12 +33,13 @@ export class ErasureRepository {
     return (await this.database.player.updateMany({ where: { email }, data })).count;
   }
 
-  /** Gives false, doing nothing, if a game still names the player. */
+  /** Gives false, doing nothing, if a game or a race still names the player. */
   deletePlayer(id: string): Promise<boolean> {
     return this.database.$transaction(async (transaction) => {
       // Holding the row keeps any new seat or game from naming it.
       await transaction.$executeRaw`SELECT FROM players WHERE id = ${id}::uuid FOR UPDATE`;
       if ((await this.gameIdsOfPlayer(id, transaction)).length > 0) return false;
+      if ((await transaction.race.count({ where: { hostId: id } })) > 0) return false;
       await transaction.player.deleteMany({ where: { id } });
       return true;
     });

@@ -8,6 +8,7 @@ import {
   PlayersService,
   type Trace,
 } from '../players/index.js';
+import { RacesService } from '../races/index.js';
 import { ErasureRepository } from './erasure.repository.js';
 import { unlessRemoved } from './unless-removed.js';
 
@@ -21,6 +22,7 @@ export class ErasureService {
     private readonly players: PlayersService,
     private readonly addresses: AddressesService,
     private readonly editor: GameEditor,
+    private readonly races: RacesService,
     private readonly listeners: ErasureListeners,
   ) {}
 
@@ -39,6 +41,7 @@ export class ErasureService {
       });
     }
     await untilWritten(async () => {
+      await this.races.eraseHost(id);
       await this.changeAll(await this.erasures.gameIdsOfPlayer(id), (draft) => {
         const { id: gameId, hostId, name: title } = draft.game;
         traces.push([gameId, name], ...(hostId === id && title !== null ? [[gameId, title]] : []));

@@ -6,6 +6,7 @@ import { ANALYSIS_LIMITS } from './limits.js';
 import { momentsOf, turnsToFollow } from './moments.js';
 import { shortestRoute } from './route.js';
 import { tableOf, type TableAnalysis } from './table.js';
+import { meanTasksOf } from './tasks.js';
 import { throwTable } from './throw-table.js';
 
 /** All but `table` is about one piece alone. A figure that cannot be given truly is null: see `notes`. */
@@ -24,6 +25,8 @@ export interface Analysis {
   readonly tail: number;
   /** The turns expected to end on each cell, from 0 to the board's size. */
   readonly cellVisits: number[] | null;
+  /** The tasks that a race's entrant can expect: turns that move the piece and leave it on a label. */
+  readonly meanTasks: number | null;
   readonly table: TableAnalysis | null;
   readonly notes: string[];
 }
@@ -56,6 +59,7 @@ export function analyze(setup: Setup, players = 2): Analysis | TooComplex {
       distribution: distribution.finishes,
       tail: distribution.tail,
       cellVisits: moments && Array.from({ length: board.size + 1 }, (_, cell) => moments.visits[cell] ?? 0),
+      meanTasks: moments && meanTasksOf(setup, moments),
       table: hasTable ? tableOf(rules, distribution, moments.mean, players) : null,
     };
     return { ...figures, notes: [...notesOn(figures, setup)] };

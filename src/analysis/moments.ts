@@ -9,6 +9,9 @@ export interface Moments {
   readonly variance: number;
   /** By cell, up to the goal: the turns expected to end there. They add up to the mean. */
   readonly visits: Float64Array;
+  /** The same with no skipped turns, and the turns expected to be rolled from each cell. */
+  readonly endings: Float64Array;
+  readonly departures: Float64Array;
 }
 
 /** With a longer mean from any one cell, rounding could show in the variance. */
@@ -29,16 +32,18 @@ export function momentsOf(chain: Chain, start: number, budget: Budget): Moments 
   // Each turn changes the expected length by a surprise of mean 0, and their squares add up to the variance.
   const departures = solver.departures(start);
   const visits = new Float64Array(goal + 1);
+  const endings = new Float64Array(goal + 1);
   let variance = 0;
   for (const { cell: from, targets, chances } of rows) {
     for (let index = 0; index < targets.length; index++) {
       const { cell, skipTurns } = stops[targets[index]];
       const times = departures[from] * chances[index];
       visits[cell] += times * (1 + skipTurns);
+      endings[cell] += times;
       variance += times * (means[cell] - means[from] + 1 + skipTurns) ** 2;
     }
   }
-  return { mean: means[start], variance, visits };
+  return { mean: means[start], variance, visits, endings, departures };
 }
 
 /** About how many turns it takes until the chance that none of `pieces` has finished is negligible. */

@@ -68,9 +68,9 @@ ${CHANGES_DATABASE}`,
   ).action(async (who: string) => (await import('./erase.js')).erase(who));
 
   add(
-    'remove <game|board> <ID>',
-    'Remove a game or a board, for good',
-    `A game goes with its seats, turns and messages, even if it is in play. A board that games use is not removed.
+    'remove <game|race|board> <ID>',
+    'Remove a game, a race or a board, for good',
+    `A game goes with its seats, turns and messages, even if it is in play, and a race with its games. A board in use is not removed.
 ${CHANGES_DATABASE}`,
   ).action(async (kind: string, id: string) => (await import('./moderate.js')).remove(kind, id));
 

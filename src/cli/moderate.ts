@@ -5,14 +5,16 @@ import { counted } from '../words/index.js';
 import { UsageError } from './terminal.js';
 import { withApp } from './with-app.js';
 
+const REMOVALS = { game: 'removeGame', race: 'removeRace', board: 'removeBoard' } as const;
+
 export function remove(kind: string, text: string): Promise<void> {
-  if (kind !== 'game' && kind !== 'board') throw new UsageError(`"${kind}" is neither game nor board.`);
+  if (kind !== 'game' && kind !== 'race' && kind !== 'board')
+    throw new UsageError(`"${kind}" is not game, race or board.`);
   if (kind === 'board' && BUILT_IN_BOARDS.has(text))
     throw new OperatorError(`The board ${text} is built in, and cannot be removed.`);
   const id = idOf(kind, text);
   return withApp('removal', async (app) => {
-    const removals = app.get(RemovalService);
-    await (kind === 'game' ? removals.removeGame(id) : removals.removeBoard(id));
+    await app.get(RemovalService)[REMOVALS[kind]](id);
     return `Removed the ${kind}.`;
   });
 }

@@ -11,6 +11,7 @@ import {
   type Seat,
 } from '../games/index.js';
 import { Clock, OperatorError } from '../platform/index.js';
+import { RacesService } from '../races/index.js';
 import { BanRepository } from './ban.repository.js';
 
 /** Shuts a player out. Their name and their past games stay. A ban that is cut short can be run again. */
@@ -19,6 +20,7 @@ export class BanService {
   constructor(
     private readonly bans: BanRepository,
     private readonly editor: GameEditor,
+    private readonly races: RacesService,
     private readonly clock: Clock,
   ) {}
 
@@ -27,6 +29,7 @@ export class BanService {
     if (!(await this.bans.lockOut(id, this.clock.now())))
       throw new OperatorError(`There is no player with the id ${id}.`);
 
+    await this.races.closeAllOf(id);
     const gameIds = await this.bans.unfinishedGameIds(id);
     for (const gameId of gameIds) {
       await this.editor.change(gameId, (draft) => {

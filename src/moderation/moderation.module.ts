@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/index.js';
+import { RacesModule } from '../races/index.js';
 import { BanRepository } from './ban.repository.js';
 import { BanService } from './ban.service.js';
 import { RemovalRepository } from './removal.repository.js';
@@ -7,7 +8,7 @@ import { RemovalService } from './removal.service.js';
 
 /** What whoever runs the server can remove and ban. It has commands, and no routes. */
 @Module({
-  imports: [GamesModule],
+  imports: [GamesModule, RacesModule],
   providers: [RemovalService, RemovalRepository, BanService, BanRepository],
 })
 export class ModerationModule {}

@@ -4,8 +4,9 @@ import { Database, type Transaction } from '../platform/database/index.js';
 /** Together these keep one transaction of the retention chore to a few seconds. */
 const GAMES_AT_ONCE = 200;
 const THROWS_AT_ONCE = 20_000;
+const ENTRANTS_AT_ONCE = 20;
 
-/** Deletes games and boards for good. */
+/** Deletes games, races and boards for good. */
 @Injectable()
 export class RemovalRepository {
   constructor(private readonly database: Database) {}
@@ -19,11 +20,33 @@ export class RemovalRepository {
     });
   }
 
-  /** Removes the oldest few, and gives how many. It passes over games that another instance is removing. */
+  /** The race must have ended, so that it gains no games. They go first, a few in each transaction. */
+  async removeRace(raceId: string): Promise<void> {
+    const removeSome = async (transaction: Transaction): Promise<boolean> => {
+      const games = await transaction.$queryRaw<{ id: string }[]>`
+        SELECT id FROM games WHERE id IN (SELECT game_id FROM entrants WHERE race_id = ${raceId}::uuid)
+        ORDER BY id LIMIT ${ENTRANTS_AT_ONCE} FOR NO KEY UPDATE`;
+      if (games.length > 0)
+        await deleteGames(
+          transaction,
+          games.map(({ id }) => id),
+        );
+      return (await transaction.entrant.count({ where: { raceId } })) > 0;
+    };
+    while (await this.database.$transaction(removeSome));
+    await this.database.race.deleteMany({ where: { id: raceId } });
+  }
+
+  async raceEndedBy(time: Date): Promise<string | undefined> {
+    const where = { endedAt: { lte: time }, settledAs: 'finished' };
+    return (await this.database.race.findFirst({ where, select: { id: true } }))?.id;
+  }
+
+  /** Removes the oldest few, and gives how many. It passes over games that another instance is removing, and a race's, which go with it. */
   removeGamesEndedBy(time: Date): Promise<number> {
     return this.database.$transaction(async (transaction) => {
       const games = await transaction.$queryRaw<{ id: string; throws: number }[]>`
-        SELECT id, throws FROM games WHERE ended_at <= ${time.toISOString()}::timestamptz
+        SELECT id, throws FROM games WHERE ended_at <= ${time.toISOString()}::timestamptz AND manager IS NULL
         ORDER BY ended_at LIMIT ${GAMES_AT_ONCE} FOR NO KEY UPDATE SKIP LOCKED`;
       const ids: string[] = [];
       for (let throws = 0; ids.length < games.length && throws < THROWS_AT_ONCE;) {
@@ -36,15 +59,17 @@ export class RemovalRepository {
     });
   }
 
-  /** Gives the ids of up to `take` games that use the board, and removes it if there is none. Null if there is no such board. */
-  removeBoardUnlessUsed(id: string, take: number): Promise<string[] | null> {
+  /** Gives the ids of up to `take` races, or else games, that use the board, and removes it if there is none. Null if there is no such board. */
+  removeBoardUnlessUsed(id: string, take: number): Promise<{ by: 'races' | 'games'; ids: string[] } | null> {
     return this.database.$transaction(async (transaction) => {
       // A new game holds its board's row until it commits, so none can slip in after the search.
       if ((await transaction.$executeRaw`SELECT FROM boards WHERE id = ${id}::uuid FOR UPDATE`) === 0)
         return null;
-      const games = await transaction.game.findMany({ where: { boardId: id }, select: { id: true }, take });
-      if (games.length === 0) await transaction.board.deleteMany({ where: { id } });
-      return games.map((game) => game.id);
+      const users = { where: { boardId: id }, select: { id: true }, take } as const;
+      const races = await transaction.race.findMany(users);
+      const found = races.length > 0 ? races : await transaction.game.findMany(users);
+      if (found.length === 0) await transaction.board.deleteMany({ where: { id } });
+      return { by: races.length > 0 ? 'races' : 'games', ids: found.map((user) => user.id) };
     });
   }
 }

@@ -14,6 +14,8 @@ const SIGNS = [
   // The code of an unsubscribe link, in its link or alone. A receipt is as long, but is hexadecimal.
   `${spelled('unsubscribe')}${GAP}${encoded('/', '2f')}${nextCharacters(16, 64)}`,
   '(?<![a-z0-9_-])(?![a-f0-9]{64})[a-z0-9_-]{64}(?![a-z0-9_-])',
+  // A race's code, in its link or as the API names it. Alone it looks like any word.
+  `(?:${encoded('/', '2f')}${GAP}${spelled('join')}${GAP}${encoded('/', '2f')}|joincode=)${nextCharacters(6, 6)}`,
   // The address that a reply goes to.
   `${encoded('+', '2b')}(?:${GAP}[a-z0-9]){32}${GAP}${encoded('@', '40')}`,
   // A link scanner's link, which may hide one of ours: encoded, in base64, or behind a key that names only the domain.

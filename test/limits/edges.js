@@ -29,7 +29,7 @@ export const EDGES = [
   ['turns to skip', 10, 1, (skipTurns) => board({ jumps: [{ from: 9, to: 2, skipTurns }] }), 'invalid-board'],
   ['cards in a deck', 100, 1, (n) => board({ deck: times(n, { text: 'Card' }) }), 'invalid-board'],
   ["a card's text", 200, 1, (n) => board({ deck: [{ text: text(n) }] }), 'invalid-board'],
-  ["a label's text", 60, 1, (n) => board({ labels: [{ cell: 5, text: text(n) }] }), 'invalid-board'],
+  ["a label's text", 300, 1, (n) => board({ labels: [{ cell: 5, text: text(n) }] }), 'invalid-board'],
   ['dice', 6, 1, (count) => board({ dice: { count }, rules: wins }), 'invalid-board'],
   ['faces', 100, 1, (faces) => board({ dice: { faces } }), 'invalid-board'],
   ["a face's weight", 1e6, 1, (n) => board({ dice: { faces: 2, weights: [1, n] } }), 'invalid-board'],
@@ -45,6 +45,9 @@ export const EDGES = [
   ['the shortest deadline', 1, -1, (seconds) => game({ deadline: { seconds, onMiss: 'forfeit' } }), 'invalid-request'],
   ['a client seed', 64, 1, (n) => turn({ clientSeed: 'a'.repeat(n) }), 'invalid-request'],
   ['an idempotency key', 255, 1, (n) => turn({}, { 'idempotency-key': 'k'.repeat(n) }), 'invalid-request'],
+
+  ["a race's name", 100, 1, (n) => ({ path: '/races', body: { name: text(n) } }), 'invalid-request'],
+  ['passes', 100, 1, (passes) => ({ path: '/races', body: { name: 'Race', passes } }), 'invalid-request'],
 
   ['players in an analysis', 16, 1, (players) => ({ path: '/boards/standard/analysis', body: { players } }), 'invalid-request'],
   ["a generator's seed", 100, 1, (n) => ({ path: '/boards/generate?dryRun=true', body: { seed: 'a'.repeat(n) } }), 'invalid-request'],

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { newRace } from '../races/support.js';
 import { embeddedDatabase, emptyDatabase, scratchFolder } from '../support/databases.js';
 import { eventually } from '../support/eventually.js';
 import { ladderpost, useProcesses } from '../support/program.js';
@@ -25,6 +26,10 @@ test('a game begun on the embedded database is finished where its dump is restor
   });
   const game = await host.newGame({ name: AWKWARD.scripts, metadata: AWKWARD });
   const first = await host.post(`/games/${game.id}/turns`).set('Idempotency-Key', 'first').expect(201);
+  const race = await newRace(host, { gate: 'approval' });
+  const entrant = await race.join(AWKWARD.scripts);
+  await entrant.roll();
+  const proof = (await entrant.send({ text: AWKWARD.lines })).body;
   const asLeft = await host.read(`/games/${game.id}`);
   await eventually(async () => expect((await host.read(`/games/${bots.id}`)).status).toBe('finished'));
   await before.stop();
@@ -41,6 +46,11 @@ test('a game begun on the embedded database is finished where its dump is restor
   await runSql(revived.env, readFileSync(file, 'utf8'));
   const other = await serve(revived.env);
   expect(await other.read(`/games/${game.id}`)).toMatchObject({ clientSeedsIgnored: true });
+  const review = other
+    .as(race.moderatorToken)
+    .post(`${race.path}/submissions/${proof.id}/review`, { approved: true });
+  expect((await review).body).toMatchObject({ name: AWKWARD.scripts, text: AWKWARD.lines });
+  await other.as(entrant.token).roll({ id: entrant.gameId });
   await other.stop();
   await revived.drop();
 

@@ -152,6 +152,18 @@ describe('no secret is stored, or left stored by the migration', () => {
     expect((await ben.read(`${pathOf(game)}?limit=50`)).items.slice(4).map(({ text }) => text)).toEqual(kept);
   });
 
+  test('by the API, of a race', async () => {
+    const { game, ben } = await table();
+    const { body } = await (await service.newPlayer()).post('/races', { name: 'Spring' });
+    for (const secret of [
+      body.moderatorToken,
+      body.moderatorUrl,
+      body.joinUrl,
+      encodeURIComponent(body.joinUrl),
+    ])
+      expect((await say(ben, game, `See ${secret} please`)).body.text).toBe('See […] please');
+  });
+
   test('from before', async () => {
     const { game, ben } = await table();
     for (const text of said)

@@ -9,6 +9,7 @@ import {
   TextField,
   TimeField,
 } from '../../platform/index.js';
+import { RaceDto, StandingDto, SubmissionDto } from '../../races/index.js';
 import { MessageDto } from '../../talk/index.js';
 import { MeDto } from '../account.dto.js';
 
@@ -30,6 +31,15 @@ export class ExportedBoardDto extends BoardDto {
 export class ExportedGameDto extends GameDto {
   @NestedField("Every seat's, oldest first.", TurnDto, { list: true }) turns!: TurnDto[];
   @NestedField('What you said, oldest first.', MessageDto, { list: true }) messages!: MessageDto[];
+
+  @NestedField('In a race: your tries at its tasks.', SubmissionDto, { list: true, optional: true })
+  submissions?: SubmissionDto[];
+}
+
+@Dto()
+export class ExportedRaceDto extends RaceDto {
+  @NestedField('Best first.', StandingDto, { list: true }) standings!: StandingDto[];
+  @NestedField('Every try, oldest first.', SubmissionDto, { list: true }) submissions!: SubmissionDto[];
 }
 
 @Dto()
@@ -72,6 +82,8 @@ export class ExportDto {
     list: true,
   })
   games!: ExportedGameDto[];
+  @NestedField('The races that you host, newest first.', ExportedRaceDto, { list: true })
+  races!: ExportedRaceDto[];
   @NestedField('Oldest first.', ExportedWebhookDto, { list: true }) webhooks!: ExportedWebhookDto[];
   @IdField('Games whose host is shown that you declined.', { list: true }) declinedGameIds!: string[];
   @IdField('As in `player`.', { list: true })

@@ -18,11 +18,12 @@ import {
 } from '../../games/index.js';
 import { Clock, download } from '../../platform/index.js';
 import { AddressesService, addressKey, PlayersService } from '../../players/index.js';
+import { entryOf, RacesService, raceView, StandingsService, TasksService } from '../../races/index.js';
 import { messageView } from '../../talk/index.js';
 import { AccountsService } from '../accounts.service.js';
 import { MyGamesService } from '../my-games/my-games.service.js';
 import { unlessRemoved } from '../unless-removed.js';
-import type { ExportDto, ExportedBoardDto, ExportedGameDto } from './export.dto.js';
+import type { ExportDto, ExportedBoardDto, ExportedGameDto, ExportedRaceDto } from './export.dto.js';
 import { ExportRepository } from './export.repository.js';
 import { jsonText, type Streamed } from './json-text.js';
 import { ExportedWebhooksRepository } from './webhooks.repository.js';
@@ -39,6 +40,9 @@ export class ExportService {
     private readonly myGames: MyGamesService,
     private readonly games: GameQueries,
     private readonly boards: BoardsService,
+    private readonly races: RacesService,
+    private readonly standings: StandingsService,
+    private readonly tasks: TasksService,
     private readonly clock: Clock,
   ) {}
 
@@ -59,6 +63,7 @@ export class ExportService {
       unsubscribedGameIds: player.unsubscribedGameIds,
       boards: this.boardsOf(me),
       games: this.gamesOf(me),
+      races: this.racesOf(me),
       webhooks: this.webhooks.ofPlayer(me.id),
     };
     return download(jsonText(contents), 'application/json', 'attachment; filename="ladderpost-export.json"');
@@ -88,7 +93,17 @@ export class ExportService {
         pages.push(deflateSync(JSON.stringify(page), { level: 1 }));
       if (!(await this.games.find(game.id))) continue;
       const seats = view.seats.map((seat) => withOwnAddress(seat, own));
-      yield { ...view, seats, messages, turns: turnsOf(game, pages) };
+      const entry = own && entryOf(game);
+      const race = entry && (await this.races.find(entry.raceId));
+      const sent = race && { submissions: this.tasks.tries(race, entry.entrantId) };
+      yield { ...view, seats, messages, turns: turnsOf(game, pages), ...sent };
+    }
+  }
+
+  private async *racesOf(me: PlayerCaller): AsyncGenerator<Streamed<ExportedRaceDto>> {
+    for (const race of await this.races.hostedBy(me.id)) {
+      const [standings, submissions] = [await this.standings.of(race), this.tasks.tries(race)];
+      yield { ...raceView(race), corrections: race.corrections, standings, submissions };
     }
   }
 }

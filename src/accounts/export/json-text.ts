@@ -1,6 +1,6 @@
 /** A value whose lists may come an item at a time. */
 export type Streamed<Value> = {
-  readonly [Key in keyof Value]: Value[Key] extends readonly (infer Item)[]
+  readonly [Key in keyof Value]: Value[Key] extends readonly (infer Item)[] | undefined
     ? Value[Key] | AsyncIterable<Item | Streamed<Item>>
     : Value[Key];
 };

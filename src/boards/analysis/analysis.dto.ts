@@ -81,6 +81,9 @@ export class AnalysisDto implements Analysis {
   @NumberField('The turns expected to end on cell 0, 1, …', { ...list, ...nullable })
   cellVisits!: number[] | null;
 
+  @NumberField('In a race, the tasks that a finish takes on average. Null when `cellVisits` is.', nullable)
+  meanTasks!: number | null;
+
   @NestedField('Null under capture, or when `distribution` was cut short.', TableAnalysisDto, nullable)
   table!: TableAnalysisDto | null;
 

@@ -69,10 +69,8 @@ export class ResultsService {
   private async *lines(race: Race): AsyncGenerator<string> {
     const places = new Map((await this.standings.of(race)).map(({ entrantId, place }) => [entrantId, place]));
     yield csvHeader(COLUMNS);
-    for await (const page of this.tasks.pages(race))
-      yield csvRows(
-        page.map((row) => COLUMNS.map((name) => (name === 'place' ? places.get(row.entrantId) : row[name]))),
-      );
+    for await (const row of this.tasks.tries(race))
+      yield csvRows([COLUMNS.map((name) => (name === 'place' ? places.get(row.entrantId) : row[name]))]);
   }
 }
 

@@ -150,13 +150,13 @@ export class TasksService {
     );
   }
 
-  /** Every try in the race, or one entrant's, a page at a time. */
-  async *pages(race: Race, entrantId?: string): AsyncGenerator<SubmissionDto[]> {
+  /** Every try in the race, or one entrant's. */
+  async *tries(race: Race, entrantId?: string): AsyncGenerator<SubmissionDto> {
     const board = await this.boards.ofGame(race.boardId);
     let rows: Submission[] = [];
     do {
       rows = await this.submissions.list(race.id, { entrantId, after: rows.at(-1)?.id, limit: PAGE });
-      yield rows.map((row) => submissionView(race, board, row));
+      yield* rows.map((row) => submissionView(race, board, row));
     } while (rows.length === PAGE);
   }
 
