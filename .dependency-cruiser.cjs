@@ -49,7 +49,8 @@ module.exports = {
     only('drawing', ['^src/engine/']),
     only('importing', [
       '^src/engine/',
-      packages('@remix-run/multipart-parser|csv-parse|iconv-lite|jschardet|json5|yaml'),
+      '^(node:)?module$',
+      packages('@e965/xlsx|@exodus/bytes|@remix-run/multipart-parser|csv-parse|fflate|json5|yaml'),
     ]),
     only('record', ['^src/engine/', '^(node:)?crypto$', packages('canonicalize|valibot')]),
     only('library', ['^src/(engine|analysis|record)/', packages('valibot')]),

@@ -95,7 +95,13 @@ designer-cell-edit = Edit the cell
 designer-note-label = “{ $text }”
 designer-note-poison = poison: { $wait }
 designer-cell = Cell { $cell }
-designer-cell-label = Label: a word or a sum
+designer-cell-label = Label: a word, a sum or a task
+designer-cell-answers = Right answers
+designer-cell-choices = Choices
+designer-cell-answers-hint = These two are for a quiz. Put one on each line.
+designer-too-long = That is { $length } characters, and { $most } is the most.
+designer-too-many-lines = Give { $max } at most.
+designer-too-few-lines = Give at least { $min }, or none.
 designer-cell-effect = What happens here
 designer-effect =
     { $kind ->
@@ -111,6 +117,29 @@ designer-up-to = Up to cell
 designer-down-to = Down to cell
 designer-how-many-turns = How many turns
 designer-poison = Poison: turns to miss
+
+## Labels as the tasks of a race. $cells is a list of numbers, which may end in designer-more-cells.
+
+designer-tasks = Tasks ({ $count })
+designer-tasks-add-jumps = Add snakes and ladders
+designer-tasks-repeat =
+    { $count ->
+        [one] Repeat a task on the empty cell
+       *[other] Repeat the tasks on the { $count } empty cells
+    }
+designer-tasks-full = Wherever a piece can rest, it finds a task.
+designer-tasks-stranded =
+    { $count ->
+        [one] No piece can rest on cell { $cells }, so a race would never ask its task.
+       *[other] No piece can rest on cells { $cells }, so a race would never ask their tasks.
+    }
+designer-tasks-move = Move the tasks on
+designer-tasks-cut =
+    { $count ->
+        [one] The label of cell { $cells } is cut short with “…” on the picture. Players read it whole, and Print lists it.
+       *[other] The labels of cells { $cells } are cut short with “…” on the picture. Players read them whole, and Print lists them.
+    }
+designer-more-cells = { $count } more
 
 ## Cards.
 
@@ -149,13 +178,13 @@ designer-generated-undo = Undo brings back the { $contents } that it had.
 
 ## Reading a file.
 
-designer-import = Bring in a file
-designer-import-file = Choose a file, or drop one on this page
+designer-import = Bring in questions or a board
+designer-import-file = Choose a file, such as a sheet with the columns Question and Answer
 designer-import-paste = Or paste a list, or cells from a spreadsheet
 # An example of a list. The words must be ones that the importer reads.
 designer-import-example =
-    ladder 4 14
-    snake 17 7
+    Question,Answer
+    What is 2 x 7?,14
 designer-import-read = Read it
 designer-imported = The board was read: { $contents }.
 designer-imported-undo = Undo brings back the { $contents } that it replaced.
@@ -164,6 +193,27 @@ designer-import-more = And { $count } more.
 designer-import-allow = { $remedy }, and read it again
 designer-import-size = How many cells in all?
 designer-import-again = Read it again
+designer-import-ask = Replace what you have?
+designer-import-loses = The board would have { $contents }, and would lose { $lost }.
+designer-import-replace = Replace
+designer-import-charset = Which of these is spelled right?
+designer-charset-windows-1252 = Western European
+designer-charset-windows-1250 = Central European
+designer-charset-windows-1251 = Cyrillic
+designer-charset-windows-1256 = Arabic
+designer-charset-gbk = Simplified Chinese
+designer-charset-big5 = Traditional Chinese
+designer-charset-shift-jis = Japanese
+designer-charset-euc-kr = Korean
+designer-charset-windows-1253 = Greek
+designer-charset-windows-1254 = Turkish
+designer-charset-windows-1255 = Hebrew
+designer-charset-windows-1257 = Baltic
+designer-charset-windows-1258 = Vietnamese
+designer-charset-windows-874 = Thai
+designer-charset-macintosh = Western, from a Mac
+designer-charset-utf-16le = Unicode, low byte first
+designer-charset-utf-16be = Unicode, high byte first
 
 ## Settings.
 
@@ -220,6 +270,9 @@ designer-chart-axis = turns for one player to finish
 designer-finish = When it is ready
 designer-name = The board’s name
 designer-play-it = Play it
+designer-race = Run a race
+designer-race-named = Run a race on { $name }
+designer-sheet = Download as CSV
 designer-save = Save
 designer-faulty = A board with a fault cannot be saved, played or printed. This device keeps it meanwhile.
 designer-saved = Saved. It is under “{ designer-boards }”.

@@ -73,3 +73,6 @@ host-news-saved = This server sends no mail, so none reaches { $name }.
 host-news-delayed = Mail to { $name } is held up, and will be tried again.
 host-news-unsubscribed = { $name } has turned mail off, and is not told of this game.
 host-news-declined = { $name } will not be playing.
+ui-download-picture = Download the picture
+# One of several boards that have the same name. The oldest is 1.
+ui-board-version = { $name } ({ $number })

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { kindOf, validateBoard } from '../../dist/engine/index.js';
 import { readBoardFile } from '../../dist/importing/index.js';
+import { fieldErrorView } from '../../dist/platform/problems/problem.dto.js';
 import { encoded, serialized, WRITERS } from './board-files.js';
 import { randomBoard, randomJumps } from './boards.js';
 
@@ -49,7 +50,11 @@ export function runCase(random, timed) {
   const read = (text) => {
     file = text;
     const bytes = encoded(random, text).subarray(0, MOST_BYTES);
-    return timed(() => readBoardFile(bytes));
+    const reading = timed(() => readBoardFile(bytes));
+    const said = (fault) => fieldErrorView(fault).detail;
+    return reading.ok
+      ? { ...reading, warnings: reading.warnings.map(said) }
+      : { ...reading, detail: said(reading) };
   };
   try {
     const reading = way({

@@ -2,7 +2,7 @@ export { numberBox } from './board-layers.js';
 export { CELL, cellAt, cellBox, cellCentre, pieceSpots, placePieces, viewBox } from './geometry.js';
 export type { Box, Point, Spot } from './geometry.js';
 export { jumpPaths, type JumpPath } from './jump-paths.js';
-export { crampedLabels } from './labels.js';
+export { crampedLabels, cutLabels } from './labels.js';
 export { layOut, type Layout } from './layout.js';
 export { drawPiece, MARKER_RADIUS, seatMarker, type Marker } from './markers.js';
 export { curve } from './markup.js';

@@ -1,7 +1,8 @@
 import type { Label } from '../engine/index.js';
+import { isolated } from '../words/index.js';
 import { CELL, inCell, isRoomy } from './geometry.js';
 import type { Layout } from './layout.js';
-import { element, escapeWords } from './markup.js';
+import { element, escapeText } from './markup.js';
 import { INK, WHITE } from './theme.js';
 import { plainText, shorten, textWidth, wrap } from './words.js';
 
@@ -10,10 +11,15 @@ const SIZES = [24, 20, 17, 15, 13, 11, 10, 9];
 /** Below this a label can hardly be read where it is drawn. */
 const CLEAR_SIZE = 15;
 const LEADING = 1.1;
+/** The spaces on either side of a sum's sign, where a number, a letter or a blank stands beside it. */
+const GAPS_IN_SUM =
+  /(?<=[\p{N})?_□%]|(?<!\p{L})\p{L}) ([-+−–×x*·÷/:=<>≤≥]) (?=[-−]?[\p{N}(?؟_□]|\p{L}(?!\p{L}))|(?<=\p{N}) (=)$/gu;
+const NO_BREAK = '\u00a0';
 
 interface Setting {
   readonly lines: readonly string[];
   readonly size: number;
+  readonly isCut?: boolean;
 }
 
 /** Each label on a plate at the foot of its cell. `legible` leaves out what the font cannot show. */
@@ -27,7 +33,7 @@ export function labelLayer(layout: Layout, legible: (text: string) => string): s
     const corner = inCell(layout, cell, (CELL - width) / 2, CELL - 2 - height);
     const texts = lines.map((line, index) => {
       const at = { x: corner.x + width / 2, y: corner.y + 2 + (index * LEADING + 0.85) * size };
-      return element('text', at, escapeWords(line));
+      return element('text', at, directed(escapeText(line), words));
     });
     return element(
       'g',
@@ -47,28 +53,52 @@ export function crampedLabels(layout: Layout): Label[] {
   );
 }
 
+/** The labels that end in "…" on the board. */
+export function cutLabels(layout: Layout): Label[] {
+  return layout.labels.filter((label) => setLabel(layout, { ...label, text: plainText(label.text) }).isCut);
+}
+
 export function isLabelled({ labels }: Layout, cell: number): boolean {
   return labels.some((label) => label.cell === cell);
 }
 
-/** As large as will fit: on one line if it can be, then with no word broken. What the smallest size cannot hold is cut. */
+/** A line runs the way of its whole label. By itself, "12 - 5" from an Arabic question would be turned round. */
+function directed(line: string, label: string): string {
+  if (isolated(label) === label) return line;
+  const first = /\p{L}/u.exec(label)?.[0] ?? label;
+  return `${isolated(first) === first ? '\u2066' : '\u2067'}${line}\u2069`;
+}
+
+/** As large as will fit: on one line if it can be, then with no word or sum broken. What the smallest size cannot hold is cut. */
 function setLabel(layout: Layout, { cell, text }: Label): Setting {
   const width = textWidth(text);
   const oneLine = SIZES.find((size) => size >= CLEAR_SIZE && width * size <= ROOM.width);
   if (oneLine) return { size: oneLine, lines: [text] };
 
+  // A sum that no line can hold breaks before its "=", and only then anywhere.
+  const glued = text.replace(GAPS_IN_SUM, (gaps) => gaps.replaceAll(' ', NO_BREAK));
+  const widest = (words: string): number => Math.max(...words.split(' ').map(textWidth));
+  const words =
+    [glued, glued.replaceAll(`${NO_BREAK}=`, ' =')].find(
+      (tried) => widest(tried) * Math.min(...SIZES) <= ROOM.width,
+    ) ?? text;
+
   // A label of several lines would hide a snake's head or a ladder's foot, so there it stays small.
   const largest = layout.jumps.some(({ from }) => from === cell) ? CLEAR_SIZE : Infinity;
-  const sizes = SIZES.filter((size) => size <= largest && (isRoomy(layout) || size >= CLEAR_SIZE));
-  const widestWord = Math.max(...text.split(' ').map(textWidth));
-  const smallest = sizes[sizes.length - 1];
+  const mayBeTiny = isRoomy(layout) || words !== text;
+  const sizes = SIZES.filter((size) => size <= largest && (mayBeTiny || size >= CLEAR_SIZE));
+  const widestWord = widest(words);
   const mostLines = (size: number): number => Math.floor(ROOM.height / (size * LEADING));
-  const linesAt = (size: number): string[] => wrap(text, ROOM.width / size, textWidth);
+  const linesAt = (size: number): string[] => wrap(words, ROOM.width / size, textWidth);
   const size =
     sizes.find((tried) => widestWord * tried <= ROOM.width && linesAt(tried).length <= mostLines(tried)) ??
-    smallest;
+    sizes[sizes.length - 1];
 
   const [lines, last] = [linesAt(size), mostLines(size) - 1];
   if (lines.length <= last + 1) return { size, lines };
-  return { size, lines: [...lines.slice(0, last), shorten(lines.slice(last).join(' '), ROOM.width / size)] };
+  return {
+    size,
+    lines: [...lines.slice(0, last), shorten(`${lines[last]}…`, ROOM.width / size)],
+    isCut: true,
+  };
 }

@@ -49,7 +49,7 @@ export function characters(text: string): string[] {
 }
 
 function characterWidth(character: string): number {
-  if (/^[ ijlI.,:;'|]/.test(character)) return 0.33;
+  if (/^[ \u00a0ijlI.,:;'|]/.test(character)) return 0.33;
   if (/^[frt()!-]/.test(character)) return 0.42;
   if (/^[mwMW@%]/.test(character)) return 1;
   if (/^[a-z\d]/.test(character)) return 0.64;

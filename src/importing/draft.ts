@@ -9,11 +9,11 @@ import type { Setting } from './vocabulary.js';
 
 export interface FoundJump extends JumpInput {
   readonly line: number;
-  /** Words for the cell that it starts on. */
-  readonly label?: string;
 }
 
-export interface FoundLabel extends Label {
+export interface FoundLabel extends Omit<Label, 'cell'> {
+  /** With none, it takes the next free cell. */
+  readonly cell?: number;
   readonly line: number;
 }
 
@@ -46,7 +46,7 @@ export class Draft {
   /** Whether the file has a list of jumps or specials, so that having no jumps is what it means. */
   hasList = false;
   /** Each warning, with the first line that gave cause for it. */
-  private readonly doubts = new Map<string, Required<Warning>>();
+  private readonly doubts = new Map<string, Warning>();
 
   add(jump: FoundJump): void {
     if (this.jumps.push(jump) > LIMITS.size.max)
@@ -71,9 +71,21 @@ export class Draft {
     this.warn(phrase('part-unread', excerpt(part)), line);
   }
 
-  warn(doubt: Cause, line: number): void {
+  warn(doubt: Cause, line?: number): void {
     const key = JSON.stringify(doubt);
     if (!this.doubts.has(key)) this.doubts.set(key, { line, ...doubt });
+  }
+
+  /** All the text that would become part of the board. */
+  keptWords(): { words: string; line: number }[] {
+    const ofFields = Object.entries(this.fields).map(([field, value]) => ({
+      words: typeof value === 'string' ? value : JSON.stringify(value),
+      line: this.lines[`/${field}`],
+    }));
+    const ofLabels = this.labels.flatMap(({ text, answers = [], choices = [], line }) =>
+      [text, ...answers, ...choices].map((words) => ({ words, line })),
+    );
+    return [...ofLabels, ...ofFields];
   }
 
   checkCounts(): void {
@@ -85,7 +97,9 @@ export class Draft {
 
   /** In the order of the file. */
   warnings(): Warning[] {
-    const told = [...this.doubts.values()].sort((a, b) => a.line - b.line).slice(0, IMPORT_LIMITS.warnings);
+    const told = [...this.doubts.values()]
+      .sort((a, b) => (a.line ?? 0) - (b.line ?? 0))
+      .slice(0, IMPORT_LIMITS.warnings);
     const count = this.doubts.size - told.length;
     return count > 0 ? [...told, phrase('more-parts-unread', { count })] : told;
   }

@@ -1,8 +1,8 @@
-import { LIMITS, type Chains, type Edges } from '../engine/index.js';
+import { defaultColumns, labelOf, LIMITS, type Chains, type Edges } from '../engine/index.js';
 import { phrase, type Cause } from '../words/index.js';
 import { withLine, type Draft, type Stated, type Warning } from './draft.js';
-import { labelsOf } from './labels.js';
-import { SizeInDoubt, Unreadable } from './unreadable.js';
+import { keptLabels, placeLabels, type PlacedLabel } from './labels.js';
+import { InDoubt, Unreadable } from './unreadable.js';
 
 const USUAL_SIZE = 100;
 const NO_JUMPS: Cause = phrase('no-jumps-found');
@@ -20,6 +20,8 @@ export interface ImportOptions {
   readonly defaultEdges?: Edges;
   /** False refuses a size that is too small for the cells in use, rather than take it for the length of a side. */
   readonly sizeAsSide?: boolean;
+  /** Of a text with no byte-order mark. The default is UTF-8. */
+  readonly charset?: string;
 }
 
 export interface ImportedBoard {
@@ -34,7 +36,8 @@ export interface ImportedBoard {
 export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
   draft.checkCounts();
   const doubts = draft.warnings();
-  if (draft.jumps.length === 0 && (!draft.hasList || doubts.length > 0)) {
+  const placed = placeLabels(draft);
+  if (draft.jumps.length + placed.length === 0 && (!draft.hasList || doubts.length > 0)) {
     const unread = doubts.slice(0, 3).map(withLine);
     throw new Unreadable(
       null,
@@ -48,8 +51,11 @@ export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
     return { from, to, ...(kind && { kind }), ...(skipTurns !== undefined && { skipTurns }) };
   });
   const decisions: Warning[] = [];
-  const cells = sizeOf(draft, options, decisions);
-  const labels = labelsOf(draft, cells).map(({ cell, text }) => ({ cell, text }));
+  const cells = sizeOf(draft, placed, options, decisions);
+  const labels = keptLabels(placed, cells, draft).map((label, index) => {
+    lines[`/labels/${index}`] = label.line;
+    return labelOf(label);
+  });
   const input: Record<string, unknown> = {
     ...(options.defaultChains && { chains: options.defaultChains }),
     ...draft.fields,
@@ -79,15 +85,20 @@ export function settle(draft: Draft, options: ImportOptions): ImportedBoard {
   return { input, warnings: [...draft.warnings(), ...decisions], lines };
 }
 
-function sizeOf(draft: Draft, options: ImportOptions, warnings: Warning[]): number {
+function sizeOf(
+  draft: Draft,
+  labels: readonly PlacedLabel[],
+  options: ImportOptions,
+  warnings: Warning[],
+): number {
   const { size, rows, columns } = draft.measures;
   const grid = rows && columns && { value: rows.value * columns.value, line: rows.line };
-  const highest = highestCell(draft);
+  const highest = highestCell(draft, labels);
   const cellsMeantBy = (stated: number): number => {
     const square = stated ** 2;
     if (stated < highest.value && options.sizeAsSide === false) {
       const cause = phrase('size-too-small', { size: stated, cell: highest.value });
-      throw new SizeInDoubt(highest.line, cause);
+      throw new InDoubt('size', highest.line, cause);
     }
     if (stated >= highest.value || square < highest.value || square > LIMITS.size.max) return stated;
     warnings.push(phrase('size-taken-as-side', { size: stated, cell: highest.value, cells: square }));
@@ -107,19 +118,27 @@ function sizeOf(draft: Draft, options: ImportOptions, warnings: Warning[]): numb
 
   if (grid && size && size.value !== grid.value && size.value ** 2 !== grid.value) {
     const cause = phrase('size-against-grid', { size: size.value, cells: grid.value });
-    throw new SizeInDoubt(size.line, cause);
+    throw new InDoubt('size', size.line, cause);
   }
   if (grid) return grid.value;
   if (size) return cellsMeantBy(size.value);
-  if (rows) throw new SizeInDoubt(rows.line, phrase('rows-without-columns'));
+  if (rows) throw new InDoubt('size', rows.line, phrase('rows-without-columns'));
   const usual = options.defaultSize ?? USUAL_SIZE;
   if (columns) warnings.push({ line: columns.line, ...phrase('size-assumed', { size: usual }) });
   if (highest.value <= usual) return usual;
-  throw new SizeInDoubt(highest.line, phrase('size-missing', { cell: highest.value, size: usual }));
+  if (draft.jumps.length === 0 && draft.labels.every(({ cell }) => cell === undefined)) {
+    const square = Math.min(defaultColumns(highest.value) ** 2, LIMITS.size.max);
+    warnings.push(phrase('size-grown', { size: square, count: labels.length }));
+    return square;
+  }
+  throw new InDoubt('size', highest.line, phrase('size-missing', { cell: highest.value, size: usual }));
 }
 
-function highestCell({ jumps }: Draft): Stated {
-  const cells = jumps.map(({ from, to, line }) => ({ value: Math.max(from, to), line }));
+function highestCell({ jumps }: Draft, labels: readonly PlacedLabel[]): Stated {
+  const cells = [
+    ...jumps.map(({ from, to, line }) => ({ value: Math.max(from, to), line })),
+    ...labels.map(({ cell, line }) => ({ value: cell, line })),
+  ];
   return cells.reduce((highest, cell) => (cell.value > highest.value ? cell : highest), {
     value: 0,
     line: 1,

@@ -1,4 +1,5 @@
 import { kindOf, type JumpKind } from '../engine/index.js';
+import type { FoundLabel } from './draft.js';
 import type { Fields } from './named-jump.js';
 import { lacksACell, narrow, wholeNumber } from './numbers.js';
 import { pairsIn } from './pairs.js';
@@ -18,15 +19,17 @@ export type Statement = { readonly line: number; readonly text: string } & Meani
 
 export type JumpStatement = Extract<Statement, { is: 'jump' }>;
 
-type Meaning =
+export type Meaning =
   | {
       readonly is: 'jump';
       readonly fields: Fields;
       readonly content: Content | undefined;
-      readonly label?: string;
       /** In a plain line, what stands between the two cells. */
       readonly link?: string;
     }
+  | { readonly is: 'label'; readonly label: FoundLabel }
+  /** A field of our own format, as JSON in a sheet's cell. */
+  | { readonly is: 'data'; readonly field: string; readonly json: string }
   | { readonly is: 'heading'; readonly content: Content }
   | { readonly is: 'count'; readonly of: Counted; readonly value: number }
   | { readonly is: 'setting'; readonly setting: Setting; readonly value: string }

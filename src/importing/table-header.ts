@@ -3,11 +3,11 @@ import {
   contentMentioned,
   fieldNamed,
   isAside,
-  isLabel,
   listNamed,
-  wordsOf,
+  partNamed,
   type Content,
   type Field,
+  type Part,
 } from './vocabulary.js';
 
 /** The columns of one jump. A sheet may have several such groups side by side. */
@@ -19,23 +19,18 @@ export interface Group {
 export interface Header {
   readonly names: readonly string[];
   readonly groups: readonly Group[];
-  /** The columns that no group uses. */
+  /** The columns of each part of a task. */
+  readonly parts: Readonly<Record<Exclude<Part, 'correct'>, readonly number[]>>;
+  /** The columns that no group or part uses. */
   readonly others: readonly number[];
 }
 
 /**
- * The header that these cells make, if they name both ends of a jump and leave no end over.
+ * The header that these cells make, if they name a task, or both ends of a jump with no end left over.
  * The row `above` may say which columns are of snakes and which of ladders.
  */
 export function headerOf(names: readonly string[], above: readonly string[] = []): Header | undefined {
   const named = names.map((name) => (name === '' ? undefined : fieldNamed(name)));
-  // In `cell, destination` the cell is where the jump starts.
-  const fields = named.map((column) => column?.field);
-  if (fields.includes('to') && !fields.includes('from')) {
-    const cell = names.findIndex((name) => /^(cell|square|tile|position)$/.test(wordsOf(name).join(' ')));
-    if (cell >= 0) named[cell] = { field: 'from', content: undefined };
-  }
-
   const spans = above.map((name) => (name === '' ? undefined : listNamed(name)));
   const isSideBySide = spans.includes('snake') && spans.includes('ladder');
   const groups: Group[] = [];
@@ -50,19 +45,61 @@ export function headerOf(names: readonly string[], above: readonly string[] = []
     else groups.push({ content, columns: new Map([[field, index]]) });
   }
 
-  const isWhole = ({ content, columns }: Group): boolean =>
-    content === 'other' || !!endsAmong([...columns.keys()]);
-  if (!groups.every(isWhole) || groups.every(({ content }) => content === 'other')) return undefined;
-  const others = names.flatMap((_, index) =>
-    !named[index] || named[index].content === 'other' ? [index] : [],
+  const parts = partsOf(
+    names,
+    groups.some(({ columns }) => columns.has('to') && !columns.has('from')),
   );
-  return { names, groups: groups.filter(({ content }) => content !== 'other'), others };
+  // In `cell, destination` the cell is where the jump starts.
+  const cell = parts.cell.at(0);
+  for (const { columns } of groups)
+    if (cell !== undefined && columns.has('to') && !columns.has('from')) columns.set('from', cell);
+
+  const ofJumps = groups.filter(({ content }) => content !== 'other');
+  const whole = ofJumps.filter(({ columns }) => endsAmong([...columns.keys()]));
+  if (parts.text.length === 0 && (whole.length === 0 || whole.length < ofJumps.length)) return undefined;
+  const used = [...whole.flatMap(({ columns }) => [...columns.values()]), ...Object.values(parts).flat()];
+  return { names, groups: whole, parts, others: [...names.keys()].filter((index) => !used.includes(index)) };
+}
+
+function partsOf(names: readonly string[], needsCell: boolean): Header['parts'] {
+  const letters = names.map((name) => /^\W*([a-f])\W*$/i.exec(name)?.[1].toLowerCase());
+  const named = names.map((name, index): Part | undefined => {
+    // `A` is a choice beside `B`, and else the answer to `Q`.
+    if (letters[index]) return letters.includes('b') ? 'choices' : 'answers';
+    return name === '' ? undefined : partNamed(name);
+  });
+  // A column that numbers the rows is the cell only where a jump needs one to start on.
+  const cell = named.includes('cell')
+    ? named.indexOf('cell')
+    : names.findIndex(
+        (name) => needsCell && named.includes('text') && /^(#|no\.?|number)$/i.test(name.trim()),
+      );
+  const columns = (...parts: Part[]): number[] =>
+    named.flatMap((part, index) => (part && parts.includes(part) && named.includes('text') ? [index] : []));
+  // Beside `Correct answer`, the columns `Answer 1` to `Answer 4` are what there is to choose from.
+  const answersAreChoices = named.includes('correct') && columns('answers').length > 1;
+  return {
+    cell: cell < 0 ? [] : [cell],
+    text: columns('text'),
+    answers: answersAreChoices ? columns('correct') : columns('correct', 'answers'),
+    choices: answersAreChoices ? columns('choices', 'answers') : columns('choices'),
+  };
+}
+
+export function hasTasksSideBySide({ names, parts }: Header): boolean {
+  const cells = names.filter((name) => partNamed(name) === 'cell');
+  return parts.text.length > 1 && (parts.answers.length > 1 || cells.length > 1);
+}
+
+/** Whether it has a task's column and no other that is known, as a title such as "Questions" would. */
+export function isBare({ names, others }: Header): boolean {
+  return names.length - others.length < 2;
 }
 
 /** Where spaces part the columns, any sentence with "from" and "to" in it would pass for a header. */
-export function isWhollyKnown({ names, others }: Header): boolean {
-  const unused = others.map((index) => names[index]);
-  return unused.every((name) => isAside(name) || isLabel(name) || contentMentioned(name) === 'other');
+export function isWhollyKnown({ names, groups, others }: Header): boolean {
+  const isKnown = (name: string): boolean => isAside(name) || contentMentioned(name) === 'other';
+  return groups.length > 0 && others.every((index) => isKnown(names[index]));
 }
 
 function takes({ columns }: Group, field: Field): boolean {

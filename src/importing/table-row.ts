@@ -1,10 +1,11 @@
-import { phrase } from '../words/index.js';
-import { statedType, type Fields } from './named-jump.js';
-import { wholeNumber } from './numbers.js';
+import { listOfCell, phrase, textOfCell } from '../words/index.js';
+import type { FoundLabel } from './draft.js';
+import { kindIn, namedJump, statedType, type Fields } from './named-jump.js';
+import { cellNumber, wholeNumber } from './numbers.js';
 import { isBlank, type Statement } from './statements.js';
 import type { Header } from './table-header.js';
 import { excerpt, Unreadable } from './unreadable.js';
-import { isAside, isLabel, listNamed, typeNamed } from './vocabulary.js';
+import { isAside, listNamed, typeNamed } from './vocabulary.js';
 
 export interface Row {
   readonly line: number;
@@ -16,49 +17,86 @@ export function isNumber(cell: string): boolean {
 }
 
 /**
- * The columns of labels. One that holds nothing but "snake" and "ladder" is the type column under another
- * name, while among other words "snake" or "down" is a word to read like any other.
+ * A column of labels that holds nothing but "snake" and "ladder" is the type column under another name,
+ * while among other words "snake" or "down" is a word to read like any other.
  */
-export function labelColumns({ names, groups, others }: Header, rows: readonly Row[]): number[] {
-  const hasTypes = groups.some(({ columns }) => columns.has('kind'));
-  const isWord = (cell = ''): boolean => cell !== '' && (hasTypes || !isType(cell));
-  const columns = others.filter((index) => isLabel(names[index]));
-  const jumpRows = rows.filter(({ cells }) => cells.some(isNumber));
-  return jumpRows.some(({ cells }) => columns.some((index) => isWord(cells[index]))) ? columns : [];
+export function withoutTypeLabels(header: Header, rows: readonly Row[]): Header {
+  const { groups, parts, others } = header;
+  const needsType = parts.cell.length === 0 && groups.some(({ columns }) => !columns.has('kind'));
+  const isWord = (cell = ''): boolean => cell !== '' && !isType(cell);
+  const hasWords = rows.some(
+    ({ cells }) => cells.some(isNumber) && parts.text.some((at) => isWord(cells[at])),
+  );
+  if (hasWords || !needsType) return header;
+  return { ...header, parts: { ...parts, text: [] }, others: [...others, ...parts.text] };
 }
 
-/** The jumps of a row: one, or with lists side by side one for each. `labels` pairs up with them from the left. */
-export function* rowStatements(
-  { names, groups, others }: Header,
-  labels: readonly number[],
-  { line, cells }: Row,
-  text: string,
-): Generator<Statement> {
+/** A row's task and its jump. With lists side by side there is a jump for each, and labels pair up from the left. */
+export function* rowStatements(header: Header, { line, cells }: Row, text: string): Generator<Statement> {
+  const { names, groups, parts, others } = header;
   const width = names.findLastIndex((name) => name !== '') + 1;
-  const stray = cells.slice(width).find(isNumber);
+  // A comma with no quotes around it moves the rest of a question into the place of its answer.
+  const stray = cells
+    .slice(width)
+    .find((cell, at) => (cell && parts.answers.length > 0 ? width + at >= names.length : isNumber(cell)));
   if (stray) throw new Unreadable(line, phrase('column-unnamed', excerpt(stray)));
 
   // A type column need not be named as one.
-  const unused = others.filter((index) => !labels.includes(index));
-  const beyond = cells.slice(names.length);
-  const type = [...unused.map((index) => cells[index] ?? ''), ...beyond].find(isType);
-  const unread = unused.filter((index) => cells[index] && cells[index] !== type && !isAside(names[index]));
+  const [unused, beyond] = [others.map((index) => cells[index] ?? ''), cells.slice(width)];
+  const type = groups.length > 0 ? [...unused, ...beyond].find(isType) : undefined;
+  const unread = others.filter((index) => cells[index] && cells[index] !== type && !isAside(names[index]));
   for (const index of unread) yield { is: 'unread', line, text: names[index] };
 
-  // A comma in a label that has no quotes around it puts the rest beyond the last column.
-  const strayWords = labels.includes(names.length - 1) ? beyond : [];
-  const spareLabels = new Set(labels);
-  for (const [place, group] of groups.entries()) {
+  const labels = parts.text.map((index) => textOfCell(cells[index]));
+  const arePaired = groups.length > 1 && labels.length >= groups.length;
+  const cellColumn = parts.cell.at(0);
+  const hasTask = labels.some(Boolean);
+  const starts: (number | undefined)[] = [];
+  for (const [place, { columns, ...group }] of groups.entries()) {
     const fields: Fields = {};
-    for (const [field, index] of group.columns) fields[field] = cells[index] ?? '';
-    if (groups.length > 1 && Object.values(fields).every((cell) => isBlank(String(cell)))) continue;
-    const content = statedType(fields.kind, line) ?? group.content ?? statedType(type, line);
-    const column = labels.length >= groups.length ? labels[place] : -1;
-    spareLabels.delete(column);
-    yield { is: 'jump', line, text, fields, content, label: cells[column] };
+    for (const [field, index] of columns) fields[field] = cells[index] ?? '';
+    const filled = [...columns].filter(([, index]) => index !== cellColumn && !isBlank(cells[index] ?? ''));
+    const ends = filled.flatMap(([field]) => (field === 'kind' ? [] : [field]));
+    const namesKind = kindIn(typeNamed(String(fields.kind ?? type ?? ''))) !== undefined;
+    if (!namesKind && ends.length === 0 && (groups.length > 1 || cellColumn !== undefined || hasTask))
+      continue;
+    if (!namesKind && hasTask && ends.join() === 'from')
+      starts[place] = cellNumber(fields.from ?? null, line);
+    else {
+      const content = statedType(fields.kind, line) ?? group.content ?? statedType(type, line);
+      yield { is: 'jump', line, text, fields, content };
+      if (hasTask && content !== 'other') starts[place] = namedJump(fields, kindIn(content), line).from;
+    }
   }
-  for (const words of [...strayWords, ...[...spareLabels].map((index) => cells[index])])
-    if (words && words !== type) yield { is: 'unread', line, text: words };
+
+  const written = cellColumn === undefined ? '' : cells[cellColumn];
+  const cell = written ? cellNumber(written, line) : starts.find((start) => start !== undefined);
+  const takesNextCell = cellColumn === undefined && groups.length === 0;
+  const question = questionIn(parts, cells);
+  for (const [place, words] of labels.entries()) {
+    const label = { ...question, cell: arePaired ? starts[place] : cell, text: words, line };
+    const hasPlace = (place === 0 || arePaired) && (takesNextCell || label.cell !== undefined);
+    if (words) yield hasPlace ? { is: 'label', line, text, label } : { is: 'unread', line, text: words };
+  }
+  const lost = labels.length === 0 ? [] : [...beyond, ...(labels[0] ? [] : Object.values(question).flat())];
+  for (const words of lost) if (words && words !== type) yield { is: 'unread', line, text: words };
+}
+
+/** Where each choice has a column, the answer may be its letter. */
+function questionIn(
+  parts: Header['parts'],
+  cells: readonly string[],
+): Required<Pick<FoundLabel, 'answers' | 'choices'>> {
+  const inColumns = parts.choices.length > 1;
+  const choices = parts.choices.flatMap((at) => (inColumns ? textOfCell(cells[at]) : listOfCell(cells[at])));
+  const isLetter = (answer: string): boolean =>
+    inColumns &&
+    /^[a-f]$/i.test(answer) &&
+    !choices.some((choice) => choice.toLowerCase() === answer.toLowerCase());
+  const answers = parts.answers
+    .flatMap((at) => listOfCell(cells[at]))
+    .map((answer) => (isLetter(answer) && choices['abcdef'.indexOf(answer.toLowerCase())]) || answer);
+  return { answers, choices };
 }
 
 function isType(cell: string): boolean {

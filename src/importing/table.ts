@@ -1,13 +1,16 @@
 import { CsvError, parse } from 'csv-parse/sync';
-import { phrase } from '../words/index.js';
+import { phrase, textOfCell } from '../words/index.js';
 import { IMPORT_LIMITS } from './limits.js';
-import { isBlank, isComment, statementsOf, type Statement } from './statements.js';
-import { headerOf, isWhollyKnown, type Header } from './table-header.js';
-import { isNumber, labelColumns, rowStatements, type Row } from './table-row.js';
+import { isBlank, isComment, statementsOf, type Meaning, type Statement } from './statements.js';
+import { syntaxOf } from './syntax.js';
+import { hasTasksSideBySide, headerOf, isBare, isWhollyKnown, type Header } from './table-header.js';
+import { isNumber, rowStatements, withoutTypeLabels, type Row } from './table-row.js';
 import { excerpt, tooMany, Unreadable } from './unreadable.js';
-import { countNamed, isLabel, settingNamed } from './vocabulary.js';
+import { countNamed, partNamed, settingNamed } from './vocabulary.js';
 
 const DELIMITERS = ['\t', ';', ',', '|', ' '];
+/** How far down the header of a sheet of tasks may stand. */
+const TITLE_LINES = 30;
 const TOTAL = /^(grand )?(totals?|sum):?$/i;
 
 interface Section {
@@ -15,22 +18,60 @@ interface Section {
   readonly body: Row[];
 }
 
+interface Start {
+  readonly header: Header;
+  readonly index: number;
+  readonly delimiter: string;
+}
+
+/** Whether these lines begin a sheet with a column of tasks, and not data with a key such as `labels`. */
+export function hasTasks(lines: readonly string[]): boolean {
+  const start = startOf(lines.slice(0, TITLE_LINES));
+  if (!start?.header.parts.text.length) return false;
+  const isPlain = !isBare(start.header) && /^[^ #/][^[{]*$/.test(lines[start.index]);
+  return isPlain || syntaxOf(lines.slice(0, start.index + 1).join('\n')) === 'lines';
+}
+
+/** Whether these lines have a header of several columns, under which a task may well begin with a number. */
+export function hasColumns(lines: readonly string[]): boolean {
+  const header = startOf(lines.slice(0, TITLE_LINES))?.header;
+  return header !== undefined && !isBare(header);
+}
+
 /** The statements of a table that has a header row; undefined if there is no such row. */
 export function tableStatements(lines: readonly string[]): Statement[] | undefined {
+  const start = startOf(lines);
+  if (!start) return undefined;
+  const { index, delimiter } = start;
+  const above = lines.slice(0, index).flatMap(aboveHeader);
+  const rows = rowsOf(lines.slice(index), start);
+  return [...above, ...bodyStatements(rows, delimiter === ' ' ? [] : lines[index - 1]?.split(delimiter))];
+}
+
+/** The first header. A lone word such as "Questions" is one only if no fuller header follows near it. */
+function startOf(lines: readonly string[]): Start | undefined {
+  let bare: Start | undefined;
   for (const [index, text] of lines.entries()) {
-    for (const delimiter of isBlank(text) ? [] : DELIMITERS) {
+    if (bare && index >= TITLE_LINES) break;
+    if (text.length > IMPORT_LIMITS.lineLength || isBlank(text)) continue;
+    const used = DELIMITERS.filter((delimiter) => text.includes(delimiter));
+    // A single column is read as if tabs parted it, so that its commas stay.
+    for (const delimiter of /[\t;,|]/.test(text) ? used : ['\t', ...used]) {
       const header = headerOf(delimiter === ' ' ? spacedCells(text) : text.split(delimiter));
       if (!header || (delimiter === ' ' && !isWhollyKnown(header))) continue;
-      const above = lines.slice(0, index).flatMap(aboveHeader);
-      const rows = rowsOf(lines.slice(index), delimiter, index + 1);
-      return [...above, ...bodyStatements(rows, delimiter === ' ' ? [] : lines[index - 1]?.split(delimiter))];
+      if (!isBare(header)) {
+        if (!bare || header.parts.text.length > 0 || index <= bare.index + 3)
+          return { header, index, delimiter };
+      } else if (index < TITLE_LINES && !/[:=[{]/.test(text)) bare ??= { header, index, delimiter };
     }
   }
-  return undefined;
+  return bare;
 }
 
 /** Above the header stand titles and settings. */
-function aboveHeader(text: string, index: number): Statement[] {
+export function aboveHeader(text: string, index: number): Statement[] {
+  if (text.length > IMPORT_LIMITS.lineLength)
+    throw tooMany(index + 1, IMPORT_LIMITS.lineLength, 'line-length');
   return statementsOf(text, index + 1).flatMap((statement): Statement[] => {
     if (statement.is === 'jump')
       throw new Unreadable(statement.line, phrase('jump-above-header', excerpt(text)));
@@ -45,10 +86,11 @@ function spacedCells(text: string, lastAt = Infinity): string[] {
   return cells.map(({ 0: cell, index }, place) => (place === lastAt ? text.slice(index).trim() : cell));
 }
 
-function rowsOf(lines: readonly string[], delimiter: string, firstLine: number): Row[] {
+function rowsOf(lines: readonly string[], { header, index: at, delimiter }: Start): Row[] {
+  const firstLine = at + 1;
   if (delimiter === ' ') {
     const names = spacedCells(lines[0]);
-    const labelAt = isLabel(names[names.length - 1]) ? names.length - 1 : undefined;
+    const labelAt = partNamed(names[names.length - 1]) === 'text' ? names.length - 1 : undefined;
     const cellsOf = (text: string, index: number): string[] =>
       index > 0 && isComment(text) ? [text] : spacedCells(text, labelAt);
     return lines.map((text, index) => ({ line: firstLine + index, cells: cellsOf(text, index) }));
@@ -57,7 +99,7 @@ function rowsOf(lines: readonly string[], delimiter: string, firstLine: number):
   const rows: Row[] = [];
   let line = firstLine;
   const keep = (cells: string[], { lines: linesRead }: { lines: number }): null => {
-    if (cells.some((cell) => /\n.*\d"?[,;|\t] ?"?\d/.test(cell)))
+    if (header.groups.length > 0 && cells.some((cell) => /\n.*\d"?[,;|\t] ?"?\d/.test(cell)))
       throw new Unreadable(line, phrase('quotation-runs-on'));
     rows.push({ line, cells: cells.map((cell) => cell.trim()) });
     line = firstLine + linesRead;
@@ -81,31 +123,68 @@ function rowsOf(lines: readonly string[], delimiter: string, firstLine: number):
 }
 
 function* bodyStatements(rows: readonly Row[], above?: readonly string[]): Generator<Statement> {
-  for (const { header, body } of sectionsOf(rows, above)) {
-    const labels = labelColumns(header, body);
-    for (const { line, cells } of body) {
+  for (const section of sectionsOf(rows, above)) {
+    const header = withoutTypeLabels(section.header, section.body);
+    for (const { line, cells } of section.body) {
       const filled = cells.filter((cell) => !isBlank(cell));
-      const text = filled.join(', ');
-      if (isCount(filled) || (isComment(cells[0]) && !filled.some(isNumber))) yield* statementsOf(text, line);
+      const text = filled.join(', ').slice(0, IMPORT_LIMITS.lineLength);
+      const setting = settingIn(cells);
+      if (isTask(header, cells)) yield* rowStatements(header, { line, cells }, text);
+      else if (setting) yield { line, text, ...setting };
+      else if (isCount(filled) || (isComment(cells[0]) && !filled.some(isNumber)))
+        yield* statementsOf(text, line);
       else if (isSetAside(header, cells[0]) || TOTAL.test(filled[0])) yield { is: 'unread', line, text };
-      else if (isRemark(filled)) yield* statementsOf(text, line);
-      else yield* rowStatements(header, labels, { line, cells }, text);
+      else if (!isRemark(filled)) yield* rowStatements(header, { line, cells }, text);
+      else if (header.parts.cell.length > 0 && filled.length === 1) yield { is: 'unread', line, text };
+      else yield* statementsOf(text, line);
     }
   }
+}
+
+/** A row that has its cell, or needs none, is no remark or total, though its task be "Sum" or "# of legs". */
+function isTask({ groups, parts }: Header, cells: readonly string[]): boolean {
+  const places = [...parts.cell, ...groups.flatMap(({ columns }) => [...columns.values()])];
+  if (places.length === 0) return true;
+  const isMarked = !parts.text.includes(0) && (isComment(cells[0]) || TOTAL.test(cells[0]));
+  const hasWords = parts.text.some((at) => cells[at]);
+  return hasWords && !isMarked && places.some((at) => isNumber(cells[at] ?? ''));
+}
+
+/** A row such as `Size,30`, or `Deck` with its JSON, as under an exported board. */
+function settingIn([key, cell, ...rest]: readonly string[]):
+  Extract<Meaning, { is: 'setting' | 'data' }> | undefined {
+  if (!cell || rest.some(Boolean)) return undefined;
+  const [setting, value] = [settingNamed(key), textOfCell(cell)];
+  if (setting) return { is: 'setting', setting, value };
+  const isData = /^(specials|deck|rules|dice)$/i.test(key) && /^[[{]/.test(value);
+  return isData ? { is: 'data', field: key, json: value } : undefined;
 }
 
 /** Each header with the rows under it that are not empty. */
 function sectionsOf(rows: readonly Row[], above?: readonly string[]): Section[] {
   const sections: Section[] = [];
-  for (const { line, cells } of rows.filter((row) => !row.cells.every(isBlank))) {
-    if (cells.length > IMPORT_LIMITS.columns) throw tooMany(line, IMPORT_LIMITS.columns, 'columns');
+  for (const [index, { line, cells }] of rows.entries()) {
     const current = sections.at(-1);
+    // A task may be a mere sign such as "+", but not the rule under a Markdown header.
+    if (cells.every(current?.header.parts.text.length ? isEmptyOrRule : isBlank)) continue;
+    if (cells.length > IMPORT_LIMITS.columns) throw tooMany(line, IMPORT_LIMITS.columns, 'columns');
     const header = cells.some(isNumber) ? undefined : headerOf(cells, current ? [] : above);
-    if (header) sections.push({ header, body: [] });
+    // Among tasks, "Top,Bottom" is a question and its answer, unless an empty row sets it apart.
+    const standsOut = (next: Header): boolean =>
+      !isBare(next) &&
+      (next.parts.text.length > 0 ||
+        !current?.header.parts.text.length ||
+        rows[index - 1].cells.every(isBlank));
+    if (header && hasTasksSideBySide(header)) throw new Unreadable(line, phrase('tasks-side-by-side'));
+    if (header && (!current || standsOut(header))) sections.push({ header, body: [] });
     else if (current) current.body.push({ line, cells });
     else throw new Unreadable(line, phrase('header-quotes-wrong'));
   }
   return sections;
+}
+
+function isEmptyOrRule(cell: string): boolean {
+  return /^(?::?-{2,}:?)?$/.test(cell);
 }
 
 /** A row that is commented out, and not one that begins with an id or a colour such as `#3` or `#ff0000`. */

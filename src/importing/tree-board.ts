@@ -121,14 +121,17 @@ function leadsToBoard(entry: Entry): boolean {
 function labelsIn({ key, value }: Entry): FoundLabel[] | undefined {
   if (key.toLowerCase() !== 'labels' || value.is !== 'list') return undefined;
   const labels = value.items.flatMap((item) => {
-    const [cell, text] = ['cell', 'text'].map((name) => {
+    const [[cell], [text], answers, choices] = ['cell', 'text', 'answers', 'choices'].map((name) => {
       const field = item.is === 'map' ? item.entries.find((entry) => entry.key === name)?.value : undefined;
-      return field?.is === 'leaf' ? field.value : null;
+      const parts = field?.is === 'list' ? field.items : [field];
+      return parts.flatMap((part) =>
+        part?.is === 'leaf' && part.value !== null ? [String(part.value)] : [],
+      );
     });
-    const number = wholeNumber(cell);
-    return number === undefined || text === null
+    const number = wholeNumber(cell ?? null);
+    return number === undefined || text === undefined
       ? []
-      : [{ cell: number, text: String(text), line: item.line }];
+      : [{ cell: number, text, answers, choices, line: item.line }];
   });
   return labels.length === value.items.length ? labels : undefined;
 }

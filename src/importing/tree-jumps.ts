@@ -12,9 +12,9 @@ import {
   countNamed,
   fieldNamed,
   isAside,
-  isLabel,
   isLengthOfList,
   listNamed,
+  partNamed,
   type Content,
 } from './vocabulary.js';
 
@@ -87,7 +87,8 @@ function readObject(
   for (const entry of entries) {
     const named = fieldNamed(entry.key);
     if (!named) {
-      if (isLabel(entry.key) && entry.value.is === 'leaf' && !label) label = String(entry.value.value ?? '');
+      if (partNamed(entry.key) === 'text' && entry.value.is === 'leaf' && !label)
+        label = String(entry.value.value ?? '');
       else if (!isAside(entry.key)) draft.unread(entry.key, entry.line);
       continue;
     }
@@ -112,7 +113,11 @@ function addNamed(
 ): void {
   const type = statedType(fields.kind, line);
   if (type === 'other') draft.unread(String(fields.kind), line);
-  else draft.add({ ...namedJump(fields, agreed(kind, type, line), line), label });
+  else {
+    const jump = namedJump(fields, agreed(kind, type, line), line);
+    draft.add(jump);
+    if (label) draft.labels.push({ cell: jump.from, text: label, line });
+  }
 }
 
 function agreed(

@@ -12,8 +12,16 @@ export class Unreadable extends Error {
   }
 }
 
-/** A refusal that the sender can settle by giving the number of cells. */
-export class SizeInDoubt extends Unreadable {}
+/** A refusal that the sender can settle with one option. */
+export class InDoubt extends Unreadable {
+  constructor(
+    readonly option: 'size' | 'charset',
+    line: number | null,
+    cause: Cause,
+  ) {
+    super(line, cause);
+  }
+}
 
 /** A piece of the file, short enough for a message and safe to print. */
 export function excerpt(value: string | number | boolean | null): { text: string } {

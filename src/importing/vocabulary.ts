@@ -11,6 +11,8 @@ export type Content = JumpKind | 'jump' | 'other';
 export type Counted = JumpKind | 'jump' | 'list';
 export type End = 'from' | 'to' | 'head' | 'tail' | 'top' | 'bottom';
 export type Field = End | 'kind' | 'skipTurns';
+/** What a column says of a cell's task. `correct` is an answer that is called so. */
+export type Part = 'cell' | 'text' | 'answers' | 'correct' | 'choices';
 export type Setting = 'size' | 'rows' | 'columns' | 'name' | 'edges' | 'chains';
 
 function glossary<Meaning extends string>(entries: Record<Meaning, string>): Map<string, Meaning> {
@@ -34,6 +36,11 @@ const FIELDS = glossary<Field>({
   kind: 'kind type direction',
   skipTurns: 'skipturns',
 });
+const PARTS = glossary<Exclude<Part, 'cell' | 'correct'>>({
+  text: 'label text task q question prompt challenge questiontext tasktext taskdescription',
+  answers: 'answer solution answerkey acceptedanswer alternativeanswer',
+  choices: 'choice option answerchoice answeroption multiplechoice',
+});
 const SETTINGS = glossary<Setting>({
   size: 'size cells squares tiles dimension dimensions n',
   rows: 'rows height',
@@ -44,18 +51,17 @@ const SETTINGS = glossary<Setting>({
 });
 
 const setOf = (words: string): Set<string> => new Set(words.split(' '));
-const PLACE_WORDS = setOf('cell square tile field position pos point space at of the');
+const PLACE_WORDS = setOf('cell square tile field position pos point space at of the go goes leads');
 const LIST_WORDS = setOf('and or n the of list map dict data pair position pos location default board');
 const SETTING_WORDS = setOf('board grid total num number no of count');
 const COUNT_WORDS = setOf('num number no nr nb of count total amount quantity');
 const BARE_COUNTS = setOf('count total totals totalcount grandtotal amount quantity');
 const LIST_LENGTHS = setOf('n num number size length');
-const LABELS = setOf('label labels text');
 const CONTAINERS = setOf('board grid game config settings setup size dimensions');
 const LOOSE_LISTS = setOf('board moves transitions connections');
 const ASIDES = setOf(
   'id no nr number index name label note notes comment comments remarks description color colour length ' +
-    'author version players createdat warnings seed',
+    'author version players createdat warnings seed question questionnumber questionno',
 );
 
 /** The lowercase words of a name or a sentence, in any of the ways that programs join them. */
@@ -99,13 +105,15 @@ export function isLengthOfList(name: string): boolean {
   return LIST_LENGTHS.has(wordsOf(name).join(''));
 }
 
-/** A column or key with words for the cell that a jump starts on. */
-export function isLabel(name: string): boolean {
-  return LABELS.has(
-    wordsOf(name)
-      .filter((word) => !PLACE_WORDS.has(word) && !contentOf(word))
-      .join(''),
-  );
+/** The part that a column or key names: `Tile no.`, `Question`, `Option B`, `Answers (if any)`. */
+export function partNamed(name: string): Part | undefined {
+  const words = wordsOf(name.slice(0, IMPORT_LIMITS.keyLength).replace(/\(.*\)/, ''));
+  if (/^(cell|square|tile|position|space)( (number|no|nr))?$/.test(words.join(' '))) return 'cell';
+  const key = singular(words.filter((word) => !PLACE_WORDS.has(word) && !contentOf(word)).join(''));
+  if (/^(correct|right)(answer|option|choice)$|^correct$/.test(key)) return 'correct';
+  const part = PARTS.get(key) ?? PARTS.get(key.replace(/(?<=answer|option|choice)(\d+|[a-f])$/, ''));
+  // `Question #` holds numbers.
+  return name.includes('#') && part === 'text' ? undefined : part;
 }
 
 /** What a type column or field says, where an initial will do. */

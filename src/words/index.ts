@@ -5,3 +5,4 @@ export * from './languages.js';
 export * from './phrase.js';
 export * from './terms.js';
 export * from './words.js';
+export * from './sheet-text.js';

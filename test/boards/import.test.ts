@@ -88,6 +88,62 @@ test('a board that a GET gave comes back the same', async () => {
   });
 });
 
+test('an exported sheet comes back the same, runs no formula, and has answers only for its owner', async () => {
+  const ada = await api.newPlayer();
+  const texts = [
+    '=1+1',
+    '+',
+    '-',
+    '@you',
+    "'=own",
+    "'tis",
+    'a;=b',
+    "a;'-b",
+    '"x", y',
+    'Size',
+    '# 1',
+    'Total',
+    'كم؟',
+  ];
+  const labels = texts.map((text, n) => ({
+    cell: n + 1,
+    text,
+    answers: [text, '|x|', 'hush\\'],
+    choices: [text, 'z'],
+  }));
+  const whole = {
+    name: '=x = (y), 2',
+    size: 40,
+    columns: 8,
+    edges: 'open',
+    jumps: [
+      { from: 1, to: 5 },
+      { from: 30, to: 2, skipTurns: 2 },
+    ],
+    specials: [{ cell: 9, card: true }],
+    deck: [{ text: 'A "tailwind";=1', move: 3 }],
+    labels,
+    rules: { overshoot: 'bounce' },
+    dice: { count: 2, combine: 'max' },
+  };
+  for (const input of [whole, { size: 30 }]) {
+    const { id, ...board } = bodyOf(await ada.post('/boards', input), 201);
+    const { text } = await ada.get(`/boards/${id}/sheet.csv`);
+    expect(bodyOf(await dryRun(text), 200)).toEqual({ ...board, warnings: [], doubts: [] });
+    expect(text).not.toMatch(/(^|[,;])"?[=+@-]/m);
+    expect((await api.get(`/boards/${id}/sheet.csv`)).text).toMatch(/^(?![^]*hush)\uFEFF?Cell,Task,Answer/);
+  }
+});
+
+test('text that is not UTF-8 asks for ?charset=, which then reads it', async () => {
+  const file = Buffer.from('Task\n\xcf\xf0\xe8\xe2\xe5\xf2', 'latin1');
+  expect(faultsOf(await dryRun(file))).toEqual([['unreadable-board', '/charset', 2]]);
+  expect(bodyOf(await dryRun(file, '&charset=cp1251'), 200).labels).toEqual([{ cell: 1, text: 'Привет' }]);
+  expect(faultsOf(await dryRun(file, '&charset=russian'))).toEqual([
+    ['invalid-value', '/charset', undefined],
+  ]);
+});
+
 test('every fault of the board has its line', async () => {
   const response = await dryRun('size=30\ntype,from,to\nsnake,4,14\n\nladder,20,950\n');
   expect(outcome(response)).toBe('422 invalid-board');

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, test } from 'node:test';
@@ -112,7 +112,7 @@ describe('the designer', () => {
     await page.keyboard.press('Enter');
     await boardWith(page, '1 snake and 0 ladders');
 
-    await page.getByText('Bring in a file').click();
+    await page.getByText('Or paste a list').click();
     await page.getByLabel('Or paste').fill('ladder 4 14\nsnake 7 17');
     await button(page, 'Read it').click();
     await page.getByRole('alert').getByText('Line 2').waitFor();
@@ -325,7 +325,7 @@ describe('the designer', () => {
     const page = await site.open('/design');
     await unfold(page, 'Size and settings');
     await page.getByLabel('Size', { exact: true }).selectOption('36');
-    await unfold(page, 'Bring in a file');
+    await unfold(page, 'Or paste');
     await paste(page, 'Ladder,3,16\nSnake,35,22');
     await boardWith(page, '36 cells with 1 snake and 1 ladder');
 
@@ -367,6 +367,101 @@ describe('the designer', () => {
     assert.equal(await pasteCells('textarea'), true, 'A paste into a field is left to the field');
     await pasteCells('body');
     await page.getByText('The board was read: 36 cells, 1 snake and 1 label.').waitFor();
+  });
+
+  const choose = (page, buffer) =>
+    page.getByLabel('Choose a file').setInputFiles({ name: 'quiz.csv', mimeType: 'text/csv', buffer });
+  const downloaded = async (page, name) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).first().click()]);
+    return readFileSync(await file.path());
+  };
+
+  test("a teacher's sheet becomes a quiz, in the letters that it was saved in", async () => {
+    site.expectConsoleError(/status of 422/);
+    const player = await site.newPlayer('Ada');
+    const page = await site.open('/design', { player });
+    const sums = Array.from({ length: 12 }, (_, n) => `${n + 1} x 12 = ?,${12 * (n + 1)}`);
+    const sheet = [
+      'Question,Answer',
+      '\xca\xee\xf8\xea\xe0?,cat',
+      `${'Name a word. '.repeat(12)},any`,
+      ...sums,
+    ];
+    await choose(page, Buffer.from(sheet.join('\r\n'), 'latin1'));
+    await button(page, 'Кошка? Cyrillic').waitFor();
+    await inspect(page, 'designer-charsets');
+    await button(page, 'Кошка? Cyrillic').click();
+    await inView(button(page, 'Add snakes and ladders'));
+    await button(page, 'Add snakes and ladders').click();
+    await boardWith(page, '25 cells with 2 snakes and 2 ladders');
+    await page.getByText('is cut short with “…”').waitFor();
+    await inspect(page, 'designer-quiz');
+    await button(page, 'Repeat the tasks on the 7 empty cells').click();
+    assert.deepEqual(await printedPages(page, 'quiz'), ['upright', 'upright']);
+    assert.equal((await downloaded(page, 'Download the picture')).toString('latin1', 1, 4), 'PNG');
+    await button(page, 'Run a race').click();
+    await page.waitForURL(/\?race&board=/);
+
+    const [{ id, jumps, labels }] = await boardsOf(player);
+    const cells = [...jumps.map(({ from }) => from), ...labels.map(({ cell }) => cell)];
+    assert.deepEqual([cells.length, new Set(cells).size], [25, 25]);
+    assert.deepEqual(labels[0], { cell: 1, text: 'Кошка?', answers: ['cat'] });
+
+    await page.goto(`${site.url}/design?board=${id}`);
+    await clickCells(page, 25, 1);
+    await button(page, 'Edit').click();
+    assert.equal(await page.getByLabel('Right answers').inputValue(), 'cat');
+    await answerDialog(page, { 'Right answers': 'cat\na cat', Choices: 'cat\ndog' });
+    await save(page);
+    assert.match(String(await downloaded(page, 'Download as CSV')), /^1,Кошка\?,cat \| a cat,cat \| dog,/m);
+    await unfold(page, 'My boards');
+    await button(page, 'Open Unnamed board (2)').waitFor();
+  });
+
+  test('no paste, import, reload or double click loses anything', async () => {
+    const player = await site.newPlayer('Ada');
+    const page = await site.open(`/design?board=${(await store(player, SUMS)).id}`, { player });
+    const pasteText = (text) =>
+      page.locator('body').evaluate((body, text) => {
+        const { DataTransfer, ClipboardEvent } = body.ownerDocument.defaultView;
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+      }, text);
+    const chooseFirstCell = async () => {
+      await page.locator('.overlay').click({ position: { x: 30, y: 30 } });
+      await page.locator('.chosen').waitFor();
+    };
+
+    await chooseFirstCell();
+    await pasteText('12 - 5');
+    await page.locator('.board').getByText('12 - 5').waitFor();
+    await page.locator('.chosen').waitFor({ state: 'detached' });
+    await chooseFirstCell();
+    await pasteText('a'.repeat(301));
+    await button(page, 'Done').click();
+    await page.getByText('That is 301 characters, and 300 is the most.').waitFor();
+    await inspect(page, 'designer-long-label');
+    await button(page, 'Cancel').click();
+
+    await choose(page, Buffer.from('12 - 5'));
+    await page.getByText('would lose 20 cards and 3 labels').waitFor();
+    await button(page, 'Replace').click();
+    await boardWith(page, '1 snake and 0 ladders');
+    await page.reload();
+    await button(page, 'Undo').click();
+    await unfold(page, 'Cards (20)');
+    await button(page, 'Remove card 1').dblclick();
+    await page.getByText('Cards (19)').waitFor();
+
+    await choose(page, Buffer.from('Task\nHop\nSkip\nJump'));
+    await button(page, 'Replace').click();
+    await unfold(page, 'Labels');
+    await button(page, '4 “Jump”').waitFor();
+    await unfold(page, 'Snakes and ladders (2)');
+    await button(page, 'Remove the ladder 3 to 16').dblclick();
+    await boardWith(page, '1 snake and 0 ladders');
+    await page.getByText('Cards (19)').waitFor();
   });
 
   test('print gives the whole board on one page and every card, but no faulty board', async () => {

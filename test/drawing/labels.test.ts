@@ -1,4 +1,12 @@
-import { crampedLabels, drawSvg, drawText, layOut, rulesText, standingOf } from '../../src/drawing/index.js';
+import {
+  crampedLabels,
+  cutLabels,
+  drawSvg,
+  drawText,
+  layOut,
+  rulesText,
+  standingOf,
+} from '../../src/drawing/index.js';
 
 const wordsOn = (svg, cell) =>
   [...new RegExp(`<g data-label="${cell}".*?</g>`).exec(svg)[0].matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(
@@ -26,6 +34,30 @@ describe('labels', () => {
     expect(crampedLabels(layOut(board))).toEqual([labels[1]]);
   });
 
+  const linesOf = (text, size = 100) => wordsOn(drawSvg({ size, labels: [{ cell: 5, text }] }).svg, 5);
+
+  test('that are too long end in a mark, and are named as cut', () => {
+    const long = { cell: 5, text: LONG.repeat(3) };
+    expect(linesOf(long.text).at(-1)).toMatch(/…$/);
+    expect(cutLabels(layOut({ labels: [long, labels[1]] }))).toEqual([long]);
+  });
+
+  test.each([
+    ['12 × 12 = ?', ['12 × 12 = ?']],
+    ['What is 120 - 45?', ['What is', '120 - 45?']],
+    ['1234 + 5678 = ____', ['1234 + 5678', '= ____']],
+  ])('keep the sum in "%s" whole', (text, lines) => {
+    for (const size of [100, 400]) expect(linesOf(text, size)).toEqual(lines);
+  });
+
+  test.each([
+    ['كم يساوي ناتج 12 - 5', '\u2067'],
+    ['What does שלום mean?', '\u2066'],
+  ])('have one direction for all the lines of "%s"', (text, mark) => {
+    const marks = linesOf(text).map((line) => line[0]);
+    expect([marks.length > 1, ...new Set(marks)]).toEqual([true, mark]);
+  });
+
   test('are left out where the font cannot show them', () => {
     expect(drawSvg(board, { legible: () => '' }).svg).not.toContain('data-label');
   });
@@ -37,8 +69,8 @@ describe('labels', () => {
 
 test('words that run from right to left are isolated', () => {
   const scene = { title: 'لعبة 2', pieces: [{ name: 'محمد!', cell: 3 }] };
-  const { svg } = drawSvg({ labels: [{ cell: 5, text: 'שלום?' }] }, scene);
-  for (const words of ['لعبة 2', 'محمد!', 'שלום?']) expect(svg).toContain(`>\u2068${words}\u2069<`);
+  const { svg } = drawSvg({}, scene);
+  for (const words of ['لعبة 2', 'محمد!']) expect(svg).toContain(`>\u2068${words}\u2069<`);
   expect(svg).toContain('aria-label="\u2068لعبة 2\u2069. A board of 100 cells');
 });
 

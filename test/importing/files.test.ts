@@ -1,46 +1,57 @@
 import { stringify } from 'yaml';
-import { lineOf } from '../../src/importing/index.js';
+import { lineOf, readBoardFile } from '../../src/importing/index.js';
 import { expectRefusal, read } from './reading.js';
 
 describe('encodings', () => {
   const text = 'name: Forêt\r\nfrom\tto\r4\t14\r\n';
 
+  test.each(
+    [
+      ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
+      ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
+      ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
+      ['UTF-16 with no mark', Buffer.from(text, 'utf16le'), 'utf-16le'],
+      ['UTF-8', Buffer.from(text)],
+      ['Windows-1252', Buffer.from(text, 'latin1'), 'windows-1252'],
+      ['by its mark, whatever the charset', Buffer.from(`\uFEFF${text}`), 'gbk'],
+    ].map(([name, bytes, charset]) => ({ name, bytes, charset })),
+  )('reads $name', ({ bytes, charset }) => {
+    expect(read(bytes, { charset })).toMatchObject({
+      jumps: '4>14',
+      input: { name: 'Forêt' },
+      lines: { '/jumps/0': 3 },
+    });
+  });
+
   test.each([
-    ['UTF-8 with a mark', Buffer.from(`\uFEFF${text}`)],
-    ['UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le')],
-    ['big-endian UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').swap16()],
-    ['UTF-16 with no mark', Buffer.from(text, 'utf16le')],
-    ['big-endian UTF-16 with no mark', Buffer.from(text, 'utf16le').swap16()],
-    ['UTF-8', Buffer.from(text)],
-    ['Windows-1252', Buffer.from(text, 'latin1')],
-  ])('reads %s', (_, bytes) => {
-    expect(read(bytes)).toMatchObject({ jumps: '4>14', input: { name: 'Forêt' }, lines: { '/jumps/0': 3 } });
+    ['a name', Buffer.from(text, 'latin1'), 1],
+    ['a label', Buffer.from('from,to,label\n4,14,a\n17,7,café', 'latin1'), 3],
+    ['an answer', Buffer.from('Question,Answer\nCapital?,Bogotá', 'latin1'), 2],
+    ['a card', Buffer.from('{"jumps": [],\n"deck": [{"text": "Olé"}]}', 'latin1'), 2],
+    ['a line that cannot be read', Buffer.from('4 14\n17\x967', 'latin1'), 2],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le'), null],
+  ])('asks for the charset of %s', (_, bytes, line) => {
+    expect(readBoardFile(bytes)).toMatchObject({ ok: false, option: 'charset', line });
   });
 
-  test('reads Windows-1252 whose only accent comes late in a long file', () => {
-    const file = Buffer.from(`${'// remark\n'.repeat(30_000)}{"name": "Forêt", "jumps": []}`, 'latin1');
-    expect(read(file).input.name).toBe('Forêt');
+  test('needs no charset for text that is not kept', () => {
+    expect(read(Buffer.from('Forêt\nfrom,to\n4,14', 'latin1'))).toMatchObject({
+      jumps: '4>14',
+      warnings: [],
+    });
   });
-
-  test.each(['4 14\n17 7\n28 84\n', 'Size,100\n4,14\n17,7\n28,84\n', '4→14\n17→7\n28→84\n'])(
-    'reads %j in UTF-16 with no mark',
-    (digits) => {
-      for (const bytes of [Buffer.from(digits, 'utf16le'), Buffer.from(digits, 'utf16le').swap16()])
-        expect(read(bytes).jumps).toBe('4>14 17>7 28>84');
-    },
-  );
 
   test.each(['BMX track', 'MZ'])('reads a file whose title %s begins as a binary format does', (title) => {
     expect(read(`${title}\n4 14\n`).jumps).toBe('4>14');
   });
 
   test.each([
-    ['an .xlsx', Buffer.from('504b03041400', 'hex'), null, 'save the sheet as CSV'],
-    ['an .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), null, 'save the sheet as CSV'],
+    ['a cut .xlsx', Buffer.from('504b03041400', 'hex'), null, 'damaged'],
+    ['an .xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), null, 'save it as .xlsx or CSV'],
     ['a picture', Buffer.from('89504e470d0a1a0a', 'hex'), null, 'picture'],
     ['XML', '<board/>', null, 'XML'],
     ['binary data', '4 14\n17\u00007\n', 2, 'U+0000'],
-    ['cut UTF-16', Buffer.from(`\uFEFF${text}`, 'utf16le').subarray(0, 9), null, 'UTF-16'],
+    ['cut UTF-16', Buffer.from(`\uFEFF4 14\n17 71`, 'utf16le').subarray(0, -1), 2, 'not valid text'],
     ['nothing', ' \n', null, 'empty'],
     ['a form that is cut', '--b\r\nContent-Disposition: form-data\r\n\r\n4 14\n17', null, 'one file'],
   ])('refuses %s', (_, file, line, cause) => expectRefusal(file, line, cause));

@@ -15,13 +15,14 @@ file-too-large =
         [separators] There are more than { $most } separators, too many for a board.
         [columns] There are more than { $most } columns, too many for a board.
         [key-length] There are more than { $most } characters in a key, too many for a board.
+        [workbook] The workbook unzips to more than { $most } bytes, too many for a board.
         [yaml-length] There are more than { $most } characters of YAML, too many for a board.
         [yaml-aliases] There are more than { $most } characters of YAML with its aliases, too many for a board.
         [yaml-tokens] There are more than { $most } tokens of YAML, too many for a board.
        *[values] There are more than { $most } values, too many for a board.
     }
-file-is-archive = This is a workbook or an archive. In the spreadsheet, save the sheet as CSV and send that.
-    .page = This is a workbook or an archive. In the spreadsheet, save the sheet as CSV and choose that.
+file-is-archive = This is an archive, or a workbook that is damaged, locked or not .xlsx. In the spreadsheet, save it as .xlsx or CSV.
+formula-lacks-result = The formula in { $address } has no saved result. Open the workbook in a spreadsheet, and save it again.
 file-is-picture = This is a picture or a PDF. Write its jumps as lines such as "4 -> 14".
 file-is-rich-text = This is rich text. Save it as plain text and send that.
     .page = This is rich text. Save it as plain text and choose that.
@@ -29,7 +30,11 @@ file-is-not-text = This is not plain text: it has the control character U+{ $cod
 file-is-empty = The file is empty. Send it as the body of the request.
     .page = The file is empty.
 file-is-markup = XML and HTML are not read. Save the board as CSV, JSON or YAML.
-file-is-cut = The file begins as UTF-16, but is cut or damaged.
+file-lacks-mark = This may be UTF-16 with no byte-order mark. If so, add ?charset=utf-16le or ?charset=utf-16be.
+    .page = The file does not say how its letters are stored.
+charset-needed = "{ $text }" has bytes that are not valid text. Save the file as .xlsx or "CSV UTF-8", or name its encoding, as in ?charset=windows-1252.
+    .page = The file does not say how its letters are stored.
+expected-charset = the name of an encoding, such as windows-1252 or gbk
 form-has-more = A form must hold one file and nothing else. Options go in the query: ?size=.
 jumps-miscounted = The number { $count } seems to count the jumps below it, but there are { $found }. Mend the count, or the jump that has lost a cell; a size is written as size=100.
 third-counted-list = A third counted list begins here. Send one board.
@@ -37,8 +42,8 @@ third-counted-list = A third counted list begins here. Send one board.
 lists-go-one-way = Of two counted lists, one must lead down and the other up. Write each jump as from, then to.
 jump-or-counts = "{ $a } { $b }" could be a jump, or could count the lines below. Write "{ $a } -> { $b }" for a jump, or else put each number on a line before what it counts.
 ends-turned-round = "{ $text }" puts the end before the start. Make it a header: "to,from".
-header-unknown = The header "{ $text }" is not understood. Name two columns "from" and "to".
-line-is-no-jump = "{ $text }" is not a jump. Write two cells, such as "4 -> 14", or put a header with "from" and "to" above the columns.
+header-unknown = The header "{ $text }" is not understood. Name two columns "from" and "to", or "question" and "answer".
+line-is-no-jump = "{ $text }" is not a jump. Write two cells, such as "4 -> 14", or put a header with "from" and "to" above the columns. For tasks, put the header "Task" or "Question,Answer" above them.
 matrix-is-ragged = This row of the matrix has { $cells } cells, but the first has { $width }.
 type-unknown = The type "{ $text }" is neither "snake" nor "ladder".
 jump-needs-ends = A jump needs "from" and "to", "head" and "tail", or "top" and "bottom".
@@ -58,7 +63,11 @@ never-closed = A quotation or a comment is never closed, or a "/" is astray.
 call-not-run = Write out what "{ $text }" gives.
 key-without-value = A key has no value, or a value no key.
 escape-invalid = "{ $text }" has an escape that is not valid.
-column-unnamed = "{ $text }" stands in a column that has no name in the header.
+column-unnamed = "{ $text }" stands in a column that has no name in the header. Name the column, or put quotes around a text that has a comma.
+tasks-side-by-side = Two lists of tasks stand side by side. Put one below the other.
+too-many-answers = A task may have { $most } answers at most.
+choices-miscounted = A task has { $min } to { $max } choices, with "|" between them, but this has { $count }.
+answer-too-long = "{ $text }" is too long. An answer or a choice may have { $most } characters.
 jump-above-header = "{ $text }" looks like a jump, but stands above the header.
 quotation-runs-on = A quotation that begins here runs on over other rows. Close or remove it.
 quotation-not-closed = A quotation in this row is not closed where its cell ends.
@@ -98,7 +107,7 @@ measure-differs =
         [columns] Line { $line } gave the columns as { $earlier }, not { $value }.
        *[size] Line { $line } gave the size as { $earlier }, not { $value }.
     }
-no-jumps-found = No snakes or ladders were found. Write a line such as "4 -> 14" for each, or lists named "snakes" and "ladders".
+no-jumps-found = No snakes or ladders were found, and no tasks. Write a line such as "4 -> 14" for each jump, or put the header "Task" or "Question,Answer" above the tasks.
 and-also = { $fault } { $next }
 size-too-small = The size is { $size }, but cell { $cell } is in use. Give the number of cells with ?size=.
     .page = The size is { $size }, but cell { $cell } is in use.
@@ -117,6 +126,11 @@ size-taken-as-side = The size { $size } was taken as the length of a side, since
 size-overridden = the size { $stated } was overridden by ?size={ $size }.
     .page = the size { $stated } gave way to your { $size }.
 size-assumed = there are columns but no size, so { $size } was used.
+size-grown = The board has { $size } cells, to hold { $count } tasks.
+sheet-unread = The sheet "{ $text }" was not read.
+pairs-read-as-tasks = the list was read as sums. If these are jumps, write them as "4 -> 14".
+label-has-error = "{ $text }" looks like a spreadsheet's error.
+answer-not-offered = no choice for "{ $text }" is its answer.
 part-unread = "{ $text }" was not read.
 more-parts-unread = { $count } more parts of the file were not read.
 label-too-long = the label "{ $text }" was left out: it has { $length } characters, and { $most } is the most.

@@ -1,7 +1,9 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { CHAINS, EDGES, LIMITS, type Chains, type Edges } from '../../engine/index.js';
 import type { ImportOptions } from '../../importing/index.js';
 import {
   ChoiceField,
+  CustomField,
   Dto,
   FieldErrorDto,
   FlagField,
@@ -10,6 +12,7 @@ import {
   NestedField,
   TextField,
 } from '../../platform/index.js';
+import { phrase } from '../../words/index.js';
 import { ValidBoardDto } from '../board.dto.js';
 
 const optional = { optional: true };
@@ -42,6 +45,15 @@ export class ImportQueryDto implements ImportOptions {
     optional,
   )
   sizeAsSide?: boolean;
+
+  @CustomField('The encoding of a text with no byte-order mark, by its WHATWG label. The default is UTF-8.', {
+    ...optional,
+    schema: { type: 'string', example: 'windows-1252' },
+    expected: phrase('expected-charset'),
+    accepts: (label) =>
+      typeof label === 'string' && ![null, 'replacement'].includes(normalizeEncoding(label)),
+  })
+  charset?: string;
 
   @FlagField('Store nothing. No token is needed then.', optional)
   dryRun?: boolean;

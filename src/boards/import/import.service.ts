@@ -1,14 +1,15 @@
 import { Injectable } from '@nestjs/common';
-import type { PlayerCaller } from '../../access/index.js';
+import type { Caller, PlayerCaller } from '../../access/index.js';
 import type { Board } from '../../engine/index.js';
 import { lineOf, type ImportedBoard, type ImportOptions } from '../../importing/index.js';
-import { fieldErrorView, Problem, readDto, WorkerPool } from '../../platform/index.js';
+import { csvHeader, csvRows, fieldErrorView, Problem, readDto, WorkerPool } from '../../platform/index.js';
 import { phrase, type Reason } from '../../words/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';
 import type { ImportedBoardDto } from './import.dto.js';
 import { readImport } from './import.task.js';
+import { sheetRows } from './sheet-rows.js';
 
 @Injectable()
 export class ImportService {
@@ -25,8 +26,12 @@ export class ImportService {
   ): Promise<ImportedBoardDto> {
     const reading = await this.workers.run(readImport, { file: file ?? Buffer.alloc(0), options });
     if (!reading.ok) {
-      const { needsSize, line, ...fault } = reading;
-      const place = { code: 'unreadable-board', pointer: needsSize ? '/size' : '', line: line ?? undefined };
+      const { option, line, ...fault } = reading;
+      const place = {
+        code: 'unreadable-board',
+        pointer: option ? `/${option}` : '',
+        line: line ?? undefined,
+      };
       throw Problem.listing('unreadable-board', [{ ...place, ...fault }]);
     }
 
@@ -34,6 +39,12 @@ export class ImportService {
     const view = owner ? await this.boards.store(owner, board) : validBoardView(board);
     const doubts = reading.warnings.map((doubt) => fieldErrorView({ code: 'doubt', pointer: '', ...doubt }));
     return { ...view, warnings: doubts.map(({ detail }) => detail), doubts };
+  }
+
+  /** The board as this caller may read it, so only its owner's file has the answers. */
+  async export(id: string, caller: Caller | null): Promise<string> {
+    const [header, ...rows] = sheetRows(await this.boards.get(id, caller));
+    return csvHeader(header) + csvRows(rows);
   }
 
   /** The same checks as for a posted board, with each fault traced back to its line. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { cellAt, cellBox, layOut, type Point } from '../../drawing/index.js';
 import { BoardView } from '../board/board-view.js';
 import { Button } from '../ui/button.js';
@@ -14,16 +14,24 @@ interface Props {
   readonly faulty: readonly number[];
   /** By cell, for the heat map. */
   readonly visits: readonly number[] | null | undefined;
+  /** The cell that was tapped first. */
+  readonly from: number | null;
+  readonly setFrom: (cell: number | null) => void;
   readonly onEdit: (cell: number) => void;
 }
 
 /** The board, to be clicked on: once where a jump starts, once where it ends. */
-export function Canvas({ editor: { draft, edit, undo }, faulty, visits, onEdit }: Props): VNode {
+export function Canvas({
+  editor: { draft, edit, undo },
+  faulty,
+  visits,
+  from,
+  setFrom,
+  onEdit,
+}: Props): VNode {
   // The name is not drawn here, so typing it need not draw the board again.
   const board = useMemo(() => draft, [JSON.stringify({ ...draft, name: undefined })]);
   const layout = useMemo(() => layOut(board), [board]);
-  const [from, setFrom] = useState<number | null>(null);
-  useEffect(() => setFrom(null), [draft]);
   const existing = draft.jumps.findLast((jump) => jump.from === from);
 
   function choose(point: Point): void {
@@ -49,6 +57,7 @@ export function Canvas({ editor: { draft, edit, undo }, faulty, visits, onEdit }
           <Button
             label={t('designer-remove')}
             look="small"
+            once
             onPress={() => edit({ jumps: draft.jumps.filter((jump) => jump !== existing) })}
           />
         )}

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { LIMITS } from '../../engine/index.js';
-import { Choice, Field } from '../ui/fields.js';
+import { Choice } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { useFields } from '../ui/use-fields.js';
 import { oneLine, type Draft } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
 import { NumberField, TurnsField } from './number-fields.js';
+import { lengthFault, linesFault, linesIn, TextBox } from './text-box.js';
 import type { Editor } from './use-editor.js';
 
 const EFFECTS = ['nothing', 'ladder', 'snake', 'forward', 'back', 'wait', 'card'] as const;
@@ -21,13 +22,27 @@ interface Effect {
 interface Props {
   readonly editor: Editor;
   readonly cell: number;
+  /** Takes the place of the label's text. */
+  readonly pasted?: string;
   readonly onClose: () => void;
 }
 
 /** All that one cell has: its label, and what it does to a piece. */
-export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): VNode {
-  const text = draft.labels.find((other) => other.cell === cell)?.text ?? '';
-  const [effect, bind, change] = useFields({ text, ...effectOn(draft, cell) });
+export function CellEditor({ editor: { draft, edit }, cell, pasted, onClose }: Props): VNode {
+  const label = draft.labels.find((other) => other.cell === cell);
+  const [effect, bind, change] = useFields({
+    text: pasted ?? label?.text ?? '',
+    answers: label?.answers?.join('\n') ?? '',
+    choices: label?.choices?.join('\n') ?? '',
+    ...effectOn(draft, cell),
+  });
+  const [answers, choices] = [effect.answers, effect.choices].map(linesIn);
+  const typed = {
+    cell,
+    text: oneLine(effect.text),
+    ...(answers.length > 0 && { answers }),
+    ...(choices.length > 0 && { choices }),
+  };
   const amounts = {
     ladder: { label: t('designer-up-to'), min: cell + 1, max: draft.size },
     snake: { label: t('designer-down-to'), max: cell - 1 },
@@ -46,10 +61,28 @@ export function CellEditor({ editor: { draft, edit }, cell, onClose }: Props): V
   return (
     <EditDialog
       title={t('designer-cell', { cell })}
-      onDone={() => edit(withCell(draft, cell, effect, oneLine(effect.text)))}
+      onDone={() => edit(withCell(draft, effect, typed))}
       onClose={onClose}
     >
-      <Field label={t('designer-cell-label')} maxLength={LIMITS.labelText} {...bind('text')} />
+      <TextBox
+        label={t('designer-cell-label')}
+        required={answers.length + choices.length > 0}
+        fault={lengthFault(effect.text, LIMITS.labelText)}
+        {...bind('text')}
+      />
+      <div class="pair">
+        <TextBox
+          label={t('designer-cell-answers')}
+          fault={linesFault(effect.answers, LIMITS.answers)}
+          {...bind('answers')}
+        />
+        <TextBox
+          label={t('designer-cell-choices')}
+          fault={linesFault(effect.choices, LIMITS.choices)}
+          {...bind('choices')}
+        />
+      </div>
+      <p class="quiet">{t('designer-cell-answers-hint')}</p>
       <Choice
         label={t('designer-cell-effect')}
         value={effect.kind}
@@ -78,10 +111,10 @@ function effectOn({ jumps, specials }: Draft, cell: number): Effect {
 
 function withCell(
   draft: Draft,
-  cell: number,
   { kind, amount, poison }: Effect,
-  text: string,
+  typed: Draft['labels'][number],
 ): Partial<Draft> {
+  const { cell } = typed;
   const jumps = draft.jumps.filter(({ from }) => from !== cell);
   const specials = draft.specials.filter((special) => special.cell !== cell);
   const labels = draft.labels.filter((label) => label.cell !== cell);
@@ -93,6 +126,6 @@ function withCell(
     specials.push({ cell, move: kind === 'back' ? -number : number });
   else if (kind === 'wait') specials.push({ cell, skipTurns: number });
   else if (kind === 'card') specials.push({ cell, card: true });
-  if (text !== '') labels.push({ cell, text });
+  if (typed.text !== '') labels.push(typed);
   return { jumps, specials, labels };
 }

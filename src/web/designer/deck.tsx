@@ -3,13 +3,14 @@ import { useState } from 'preact/hooks';
 import { pushText } from '../../drawing/index.js';
 import { cardOf, LIMITS, type Card } from '../../engine/index.js';
 import { Button } from '../ui/button.js';
-import { Choice, Field } from '../ui/fields.js';
+import { Choice } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { useFields } from '../ui/use-fields.js';
 import { oneLine } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
 import { NumberField, TurnsField } from './number-fields.js';
+import { lengthFault, TextBox } from './text-box.js';
 import type { Editor } from './use-editor.js';
 
 const WAYS = [
@@ -41,6 +42,7 @@ export function Deck({ draft: { deck, specials }, edit }: Editor): VNode {
                 label={t('designer-remove')}
                 spoken={t('designer-card-remove', { number: index + 1 })}
                 look="small"
+                once
                 onPress={() => edit({ deck: deck.toSpliced(index, 1) })}
               />
             </div>
@@ -83,10 +85,10 @@ function CardEditor({ title, card, onDone, onClose }: CardEditorProps): VNode {
 
   return (
     <EditDialog title={title} onDone={done} onClose={onClose}>
-      <Field
+      <TextBox
         label={t('designer-card-text')}
         required
-        maxLength={LIMITS.cardText}
+        fault={lengthFault(text, LIMITS.cardText)}
         value={text}
         onChange={(typed) => change({ text: oneLine(typed) && typed })}
       />

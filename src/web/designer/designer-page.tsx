@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { validateBoard } from '../../engine/index.js';
+import { LIMITS, validateBoard } from '../../engine/index.js';
 import { isolated } from '../../words/index.js';
 import { about, answer, api, refusedAs } from '../api/client.js';
-import { currentSession } from '../browser/session.js';
+import { currentSession, signOutIfUnknown } from '../browser/session.js';
 import { LinkButton } from '../ui/button.js';
 import { Tick } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
@@ -14,7 +14,7 @@ import { Canvas } from './canvas.js';
 import { CellEditor } from './cell-editor.js';
 import { CellList } from './cell-list.js';
 import { Deck } from './deck.js';
-import { cellsOf, draftOf, type Draft } from './draft.js';
+import { cellsOf, draftOf, oneLine, type Draft } from './draft.js';
 import { FaultBar } from './fault-bar.js';
 import { Finish } from './finish.js';
 import { Generator } from './generator.js';
@@ -23,6 +23,8 @@ import { JumpList } from './jump-list.js';
 import { MyBoardList } from './my-boards.js';
 import { Printout } from './printout.js';
 import { Report, useAnalysis } from './report.js';
+import { TaskTools } from './task-tools.js';
+import { lengthFault } from './text-box.js';
 import { useEditor } from './use-editor.js';
 import { useMyBoards } from './use-my-boards.js';
 import { currentWork, newWork, type Work } from './work.js';
@@ -32,7 +34,10 @@ export function DesignerPage(): VNode {
   const first = useLoad(async () => {
     const id = new URLSearchParams(location.search).get('board');
     if (!id) return currentWork();
-    const board = await answer(api.GET('/boards/{id}', about(id)));
+    // Only its owner's token gets a board with its answers.
+    const board = await answer(api.GET('/boards/{id}', about(id, currentSession()?.token))).catch(
+      signOutIfUnknown,
+    );
     return newWork(draftOf(board), board.id);
   });
   if (first.value) return <Designer first={first.value} />;
@@ -56,7 +61,10 @@ function Designer({ first }: { first: Work }): VNode {
   const [session, setSession] = useState(currentSession);
   const boards = useMyBoards(session);
   const [heat, setHeat] = useState(false);
-  const [openCell, setOpenCell] = useState<number | null>(null);
+  const [chosen, setChosen] = useState<number | null>(null);
+  useEffect(() => setChosen(null), [draft]);
+  const [open, setOpen] = useState<{ cell: number; pasted?: string } | null>(null);
+  const setOpenCell = (cell: number): void => setOpen({ cell });
   const [printed, printStored] = usePrinting();
 
   // The engine that the server checks with runs here too, so faults show at once.
@@ -66,6 +74,12 @@ function Designer({ first }: { first: Work }): VNode {
   }, [draft]);
   const isFaulty = faults.length > 0;
   const analysis = useAnalysis(isFaulty ? null : draft);
+
+  function pasteOn(cell: number, pasted: string): void {
+    if (lengthFault(pasted, LIMITS.labelText)) return setOpen({ cell, pasted });
+    const label = { ...draft.labels.find((other) => other.cell === cell), cell, text: oneLine(pasted) };
+    editor.edit({ labels: [...draft.labels.filter((other) => other.cell !== cell), label] });
+  }
 
   return (
     <>
@@ -79,20 +93,18 @@ function Designer({ first }: { first: Work }): VNode {
               editor={editor}
               faulty={faults.flatMap((fault) => cellsOf(draft, fault))}
               visits={heat ? analysis.value?.cellVisits : null}
+              from={chosen}
+              setFrom={setChosen}
               onEdit={setOpenCell}
             />
             <Tick label={t('designer-heat')} hint={t('designer-heat-hint')} value={heat} onChange={setHeat} />
           </div>
           <div class="stack">
-            <MyBoardList editor={editor} boards={boards} onPrint={printStored} />
-            <Report draft={draft} isFaulty={isFaulty} analysis={analysis} />
-            <JumpList {...editor} />
-            <CellList draft={draft} onEdit={setOpenCell} />
-            <Deck {...editor} />
-            <Generator {...editor} />
-            <Importer {...editor} />
-            <BoardSettings {...editor} />
-            <RulesAndDice {...editor} />
+            <Importer
+              editor={editor}
+              onText={chosen === null ? undefined : (text): void => pasteOn(chosen, text)}
+            />
+            <TaskTools {...editor} />
             <Finish
               editor={editor}
               boards={boards}
@@ -100,12 +112,18 @@ function Designer({ first }: { first: Work }): VNode {
               session={session}
               onSignedIn={setSession}
             />
+            <MyBoardList editor={editor} boards={boards} onPrint={printStored} />
+            <Report draft={draft} isFaulty={isFaulty} analysis={analysis} />
+            <JumpList {...editor} />
+            <CellList draft={draft} onEdit={setOpenCell} />
+            <Deck {...editor} />
+            <Generator {...editor} />
+            <BoardSettings {...editor} />
+            <RulesAndDice {...editor} />
           </div>
         </div>
         <FaultBar editor={editor} faults={faults} />
-        {openCell !== null && (
-          <CellEditor editor={editor} cell={openCell} onClose={() => setOpenCell(null)} />
-        )}
+        {open && <CellEditor editor={editor} {...open} onClose={() => setOpen(null)} />}
       </Page>
       <Printout board={printed ?? (isFaulty ? null : draft)} />
     </>

@@ -4,6 +4,8 @@ import { t } from '../ui/say.js';
 
 interface Props {
   readonly title: string;
+  /** The words on its main button, if not "Done". */
+  readonly verb?: string;
   readonly onDone: () => void;
   /** Told when it has closed, whichever way. */
   readonly onClose: () => void;
@@ -11,7 +13,7 @@ interface Props {
 }
 
 /** A small form over the page, which is open for as long as it is rendered. */
-export function EditDialog({ title, onDone, onClose, children }: Props): VNode {
+export function EditDialog({ title, verb, onDone, onClose, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => dialog.current?.showModal(), []);
@@ -31,7 +33,7 @@ export function EditDialog({ title, onDone, onClose, children }: Props): VNode {
           <button type="button" onClick={() => dialog.current?.close()}>
             {t('designer-cancel')}
           </button>
-          <button class="primary">{t('designer-done')}</button>
+          <button class="primary">{verb ?? t('designer-done')}</button>
         </div>
       </form>
     </dialog>

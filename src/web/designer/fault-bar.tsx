@@ -25,10 +25,11 @@ export function FaultBar({ editor: { draft, edit, undo }, faults }: Props): VNod
           <Button
             label={t(`designer-remedy-${remedy.name}`)}
             look="small"
+            once
             onPress={() => edit(remedy.change)}
           />
         )}
-        {undo && <Button label={t('designer-take-back')} look="small" onPress={undo} />}
+        {undo && <Button label={t('designer-take-back')} look="small" once onPress={undo} />}
       </div>
     </div>
   );

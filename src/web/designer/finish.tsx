@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { drawSvg } from '../../drawing/index.js';
 import { LIMITS } from '../../engine/index.js';
 import { NameForm } from '../account/name-form.js';
 import type { Board } from '../api/types.js';
+import { PictureButton } from '../board/picture-button.js';
 import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -12,7 +14,7 @@ import { Card } from '../ui/sections.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
 import { useReveal } from '../ui/use-reveal.js';
-import { deleteQuestion } from './my-boards.js';
+import { deleteQuestion, racePath } from './my-boards.js';
 import type { Editor } from './use-editor.js';
 import type { MyBoards } from './use-my-boards.js';
 import { storedIdOf } from './work.js';
@@ -25,7 +27,7 @@ interface Props {
   readonly onSignedIn: (session: Session) => void;
 }
 
-/** Save, print or play. */
+/** Race, play, save, print or download. */
 export function Finish({ editor, boards, isFaulty, session, onSignedIn }: Props): VNode {
   const { work, draft, edit, markStored } = editor;
   const { busy, error, run, clearError } = useAction();
@@ -48,6 +50,8 @@ export function Finish({ editor, boards, isFaulty, session, onSignedIn }: Props)
   }
 
   const play = async (): Promise<void> => location.assign(pathTo(`/?board=${await save()}`));
+  const race = async (): Promise<void> => location.assign(pathTo(racePath(await save())));
+  const hasTasks = draft.labels.length > 0 && draft.jumps.length > 0;
   const button = (label: string, act: () => void, look?: string): VNode => (
     <button class={look} aria-disabled={isFaulty || busy} onClick={() => isFaulty || act()}>
       {label}
@@ -62,10 +66,31 @@ export function Finish({ editor, boards, isFaulty, session, onSignedIn }: Props)
         value={draft.name ?? ''}
         onChange={(name) => edit({ name })}
       />
+      {session && (
+        <div class="row even">
+          {button(t('designer-race'), () => run(race), hasTasks ? 'primary' : undefined)}
+          {button(t('designer-play-it'), () => run(play), draft.labels.length > 0 ? undefined : 'primary')}
+        </div>
+      )}
       <div class="row even">
-        {session && button(t('designer-play-it'), () => run(play), 'primary')}
         {session && button(t('designer-save'), () => run(save))}
         {button(t('designer-print'), () => print())}
+      </div>
+      <div class="row">
+        {!isFaulty && (
+          <PictureButton
+            board={() => drawSvg(draft, { title: draft.name }).svg}
+            name={draft.name}
+            look="plain"
+          />
+        )}
+        {saved && (
+          <ActionButton
+            label={t('designer-sheet')}
+            look="plain"
+            onPress={() => boards.downloadSheet(saved)}
+          />
+        )}
       </div>
       {isFaulty && <p class="quiet">{t('designer-faulty')}</p>}
       <Trouble error={error} />

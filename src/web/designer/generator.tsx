@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, sayFault } from '../api/client.js';
+import type { Schemas } from '../api/types.js';
 import { Choice, Form, Tick } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { useFields } from '../ui/use-fields.js';
-import { BLANK, contentsOf } from './draft.js';
+import { BLANK, contentsOf, type Draft } from './draft.js';
 import { NumberField } from './number-fields.js';
 import { OutcomeNotice, type Outcome } from './outcome.js';
 import type { Editor } from './use-editor.js';
@@ -24,9 +25,7 @@ export function Generator({ draft, edit }: Editor): VNode {
 
   async function generate(): Promise<void> {
     const wish = kind === 'length' ? { targetMeanTurns: Number(turns) } : { difficulty: kind };
-    const body = { ...draft, ...wish, name: undefined, jumps: keeps ? draft.jumps : [] };
-    const request = api.POST('/boards/generate', { params: { query: { dryRun: true } }, body });
-    const { jumps } = await answer(request);
+    const jumps = await generateJumps({ ...draft, jumps: keeps ? draft.jumps : [] }, wish);
     const [made, lost] = [jumps, keeps ? [] : draft.jumps].map((some) =>
       contentsOf({ ...BLANK, jumps: some }),
     );
@@ -70,4 +69,10 @@ export function Generator({ draft, edit }: Editor): VNode {
       <OutcomeNotice outcome={outcome} draft={draft} />
     </Fold>
   );
+}
+
+/** The draft's jumps with new ones. */
+export async function generateJumps(draft: Draft, wish: Schemas['BoardRecipe']): Promise<Draft['jumps']> {
+  const body = { ...draft, ...wish, name: undefined, labels: undefined };
+  return (await answer(api.POST('/boards/generate', { params: { query: { dryRun: true } }, body }))).jumps;
 }

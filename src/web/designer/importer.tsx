@@ -1,44 +1,56 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
-import { answer, api, faultsOf, sayFault } from '../api/client.js';
+import { faultsOf, sayFault } from '../api/client.js';
 import type { Fault } from '../api/types.js';
 import { Button } from '../ui/button.js';
-import { loadWords, t } from '../ui/say.js';
-import { Fold } from '../ui/sections.js';
+import { t } from '../ui/say.js';
+import { Card, Fold } from '../ui/sections.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
 import { useReveal } from '../ui/use-reveal.js';
-import { contentsOf, draftOf, sizeAndContentsOf, type Draft } from './draft.js';
+import { Charsets } from './charsets.js';
+import { sizeAndContentsOf } from './draft.js';
+import { EditDialog } from './edit-dialog.js';
 import { JoinedForm } from './joined-form.js';
 import { NumberField } from './number-fields.js';
 import { OutcomeNotice, type Outcome } from './outcome.js';
-import { permissionFor, type Permission } from './remedies.js';
+import { importOnto, summaryOf, wordsLost, type Answers, type Reading } from './reading.js';
+import { permissionFor } from './remedies.js';
 import type { Editor } from './use-editor.js';
 import { useIncoming } from './use-incoming.js';
 
 const MOST_FAULTS_SHOWN = 5;
 
-/** What the designer has been asked about a file, and has answered. */
-type Answers = Permission & { readonly size?: number };
+interface Props {
+  readonly editor: Editor;
+  /** Takes pasted text that is no sheet, while a cell is chosen. */
+  readonly onText: ((text: string) => void) | undefined;
+}
 
 /** Reads a board from a file that is chosen, dropped anywhere on the page, or pasted. */
-export function Importer({ draft, replace }: Editor): VNode {
+export function Importer({ editor: { draft, replace }, onText }: Props): VNode {
   const [text, setText] = useState('');
   const [last, setLast] = useState<{ file: Blob; answers: Answers } | null>(null);
   const [outcome, setOutcome] = useState<Outcome | null>(null);
+  const [waiting, setWaiting] = useState<Reading | null>(null);
   const { busy, error, run, clearError } = useAction();
   const faults = faultsOf(error);
   useEffect(clearError, [draft]);
 
+  const take = ({ board, warnings }: Reading): void =>
+    setOutcome({ draft: replace(board), summary: summaryOf(draft, board), warnings });
   const read = (file: Blob, answers: Answers = {}): void =>
     run(async () => {
       setOutcome(null);
       setLast({ file, answers });
-      const { board, warnings } = await importOnto(draft, file, answers);
-      setOutcome({ draft: replace(board), summary: summaryOf(draft, board), warnings });
+      const reading = await importOnto(draft, file, answers);
+      if (wordsLost(draft, reading.board).length > 0) setWaiting(reading);
+      else take(reading);
     });
-  useIncoming(read);
+  useIncoming(read, (pasted) =>
+    onText && !/\t.*\n./s.test(pasted.trim()) ? onText(pasted) : read(new Blob([pasted])),
+  );
 
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0];
@@ -48,77 +60,62 @@ export function Importer({ draft, replace }: Editor): VNode {
   }
 
   return (
-    <>
-      <Fold title={t('designer-import')} card>
-        <label class="field">
-          <span>{t('designer-import-file')}</span>
-          <input type="file" onChange={(event) => choose(event.currentTarget)} />
-        </label>
-        <label class="field">
-          <span>{t('designer-import-paste')}</span>
-          <textarea
-            rows={4}
-            placeholder={t('designer-import-example')}
-            value={text}
-            onInput={(event) => {
-              setText(event.currentTarget.value);
-              clearError();
-            }}
-          />
-        </label>
+    <Card title={t('designer-import')}>
+      <label class="field">
+        <span>{t('designer-import-file')}</span>
+        <input type="file" onChange={(event) => choose(event.currentTarget)} />
+      </label>
+      <Fold title={t('designer-import-paste')}>
+        <textarea
+          rows={4}
+          aria-label={t('designer-import-paste')}
+          placeholder={t('designer-import-example')}
+          value={text}
+          onInput={(event) => {
+            setText(event.currentTarget.value);
+            clearError();
+          }}
+        />
         <button aria-disabled={busy} onClick={() => read(new Blob([text]))}>
           {t('designer-import-read')}
         </button>
       </Fold>
       {last && faults.length > 0 ? (
-        <Refusal faults={faults} onAnswer={(more) => read(last.file, { ...last.answers, ...more })} />
+        <Refusal
+          file={last.file}
+          faults={faults}
+          onAnswer={(more) => read(last.file, { ...last.answers, ...more })}
+        />
       ) : (
         <Trouble error={error} />
       )}
       <OutcomeNotice outcome={outcome} draft={draft} />
-    </>
+      {waiting && (
+        <EditDialog
+          title={t('designer-import-ask')}
+          verb={t('designer-import-replace')}
+          onDone={() => take(waiting)}
+          onClose={() => setWaiting(null)}
+        >
+          <p>
+            {t('designer-import-loses', {
+              contents: sizeAndContentsOf(waiting.board),
+              lost: wordsLost(draft, waiting.board),
+            })}
+          </p>
+        </EditDialog>
+      )}
+    </Card>
   );
-}
-
-/** The board in a file. Where the file is silent, the draft's name, shape and settings stay. */
-async function importOnto(
-  draft: Draft,
-  file: Blob,
-  answers: Answers,
-): Promise<{ board: Draft; warnings: string[] }> {
-  const defaults = { defaultSize: draft.size, defaultChains: draft.chains, defaultEdges: draft.edges };
-  const query = { dryRun: true, sizeAsSide: false, ...defaults, ...answers };
-  // The bytes go as they are, so that the server can work out their encoding.
-  const imported = await answer(
-    api.POST('/boards/import', { params: { query }, body: '', bodySerializer: () => file }),
-  );
-  if (imported.doubts.length > 0) await loadWords('faults').catch(() => null);
-  const board = draftOf(imported);
-  const columns = board.columns ?? (board.size === draft.size ? draft.columns : undefined);
-  return {
-    board: { ...board, name: board.name ?? draft.name, columns },
-    warnings: imported.doubts.map(sayFault),
-  };
-}
-
-function summaryOf(before: Draft, after: Draft): string[] {
-  const hasOwn = (settings: object = {}): boolean =>
-    Object.values(settings).some((value) => value !== undefined);
-  const replaced = [
-    ...contentsOf(before),
-    ...(['rules', 'dice'] as const)
-      .filter((part) => hasOwn(before[part]) && JSON.stringify(before[part]) !== JSON.stringify(after[part]))
-      .map((part) => t(`designer-has-${part}`)),
-  ];
-  const read = t('designer-imported', { contents: sizeAndContentsOf(after) });
-  return replaced.length > 0 ? [read, t('designer-imported-undo', { contents: replaced })] : [read];
 }
 
 /** Why a file was not read, with the question or the button that would settle it. */
 function Refusal({
+  file,
   faults,
   onAnswer,
 }: {
+  file: Blob;
   faults: readonly Fault[];
   onAnswer: (answers: Answers) => void;
 }): VNode {
@@ -126,9 +123,10 @@ function Refusal({
   const notice = useReveal<HTMLDivElement>(faults[0]);
   const permission = faults.map(permissionFor).find(Boolean);
   const asksSize = faults.some(({ code, pointer }) => code === 'unreadable-board' && pointer === '/size');
+  const garbled = faults.find(({ pointer }) => pointer === '/charset');
 
   return (
-    <div ref={notice} class={asksSize ? 'notice' : 'notice bad'} role="alert">
+    <div ref={notice} class={asksSize || garbled ? 'notice' : 'notice bad'} role="alert">
       {faults.slice(0, MOST_FAULTS_SHOWN).map((fault) => (
         <p>{sayFault(fault)}</p>
       ))}
@@ -142,6 +140,7 @@ function Refusal({
           onPress={() => onAnswer(permission.change)}
         />
       )}
+      {garbled && <Charsets file={file} line={garbled.line} onPick={(charset) => onAnswer({ charset })} />}
       {asksSize && (
         <JoinedForm verb={t('designer-import-again')} onSubmit={() => onAnswer({ size: Number(size) })}>
           <NumberField label={t('designer-import-size')} {...LIMITS.size} value={size} onChange={setSize} />

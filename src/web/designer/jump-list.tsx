@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { kindOf } from '../../engine/index.js';
+import { onFirstTap } from '../ui/button.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { useFields } from '../ui/use-fields.js';
@@ -27,7 +28,7 @@ export function JumpList({ draft: { jumps, size }, edit }: Editor): VNode {
           <button
             class={`small chip ${kindOf(jump)}`}
             aria-label={t('designer-jump-remove', { from: jump.from, to: jump.to, kind: kindOf(jump) })}
-            onClick={() => edit({ jumps: jumps.toSpliced(index, 1) })}
+            onClick={onFirstTap(() => edit({ jumps: jumps.toSpliced(index, 1) }))}
           >
             {t('designer-jump', { from: jump.from, to: jump.to })} <span aria-hidden="true">×</span>
           </button>

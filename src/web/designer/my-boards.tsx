@@ -2,7 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../engine/index.js';
 import { isolated } from '../../words/index.js';
+import { distinctName } from '../api/boards.js';
 import type { Board } from '../api/types.js';
+import { PictureButton } from '../board/picture-button.js';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Button, LinkButton } from '../ui/button.js';
@@ -36,8 +38,9 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
     newBoard.current?.focus({ preventScroll: true });
   }
 
+  const oldestFirst = boards.value?.toReversed() ?? [];
   const stored = (board: Board): VNode => {
-    const [draft, name] = [draftOf(board), nameOf(board)];
+    const [draft, name] = [draftOf(board), distinctName(board, oldestFirst, nameOf)];
     const copyName = board.name ? t('designer-copy-name', { name: board.name }) : t('designer-copy-unnamed');
     const copy = { ...draft, name: [...oneLine(copyName)].slice(0, LIMITS.boardName).join('') };
     const button = (verb: 'open' | 'copy' | 'print', onClick: () => void): VNode => (
@@ -49,21 +52,29 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
       />
     );
     return (
-      <Entry key={board.id} board={draft} picture={pathTo(`/boards/${board.id}/image.svg`)}>
+      <Entry key={board.id} board={{ ...draft, name }} picture={pathTo(`/boards/${board.id}/image.svg`)}>
         <LinkButton
           label={t('designer-play')}
           spoken={t('designer-play-named', { name })}
           look="small"
           path={`/?board=${board.id}`}
         />
+        <LinkButton
+          label={t('designer-race')}
+          spoken={t('designer-race-named', { name })}
+          look="small"
+          path={racePath(board.id)}
+        />
         {button('open', () => open(newWork(draft, board.id)))}
         {button('copy', () => open(newWork(copy)))}
         {button('print', () => onPrint(draft))}
+        <PictureButton board={board.id} name={name} />
+        <ActionButton label={t('designer-sheet')} look="small" onPress={() => boards.downloadSheet(board)} />
         <ActionButton
           label={t('designer-delete')}
           spokenLabel={t('designer-delete-named', { name })}
           look="small danger"
-          question={deleteQuestion(board)}
+          question={deleteQuestion({ name })}
           onPress={() => boards.remove(board.id).then(keepFocus)}
         />
       </Entry>
@@ -108,7 +119,11 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
   );
 }
 
-export function deleteQuestion(board: Board): string {
+export function racePath(boardId: string): string {
+  return `/?race&board=${boardId}`;
+}
+
+export function deleteQuestion(board: Pick<Draft, 'name'>): string {
   return t('designer-delete-question', { name: nameOf(board) });
 }
 

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { pathTo } from '../browser/addresses.js';
 import { randomKey } from '../browser/random.js';
 import type { Draft } from './draft.js';
-import { isDisplaced, keepWork, storedAs, type Work } from './work.js';
+import { isDisplaced, keepWork, pastOf, storedAs, type Work } from './work.js';
 
 const UNDO_STEPS = 100;
 
@@ -28,12 +28,12 @@ interface State {
 }
 
 export function useEditor(first: Work): Editor {
-  const [state, setState] = useState<State>({ work: first, past: [] });
+  const [state, setState] = useState<State>(() => ({ work: first, past: pastOf(first) }));
   // An answer from the server may arrive after further edits, which it must not undo.
   const latest = useRef(state);
 
   function commit(next: State, previous = latest.current.work): Draft {
-    latest.current = { ...next, work: keepWork(previous, next.work) };
+    latest.current = { ...next, work: keepWork(previous, next.work, next.past) };
     setState(latest.current);
     // A reload must now find this work, and not the board that the address named.
     if (location.search) history.replaceState(null, '', pathTo('/design'));

@@ -3,6 +3,7 @@ import { BUILT_IN_BOARDS } from '../../engine/index.js';
 import { allBoards } from '../api/boards.js';
 import { about, answer, api, bearer } from '../api/client.js';
 import type { Board } from '../api/types.js';
+import { saveFile } from '../browser/save-file.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
 import { useLoad, type Load } from '../ui/loading.js';
 import { bodyOf, type Draft } from './draft.js';
@@ -10,6 +11,7 @@ import { bodyOf, type Draft } from './draft.js';
 /** The player's stored boards, newest first. */
 export interface MyBoards extends Load<Board[]> {
   readonly store: (draft: Draft, idempotencyKey: string) => Promise<Board>;
+  readonly downloadSheet: (board: Board) => Promise<void>;
   readonly remove: (id: string) => Promise<void>;
 }
 
@@ -31,6 +33,10 @@ export function useMyBoards(session: Session | null): MyBoards {
       );
       setAdded((boards) => [board, ...boards]);
       return board;
+    },
+    async downloadSheet({ id, name }) {
+      const request = api.GET('/boards/{id}/sheet.csv', { ...about(id, token), parseAs: 'blob' });
+      saveFile(await answer(request).catch(signOutIfUnknown), `${name ?? 'board'}.csv`);
     },
     async remove(id) {
       await answer(api.DELETE('/boards/{id}', about(id, token))).catch(signOutIfUnknown);

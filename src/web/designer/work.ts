@@ -7,7 +7,8 @@ import { BLANK, bodyOf, contentsOf, type Draft } from './draft.js';
  * The device keeps a list of all work in `localStorage`, so that closing a tab loses nothing.
  */
 
-const TAB_KEY = 'ladderpost:work';
+/** Each step of Undo is a whole draft, and all are written at every change. */
+const MOST_STEPS_KEPT = 20;
 const MOST_KEPT = 30;
 
 export interface Work {
@@ -36,7 +37,13 @@ export function storedIdOf({ draft, stored }: Work): string | undefined {
 
 /** This tab's work; in a new tab, the latest on this device. */
 export function currentWork(): Work {
-  return tabWork() ?? keptWork().at(0) ?? newWork(BLANK);
+  return inTab<Work>('work') ?? keptWork().at(0) ?? newWork(BLANK);
+}
+
+/** The drafts that Undo led back to before a reload, latest first. */
+export function pastOf({ stamp }: Work): Draft[] {
+  const kept = inTab<{ stamp: string; past: Draft[] }>('past');
+  return kept?.stamp === stamp ? kept.past : [];
 }
 
 /** Work on this device that no stored board has, latest first. */
@@ -45,17 +52,17 @@ export function unsavedWork(): Work[] {
 }
 
 /** Keeps `next` in place of `previous`. If another tab has changed that meanwhile, both are kept. */
-export function keepWork(previous: Work, next: Work): Work {
+export function keepWork(previous: Work, next: Work, past: readonly Draft[]): Work {
   const kept = keptWork();
   const isOvertaken = kept.some(({ id, stamp }) => id === next.id && stamp !== previous.stamp);
   const work = isOvertaken ? { ...next, id: randomKey() } : next;
   const others = kept.filter((other) => other.id !== work.id && isUnsaved(other));
   if (remember('drafts', [work, ...others].slice(0, MOST_KEPT))) remember('draft', null);
-  try {
-    sessionStorage.setItem(TAB_KEY, JSON.stringify(work));
-  } catch {
-    // Storage that is blocked or full must not stop the editing.
-  }
+  // The steps give way to the work, and where there is little room the oldest go.
+  keepInTab('past', null);
+  keepInTab('work', work);
+  let steps = MOST_STEPS_KEPT;
+  while (steps > 0 && !keepInTab('past', { stamp: work.stamp, past: past.slice(0, steps) })) steps >>= 1;
   return work;
 }
 
@@ -84,10 +91,10 @@ function keptWork(): Work[] {
   );
 }
 
-function tabWork(): Work | null {
-  try {
-    return JSON.parse(sessionStorage.getItem(TAB_KEY) ?? 'null') as Work | null;
-  } catch {
-    return null;
-  }
+function inTab<Value>(key: string): Value | null {
+  return recall<Value>(key, 'sessionStorage');
+}
+
+function keepInTab(key: string, value: unknown): boolean {
+  return remember(key, value, 'sessionStorage');
 }

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { distinctName } from '../api/boards.js';
 import type { Board } from '../api/types.js';
+import { PictureButton } from '../board/picture-button.js';
 import { pathTo } from '../browser/addresses.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice } from '../ui/fields.js';
@@ -21,7 +23,7 @@ export function BoardChoice({ boards, board, onChange }: Props): VNode {
         <Choice
           label={t('home-board')}
           value={board.id}
-          options={boards.map(({ id, name, size }) => [id, name ?? t('home-board-unnamed', { size })])}
+          options={boards.map((one) => [one.id, distinctName(one, boards, nameOf)])}
           onChange={onChange}
         />
         <FaultNote text={fault && t('home-board-deleted')} />
@@ -29,7 +31,12 @@ export function BoardChoice({ boards, board, onChange }: Props): VNode {
           {t('home-board-summary', { size: board.size, snakes, ladders: board.jumps.length - snakes })}{' '}
           <a href={pathTo('/design')}>{t('home-board-design')}</a>
         </p>
+        <PictureButton board={board.id} name={board.name} look="plain" />
       </div>
     </div>
   );
+}
+
+function nameOf({ name, size }: Board): string {
+  return name ?? t('home-board-unnamed', { size });
 }

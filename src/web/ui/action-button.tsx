@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
+import { onFirstTap } from './button.js';
 import { t } from './say.js';
 import { Trouble } from './trouble.js';
 import { useAction } from './use-action.js';
@@ -62,11 +63,4 @@ export function ActionButton({ label, spokenLabel, look, question, onPress }: Pr
       <Trouble error={error} />
     </>
   );
-}
-
-/** The second half of a double tap lands on whatever the first half has put there, which nobody meant to press. */
-function onFirstTap(act: () => void): (event: MouseEvent) => void {
-  return ({ detail: taps }) => {
-    if (taps <= 1) act();
-  };
 }

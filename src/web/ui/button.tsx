@@ -9,10 +9,21 @@ interface Props {
   readonly look?: string;
 }
 
+interface ButtonProps extends Props {
+  /** A double tap counts once, for a button whose place another takes. */
+  readonly once?: boolean;
+  readonly onPress: () => unknown;
+}
+
 /** For what the page does by itself. `ActionButton` is for what it asks of the server. */
-export function Button({ label, spoken, look, onPress }: Props & { onPress: () => unknown }): VNode {
+export function Button({ label, spoken, look, once, onPress }: ButtonProps): VNode {
   return (
-    <button type="button" class={look} aria-label={spoken} onClick={() => onPress()}>
+    <button
+      type="button"
+      class={look}
+      aria-label={spoken}
+      onClick={once ? onFirstTap(onPress) : (): unknown => onPress()}
+    >
       {label}
     </button>
   );
@@ -24,4 +35,11 @@ export function LinkButton({ label, spoken, look = '', path }: Props & { path: s
       {label}
     </a>
   );
+}
+
+/** The second half of a double tap lands on whatever the first half has put there, which nobody meant to press. */
+export function onFirstTap(act: () => unknown): (event: MouseEvent) => void {
+  return ({ detail: taps }) => {
+    if (taps <= 1) act();
+  };
 }
