@@ -60,6 +60,8 @@ test.each(['nmae', '__proto__', 'constructor', 'a/b'])('the unknown field %s is 
       code: 'unknown-field',
       pointer: `/${field.replace('/', '~1')}`,
       detail: expect.stringContaining(field),
+      reason: 'field-unknown',
+      params: { field, known: expect.stringContaining('name') },
     },
   ]);
 });
@@ -89,6 +91,8 @@ test.each([
     title: 'Not found',
     status: 404,
     code: 'not-found',
+    reason: expect.stringMatching(/^no-such-/),
+    params: {},
     detail: expect.any(String),
   });
 });

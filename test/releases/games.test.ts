@@ -9,6 +9,12 @@ import { useService } from '../support/service.js';
 const INBOUND_SECRET = '0123456789abcdef0123456789abcdef';
 const newReceiver = useReceivers();
 
+/** A webhook that takes every type of event also lists the types that later releases add. */
+const withLaterEvents = (answer) =>
+  JSON.parse(JSON.stringify(answer), (key, value) =>
+    key === 'events' && value.includes('seat.removed') ? expect.arrayContaining(value) : value,
+  );
+
 describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join('test/fixtures', release, name), 'utf8');
   const { players, games, keyedGame, keyedTurn, listener, webhook, family, frozenAt } = JSON.parse(
@@ -73,7 +79,10 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
   if (family) {
     test('its devices, mailed links, talk, pause and feed read as they did, and a reply to its mail plays', async () => {
       for (const { path, token, answer } of family.reads)
-        expect({ path, answer: await service.as(token).read(path) }).toMatchObject({ path, answer });
+        expect({ path, answer: await service.as(token).read(path) }).toMatchObject({
+          path,
+          answer: withLaterEvents(answer),
+        });
 
       const reply = `From: nan@example.org\r\nTo: ${family.replyTo}\r\n\r\nRoll\r\n`;
       await service.as(INBOUND_SECRET).post('/mail/inbound', reply).expect(202, { outcome: 'rolled' });

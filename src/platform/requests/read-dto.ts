@@ -70,7 +70,7 @@ function build<Instance extends object>(
 
 function unknownField(pointer: string, key: string, known: readonly string[]): FieldError {
   const name = [...key.slice(0, 200)].slice(0, 100).join('');
-  const names = { field: JSON.stringify(name), known: known.join(', ') };
+  const names = { field: JSON.stringify(name).slice(1, -1), known: known.join(', ') };
   const cause = phrase(known.length > 0 ? 'field-unknown' : 'field-not-taken', names);
   return { code: 'unknown-field', pointer: childPointer(pointer, name), ...cause };
 }
