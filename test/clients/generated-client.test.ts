@@ -1,8 +1,8 @@
 import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { scratchFolder } from '../support/databases.js';
+import { verifyRecord } from '../../src/library/verifier.js';
 import { readEvents } from '../support/event-reader.js';
-import { node } from '../support/program.js';
+import { folderWithPackage, node } from '../support/program.js';
 import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 
@@ -11,7 +11,7 @@ const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
 
 test("the manual's examples, on types generated from the spec, compile, play a whole game and read events", async () => {
-  const cwd = scratchFolder();
+  const cwd = folderWithPackage();
   const [example, readers] = ['play', 'events'].map(
     (name) => new RegExp(`// ${name}.ts\n(.*?)\`\`\``, 's').exec(readFileSync('docs/clients.md', 'utf8'))[1],
   );
@@ -44,6 +44,11 @@ test("the manual's examples, on types generated from the spec, compile, play a w
     winnerSeat: Number(winner),
     nextTurn: lines.length + 1,
   });
+  const record = await service.read(`/games/${id}/record`);
+  expect([record.turns[0].clientSeed, verifyRecord(record).freeTurns]).toEqual([
+    expect.any(String),
+    [[], []],
+  ]);
 
   const [host, receiver] = [await service.newPlayer(), await newReceiver()];
   await host.post('/webhooks', { url: receiver.url }).expect(201);

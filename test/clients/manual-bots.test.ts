@@ -4,9 +4,11 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, request } from 'node:http';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { verifyRecord } from '../../src/library/verifier.js';
 import { scratchFolder } from '../support/databases.js';
 import { eventually } from '../support/eventually.js';
 import { drained } from '../support/outbox.js';
+import { folderWithPackage } from '../support/program.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
@@ -34,9 +36,9 @@ async function listening(server) {
 }
 
 test('the chat bot plays a whole game from the feed alone, through a restart of each side', async () => {
-  const [player, cwd, chat] = [await service.newPlayer('Bot'), scratchFolder(), []];
+  const [player, cwd, chat] = [await service.newPlayer('Bot'), folderWithPackage(), []];
   const webhook = (await player.post('/webhooks', {}).expect(201)).body;
-  const env = { SERVER: service.url(), TOKEN: player.token, WEBHOOK: webhook.id };
+  const env = { SERVER: service.url(), TOKEN: player.token, WEBHOOK: webhook.id, SECRET: 'ab'.repeat(32) };
   const start = () => run(cwd, example('clients', '// chat-bot.mjs'), chat, env);
   let bot = start();
   const type = (line) => bot.stdin.write(`${line}\n`);
@@ -78,6 +80,8 @@ test('the chat bot plays a whole game from the feed alone, through a restart of 
     ]),
     `#lounge Replay: ${service.url()}/replay/${game.id}`,
   ]);
+  // Turn 5 was played without the bot, and so without a seed.
+  expect(verifyRecord(await player.read(`/games/${game.id}/record`)).freeTurns).toEqual([[5], []]);
   expect(readdirSync(cwd).filter((name) => !name.startsWith('cursor'))).toEqual(['program.mjs']);
 }, 120_000);
 

@@ -58,21 +58,33 @@ test('verify lists the skips and forfeits that a deadline or the host imposed', 
   const seats = [{ name: 'Ann' }, { name: 'Ben' }, { open: true }];
   const game = await host.newGame({
     seats,
+    board: { size: 100 },
     rules: { turnsPerRound: 2 },
     deadline: { seconds: 3600, onMiss: 'skip' },
   });
   await host.post(`/games/${game.id}/start`).expect(200);
-  for (const nextTurn of [6, 10, 11]) {
+  for (const nextTurn of [6, 10, 13]) {
+    // A round that everyone misses puts nobody out.
+    if (nextTurn === 13) await host.roll(game, { seat: 1 });
     service.clock.advance(3601);
     await eventually(async () => expect(await read(game, '')).toMatchObject({ nextTurn }));
   }
-  expect((await verify(game)).stdout).toBe(`VALID: the whole game holds (10 turns).
+  expect((await verify(game)).stdout).toBe(`VALID: the whole game holds (12 turns).
 Seat 1 won (endReason: last-seat).
+Could anyone pick their throws?
+  Seat 0 could not have picked a throw.
+  Seat 1 could not have picked a throw.
+  Seat 2 could not have picked a throw.
+  No player stirred the dice, so whoever runs the server could have known, or chosen, every throw from the start.
+For someone who can read the server’s data, these are choices too:
+  Seat 0 missed the deadline for 5 turns.
+  Seat 1 missed the deadline for 4 turns.
+  In each round the players chose when to roll, and their order changes the throws.
 No record can show that these were just:
   Seat 2 was put out of the game by the host at turn 1.
   Seat 0 was skipped by a deadline at turns 2, 3, 6 and 7.
   Seat 1 was skipped by a deadline at turns 4, 5, 8 and 9.
-  Seat 0 was put out of the game by a deadline at turn 10.
+  Seat 0 was put out of the game by a deadline at turn 12.
 `);
 });
 

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { resolve } from 'node:path';
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { clientOf } from './client.js';
 import { scratchFolder } from './databases.js';
 import { SHORT_LIVED } from './node-flags.js';
@@ -15,6 +16,14 @@ export function node(args, { env = {}, input = '', cwd = scratchFolder() } = {})
   child.stdin.on('error', () => {}).end(input);
   const ended = once(child, 'close').then(([code]) => ({ code, ...output }));
   return Object.assign(ended, { child, output });
+}
+
+/** An empty folder whose programs can import `ladderpost`. */
+export function folderWithPackage() {
+  const outer = scratchFolder();
+  for (const name of ['node_modules', 'client']) mkdirSync(join(outer, name));
+  symlinkSync(resolve('.'), join(outer, 'node_modules/ladderpost'), 'junction');
+  return join(outer, 'client');
 }
 
 /** Runs the built program to its end, and gives `{code, stdout, stderr}`. */
