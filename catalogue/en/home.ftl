@@ -66,10 +66,10 @@ home-seat-tag =
        *[open] first to join
     }
 # $letter is that of the seat's piece.
-home-seat = Player { $letter }
+home-seat = Player { $number }
 home-seat-open = Open seat
 home-seat-remove = Remove { $name }
-home-seat-remove-unnamed = Remove player { $letter }
+home-seat-remove-unnamed = Remove player { $number }
 home-seat-name = Name
 home-seat-email = E-mail (optional)
 home-seat-here = Plays at this screen

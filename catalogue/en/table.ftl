@@ -11,3 +11,4 @@ table-crowd =
     }
 table-last-throw = Last throw: { $faces }
 table-no-throw = Nothing thrown yet
+table-picture = Download the picture

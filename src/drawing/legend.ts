@@ -2,11 +2,11 @@ import type { Words } from '../words/index.js';
 import type { Point } from './geometry.js';
 import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
-import { drawPiece, seatMarker } from './markers.js';
 import { element, escapeWords, placed } from './markup.js';
 import { symbolPart, type Part } from './parts.js';
+import { drawPiece } from './pieces.js';
 import { rulesText } from './rules-text.js';
-import { nameOf, standingOf, type Scene } from './scene.js';
+import { characterOf, nameOf, standingOf, type Scene } from './scene.js';
 import { drawSnake } from './snake.js';
 import { goalSymbol, poisonSymbol, specialSymbol } from './symbols.js';
 import type { Theme } from './theme.js';
@@ -47,8 +47,8 @@ export function titleBlock(title: string, sheet: Sheet): Block {
 /** Whose piece is which, and where it stands. */
 export function playersBlock({ pieces = [], currentSeat }: Scene, sheet: Sheet): Block {
   const entries = pieces.map((piece, seat) => ({
-    symbol: drawPiece(seat),
-    heading: nameOf(sheet.legible(plainText(piece.name ?? '')), seatMarker(seat).label, sheet.words),
+    symbol: drawPiece(characterOf(piece, seat)),
+    heading: nameOf(sheet.legible(plainText(piece.name ?? '')), seat + 1, sheet.words),
     detail: standingOf(piece, seat === currentSeat, sheet.words),
   }));
   return table(entries, sheet);

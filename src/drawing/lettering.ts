@@ -2,7 +2,7 @@ import type { Point } from './geometry.js';
 import { placed, stroked } from './markup.js';
 
 /*
- * Numbers and the letters on pieces are pen strokes, not text, so they need no font and are the same
+ * Numbers and the words on the start are pen strokes, not text, so they need no font and are the same
  * size everywhere. Each glyph starts at the top left of a box 20 high and 12 wide, in relative moves.
  */
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -17,21 +17,8 @@ const GLYPHS: Readonly<Record<string, string>> = {
   8: 'm6 9.3c-7 0-7-9.3 0-9.3s7 9.3 0 9.3c-8 0-8 10.7 0 10.7s8-10.7 0-10.7',
   9: 'm1.5 19c7 3.5 10.5-3 10.2-11c0-11-11.7-10-11.7-2s10 8.5 11.7 1.5',
   A: 'm-1.5 20l7.5-20l7.5 20m-12.5-5.5h10',
-  B: 'm.5 9.5h5c8 0 8-9.5 0-9.5h-5v20h5.5c9 0 9-10.5 0-10.5',
-  C: 'm12.5 2c-18-10.5-18 26.5 0 16',
-  D: 'm0 0v20h4c12.5 0 12.5-20 0-20z',
-  E: 'm11.5 0h-10.5v20h10.5m-10.5-10h9',
-  F: 'm12 0h-10.5v20m0-10h9',
-  G: 'm12 1.5c-18-9-18 26 1 17v-7.5h-5',
-  H: 'm0 0v20m12-20v20m-12-10h12',
-  I: 'm2 0h8m-4 0v20m-4 0h8',
-  J: 'm10 0v14c0 7-8 7.5-10 3',
-  K: 'm.5 0v20m11.5-20l-11.5 12m4-4l8 12',
-  L: 'm1.5 0v20h10.5',
-  M: 'm-2 20v-20l8 13l8-13v20',
   N: 'm0 20v-20l12 20v-20',
   O: 'm6 0c-10 0-10 20 0 20s10-20 0-20',
-  P: 'm1 20v-20h5c9 0 9 11.5 0 11.5h-5',
   R: 'm.5 20v-20h5c8.5 0 8.5 11 0 11h-5m5.5 0l6 9',
   S: 'm11 1.5c-10-5.5-15.5 5-5 8.2s5.5 14.3-5.5 8.5',
   T: 'm-.5 0h13m-6.5 0v20',

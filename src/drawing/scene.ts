@@ -1,10 +1,13 @@
 import { english, wordsIn, type Language, type Words } from '../words/index.js';
+import { CHARACTERS, type Character } from './characters.js';
 import type { PictureStyle } from './theme.js';
 import { plainText } from './words.js';
 
 /** One for each seat, in order. The engine's `Piece` and the API's seat both fit. */
 export interface PieceInput {
   readonly cell: number;
+  /** The default goes by the seat's number. */
+  readonly character?: Character;
   readonly name?: string | null;
   readonly status?: string;
   readonly place?: number | null;
@@ -34,12 +37,16 @@ export function isOnBoard({ status }: PieceInput): boolean {
   return status !== 'left';
 }
 
+export function characterOf({ character }: PieceInput, seat: number): Character {
+  return character ?? CHARACTERS[seat % CHARACTERS.length];
+}
+
 export function wordsOf({ language }: Scene): Words {
   return language ? wordsIn(language) : english;
 }
 
-/** A name that is missing, erased or cannot be shown gives way to the piece's letter. */
-export function nameOf(name: string | null | undefined, label: string, { t }: Words): string {
+/** A name that is missing, erased or cannot be shown gives way to the seat's number or letter. */
+export function nameOf(name: string | null | undefined, label: string | number, { t }: Words): string {
   return plainText(name ?? '') || t('seat-number', { number: label });
 }
 

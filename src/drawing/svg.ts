@@ -3,10 +3,10 @@ import { drawLayers } from './board-layers.js';
 import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
 import { layOut, refold, within, type Layout } from './layout.js';
 import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
-import { drawCount, drawPiece, MARKER_RADIUS } from './markers.js';
 import { element, escapeWords, placed, round } from './markup.js';
 import { drawParts, symbolPart, type Part } from './parts.js';
-import { isOnBoard, wordsOf, type Scene } from './scene.js';
+import { drawCount, drawPiece, PIECE_RADIUS } from './pieces.js';
+import { characterOf, isOnBoard, wordsOf, type Scene } from './scene.js';
 import { THEMES, WHITE, type Theme } from './theme.js';
 
 export interface SvgOptions extends Scene {
@@ -128,9 +128,11 @@ function pieceParts(layout: Layout, { pieces = [], others = [] }: Scene): Part[]
   const cells = [...shown.map(({ cell }) => cell), ...counted];
   const spots = placePieces(layout, cells);
   const drawn = [
-    ...shown.map(({ seat }) => element('g', { 'data-seat': seat }, drawPiece(seat))),
+    ...shown.map(({ seat }) =>
+      element('g', { 'data-seat': seat }, drawPiece(characterOf(pieces[seat], seat))),
+    ),
     ...counted.map((cell) => drawCount(others.filter((other) => other === cell).length)),
-  ].map((markup, index) => symbolPart(markup, spots[index], spots[index].radius / MARKER_RADIUS));
+  ].map((markup, index) => symbolPart(markup, spots[index], spots[index].radius / PIECE_RADIUS));
   const crowded = [...new Set(cells)].filter(
     (cell) => within(cell, 1, layout.size) && cells.filter((other) => other === cell).length >= CROWD,
   );

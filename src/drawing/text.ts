@@ -1,7 +1,6 @@
 import type { BoardInput, Jump, Special } from '../engine/index.js';
 import type { Words } from '../words/index.js';
 import { cellIn, layOut, refold, type Layout } from './layout.js';
-import { seatMarker } from './markers.js';
 import { rulesText } from './rules-text.js';
 import { isOnBoard, nameOf, standingOf, wordsOf, type Scene } from './scene.js';
 import { characters, plainText, pushText, wrap } from './words.js';
@@ -59,9 +58,7 @@ function grid(given: Layout, { pieces = [] }: Scene, { t }: Words): string[] {
   const width = Math.max(narrowest, Math.min(WIDEST_CELL, Math.floor((LINE - 1) / layout.columns) - 1));
 
   const lettersOn = (cell: number): string =>
-    pieces
-      .map((piece, seat) => (isOnBoard(piece) && piece.cell === cell ? seatMarker(seat).label : ''))
-      .join('');
+    pieces.map((piece, seat) => (isOnBoard(piece) && piece.cell === cell ? letterOf(seat) : '')).join('');
   const linesOf = (cell: number | null): string[] => {
     if (cell === null) return [];
     const letters = lettersOn(cell).match(new RegExp(`.{1,${width - 2}}`, 'g')) ?? [];
@@ -85,6 +82,11 @@ function grid(given: Layout, { pieces = [] }: Scene, { t }: Words): string[] {
   return lines;
 }
 
+/** A cell has no room for a character's name, and a letter cannot be mistaken for a cell's number. */
+function letterOf(seat: number): string {
+  return String.fromCharCode(65 + (seat % 26));
+}
+
 function specialSign({ move, skipTurns }: Special): string {
   if (move !== null) return `${move > 0 ? '+' : ''}${move}`;
   return skipTurns === null ? '?' : `z${skipTurns}`;
@@ -101,7 +103,7 @@ function players({ pieces = [], currentSeat }: Scene, words: Words): string[] {
   const standings = pieces.map((piece, seat) => standingOf(piece, seat === currentSeat, words));
   const width = Math.max(0, ...standings.map(({ length }) => length));
   return pieces.flatMap(({ name }, seat) => {
-    const { label } = seatMarker(seat);
+    const label = letterOf(seat);
     return hanging(`[${label}] ${standings[seat].padEnd(width)}  `, nameOf(name, label, words));
   });
 }

@@ -8,7 +8,6 @@ import {
   numberBox,
   pieceSpots,
   placePieces,
-  seatMarker,
   viewBox,
 } from '../../src/drawing/index.js';
 import { anyGrid, crowded, STANDARD } from './boards.js';
@@ -85,13 +84,6 @@ describe('pieces', () => {
     expect(spots.map((spot) => cellAt(layout, spot))).toEqual([7, 30, 7, 0, 0]);
     expect([spots[0], spots[2]]).toEqual(pieceSpots(layout, 7, 2));
     expect([spots[3], spots[4]]).toEqual(pieceSpots(layout, 0, 2));
-  });
-
-  test('16 seats differ by letter, by colour, and by shape and shade', () => {
-    const markers = Array.from({ length: 16 }, (_, seat) => seatMarker(seat));
-    expect(markers.map(({ label }) => label).join('')).toBe('ABCDEFGHIJKLMNOP');
-    expect(new Set(markers.map(({ colour }) => colour)).size).toBe(16);
-    expect(new Set(markers.map(({ path, labelColour }) => path + labelColour)).size).toBe(16);
   });
 });
 

@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { paintPng } from '../../src/boards/pictures/paint.js';
+import { CHARACTERS } from '../../src/drawing/characters.js';
+import { drawPiece } from '../../src/drawing/pieces.js';
 import { drawSvg, layOut, numberBox, viewBox } from '../../src/drawing/index.js';
 import { runs } from '../support/runs.js';
 import { crowded, STANDARD, VARIED } from './boards.js';
@@ -27,6 +29,20 @@ function decode(png) {
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const named = (name) => paintPng({ size: 4 }, { pieces: [{ name, cell: 1 }] });
+
+test('at 20 pixels and with no colour, any two characters differ in a tenth of their pixels', () => {
+  const small = CHARACTERS.map((character) => {
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -30 60 60" width="20" height="20">${drawPiece(character)}</svg>`;
+    return { character, grey: rasterise(svg, { background: '#fff' }).grey };
+  });
+  const alike = small.flatMap((one, index) =>
+    small
+      .slice(0, index)
+      .filter(({ grey }) => grey.filter((value, at) => Math.abs(value - one.grey[at]) > 64).length < 40)
+      .map(({ character }) => [one.character, character]),
+  );
+  expect(alike).toEqual([]);
+});
 
 test('the PNG is the SVG, small enough for a mail', async () => {
   const png = await paintPng(STANDARD, {});
@@ -78,9 +94,9 @@ describe('names', () => {
   });
 
   test.each([
-    ['李小龙', 'Player A'],
-    ['Priya प्रिया', 'Player A'],
-    ['🦄\ufe0f', 'Player A'],
+    ['李小龙', 'Player 1'],
+    ['Priya प्रिया', 'Player 1'],
+    ['🦄\ufe0f', 'Player 1'],
     ['Zoë 🦄', 'Zoë'],
   ])('%s, which the font lacks, becomes %s', async (name, shown) => {
     expect((await named(name)).equals(await named(shown))).toBe(true);

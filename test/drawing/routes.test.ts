@@ -100,7 +100,7 @@ describe('a game', () => {
     const path = `/games/${game.id}/image.svg?turn=0`;
     expect(await textOf(path)).toContain('>Ben<');
     await api.as(game.seats[1].token).delete(`/games/${game.id}/seats/1`).expect(204);
-    expect((await textOf(path)).match(/>(Ben|Player B)</g)).toEqual(['>Player B<']);
+    expect((await textOf(path)).match(/>(Ben|Player 2)</g)).toEqual(['>Player 2<']);
   });
 
   test.each(['turn=1', 'turn=-1', 'turn=x', 'style=fancy'])(

@@ -42,7 +42,7 @@ test('seats are listed with their standing, and one that left is off the board',
   const { svg } = drawSvg(STANDARD, { pieces, currentSeat: 1 });
   expect(all(svg, /data-seat="(\d+)"/g)).toEqual(['0', '1', '3']);
   expect(texts(svg).join('|')).toBe(
-    'Ada|on 100, winner|Bo|on 17, to play|Player C|left the game|Di|at the start, misses 2 turns',
+    'Ada|on 100, winner|Bo|on 17, to play|Player 3|left the game|Di|at the start, misses 2 turns',
   );
 });
 

@@ -209,3 +209,58 @@ test('a rematch does not write again to an address that never answered', async (
     'Ann guest playing',
   ]);
 });
+
+describe('characters', () => {
+  const charactersOf = ({ seats }) => seats.map(({ character }) => character);
+  const pick = (client, { id }, seat, character) => client.patch(`/games/${id}/seats/${seat}`, { character });
+
+  test('seats get what they pick, and the others what is left, in pictures and the rematch too', async () => {
+    const seats = [{ name: 'Ann' }, { name: 'Bo', character: 'fox' }, { name: 'Cy' }];
+    const game = await host.newGame({ seats });
+    expect(charactersOf(game)).toEqual(['frog', 'fox', 'panda']);
+
+    const picture = async () => (await host.get(`/games/${game.id}/image.png`).expect(200)).body;
+    const before = await picture();
+    await pick(host.as(game.seats[2].token), game, 2, 'robot').expect(200);
+    expect((await picture()).equals(before)).toBe(false);
+
+    await act(host, game, 'abort');
+    expect(charactersOf((await host.post(`/games/${game.id}/rematch`)).body)).toEqual([
+      'fox',
+      'robot',
+      'frog',
+    ]);
+  });
+
+  test('two seats never share one, not even by asking at once', async () => {
+    const seats = ['Ann', 'Bo'].map((name) => ({ name, character: 'owl' }));
+    expect((await host.post('/games', { seats }).expect(422)).body.errors).toMatchObject([
+      { pointer: '/seats/1/character', reason: 'character-taken' },
+    ]);
+    const game = await host.newGame();
+    const answers = await Promise.all([0, 1].map((seat) => pick(host, game, seat, 'owl')));
+    expect(answers.map(({ status }) => status).sort()).toEqual([200, 422]);
+  });
+
+  test('the holder picks, and the host for a guest or a bot', async () => {
+    const game = await host.newGame({
+      seats: [{ playerId: ben.id }, { name: 'Gus' }, { name: 'Robo', bot: true }, { open: true }],
+    });
+    expect([
+      outcome(await pick(host, game, 0, 'cat')),
+      outcome(await pick(ben, game, 2, 'cat')),
+      outcome(await pick(ben, game, 0, 'dragon')),
+    ]).toEqual(['403 forbidden', '403 forbidden', '422 invalid-request']);
+    await pick(ben, game, 0, 'cat').expect(200);
+    await pick(host, game, 1, 'owl').expect(200);
+    await pick(host, game, 2, 'pig').expect(200);
+    expect(charactersOf(await act(cy, game, 'join'))).toEqual(['cat', 'owl', 'pig', 'octopus']);
+  });
+
+  test('a seat that was stored with none has the one at its number, which no other can take', async () => {
+    const game = await host.newGame();
+    await service.sql('UPDATE seats SET character_id = NULL WHERE game_id = $1::uuid', game.id);
+    await pick(host, game, 0, 'frog').expect(422);
+    expect(charactersOf(await host.read(`/games/${game.id}`))).toEqual(['fox', 'frog']);
+  });
+});

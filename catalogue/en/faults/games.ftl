@@ -57,6 +57,7 @@ rematch-host-banned = The host of this game can no longer play here. Start a new
 game-board-unknown = There is no board with the id { $id }. GET /boards lists those that you can use.
     .page = That board no longer exists.
 seat-player-unknown = There is no player with the id { $id }.
+character-taken = Another seat has that character. Pick another.
 player-seated-twice = A player holds at most one seat in a game.
 seat-shape-unknown = A seat is one of { "{" }name{ "}" }, { "{" }playerId{ "}" }, { "{" }name, email{ "}" }, { "{" }open: true{ "}" } and { "{" }name, bot: true{ "}" }.
 

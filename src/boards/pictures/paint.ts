@@ -6,13 +6,13 @@ import {
   INK,
   layOut,
   PRINT_DPI,
-  seatMarker,
   THEMES,
   viewBox,
   type Part,
   type Scene,
 } from '../../drawing/index.js';
-import { LIMITS, type BoardInput } from '../../engine/index.js';
+import { CHARACTER_COLOURS } from '../../drawing/pieces.js';
+import type { BoardInput } from '../../engine/index.js';
 import { backgroundOf, Canvas, type Background } from './canvas.js';
 import { chooseColours, faded, Palette } from './palette.js';
 import { Rasterizer, type Raster } from './rasterizer.js';
@@ -21,7 +21,7 @@ import { Rasterizer, type Raster } from './rasterizer.js';
 const LONGEST_SIDE = 8000;
 const SCREEN_DPI = 96;
 /** Fewer colours make a smaller file, which matters in a picture that has been shrunk for a mail. */
-const BOARD_COLOURS = { full: 190, shrunk: 48 };
+const BOARD_COLOURS = { full: 189, shrunk: 48 };
 const MIB = 2 ** 20;
 
 const WHITE = 0xffffff;
@@ -30,9 +30,9 @@ const FRAME = colourOf(THEMES.screen.frame);
 const PART_COLOURS = [
   ...shades(colourOf(THEMES.screen.caption), FRAME, 8),
   ...shades(WHITE, colourOf(INK), 5),
-  ...Array.from({ length: LIMITS.seats.max }, (_, seat) => colourOf(seatMarker(seat).colour)).flatMap(
-    (colour) => [colour, mixed(colour, WHITE, 0.5), mixed(colour, colourOf(INK), 0.5)],
-  ),
+  ...Object.values(CHARACTER_COLOURS)
+    .map(colourOf)
+    .flatMap((colour) => [colour, mixed(colour, WHITE, 0.5), mixed(colour, colourOf(INK), 0.5)]),
 ];
 
 /* Painting a board takes many times as long as the rest, so each thread keeps those that it has painted. */

@@ -13,6 +13,7 @@ import { newGame } from '../model/new-game.js';
 import { gameViewWithTokens } from '../model/views.js';
 import { untilWritten } from '../storage/game-editor.js';
 import { requireFreeExternalId } from '../seats/external-ids.js';
+import { requireFreeCharacter } from '../seats/seating.js';
 import { BotAllowances } from '../storage/bot-allowances.js';
 import { GameIndex } from '../storage/game-index.js';
 import { GameReader } from '../storage/game-reader.js';
@@ -102,15 +103,17 @@ export class CreationService {
 
     return seats.map((seat, index): Occupant => {
       const kind = seatKindOf(seat) ?? 'open';
-      const { externalId = null } = seat;
+      const { externalId = null, character } = seat;
+      requireFreeCharacter(seats.slice(0, index), character, `/seats/${index}/character`);
       requireFreeExternalId(seats.slice(0, index), kind, externalId, `/seats/${index}/externalId`);
-      if (kind === 'open') return NOBODY;
+      if (kind === 'open') return { ...NOBODY, character };
       if (kind === 'bot') requireServerCanRoll(dice, `/seats/${index}/bot`, phrase('real-dice-with-bots'));
       if (kind !== 'player') {
         const email = seat.email?.toLowerCase() ?? null;
         return {
           ...NOBODY,
           kind,
+          character,
           name: seat.name ?? null,
           email,
           externalId,
@@ -126,6 +129,7 @@ export class CreationService {
       return {
         ...NOBODY,
         kind,
+        character,
         name: player.name,
         playerId: player.id,
         externalId,

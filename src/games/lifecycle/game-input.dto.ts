@@ -1,4 +1,5 @@
 import { DiceInputDto, RulesInputDto } from '../../boards/index.js';
+import { CHARACTERS, type Character } from '../../drawing/characters.js';
 import { LIMITS, ON_MISSES, type OnMiss } from '../../engine/index.js';
 import {
   ChoiceField,
@@ -92,6 +93,10 @@ export class SeatInputDto {
     ...optional,
   })
   externalId?: string;
+
+  @ChoiceField('What its piece looks like. No two seats may share one.', CHARACTERS, optional)
+  character?: Character;
+
   @FlagField('For the first player who joins.', optional)
   open?: boolean;
 

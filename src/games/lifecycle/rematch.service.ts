@@ -64,9 +64,9 @@ export class RematchService {
 /** Whoever had to accept the first game is asked again. An erased seat is open, and so is that of an address that never answered. */
 function returning(old: Game, seat: Seat, asker: Seat | null): Occupant {
   if (seat.name === null || (seat.kind === 'email' && !seat.accepted)) return NOBODY;
-  const { kind, name, playerId, email, externalId, listens } = seat;
+  const { kind, name, character, playerId, email, externalId, listens } = seat;
   const accepted = kind === 'guest' || kind === 'bot' || playerId === old.hostId;
   // A seat that is not asked may not know of the rematch, so it cannot lose on the deadline.
   const spared = seat !== asker && (kind === 'guest' || (playerId === old.hostId && asker !== null));
-  return { kind, name, playerId, email, externalId, listens, accepted, spared, autopilot: false };
+  return { kind, name, character, playerId, email, externalId, listens, accepted, spared, autopilot: false };
 }

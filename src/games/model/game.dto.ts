@@ -1,5 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { DiceDto, RulesDto } from '../../boards/index.js';
+import { CHARACTERS, type Character } from '../../drawing/characters.js';
 import { END_REASONS, ON_MISSES, type EndReason, type OnMiss } from '../../engine/index.js';
 import {
   ChoiceField,
@@ -59,6 +60,7 @@ export class SeatDto {
   )
   name!: string | null;
   @ChoiceField('Who plays it.', SEAT_KINDS) kind!: SeatKind;
+  @ChoiceField('What its piece looks like.', CHARACTERS) character!: Character;
   @IdField("For a player's seat.", nullable) playerId!: string | null;
   @ChoiceField('Where the seat stands in the game.', SEAT_STATUSES) status!: SeatStatus;
   @IntField('0 is off the board.') cell!: number;

@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { dealCharacters } from '../../drawing/characters.js';
 import { engineVersionFor, initialState } from '../../engine/index.js';
 import { after, DAY, newId, type Allowance } from '../../platform/index.js';
 import { commitmentOf, setupHash } from '../../record/index.js';
@@ -30,7 +31,7 @@ export const TIME_TO_ANSWER = 3 * DAY;
 export function seating(
   occupant: Occupant,
   now: Date,
-): Omit<Seat, 'seat' | 'linkVersion' | 'pendingLinkVersion'> {
+): Omit<Seat, 'seat' | 'character' | 'linkVersion' | 'pendingLinkVersion'> {
   const answerBy = occupant.accepted || occupant.kind === 'open' ? null : after(now, TIME_TO_ANSWER);
   return {
     mail: NO_MAIL_YET,
@@ -50,11 +51,13 @@ export function newGame(
 ): GameChange {
   const serverSeed = randomBytes(32).toString('hex');
   const commitment = commitmentOf(serverSeed);
+  const characters = dealCharacters(occupants.map(({ character }) => character));
   const seats = occupants.map((occupant, seat) => ({
     seat,
     linkVersion: 0,
     pendingLinkVersion: 0,
     ...seating(occupant, now),
+    character: characters[seat],
   }));
   const setup = { ...plan, id: newId(), engine: engineVersionFor(plan.rules), commitment, seats };
 

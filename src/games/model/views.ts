@@ -119,6 +119,7 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
     seat: seat.seat,
     name: seat.name,
     kind: seat.kind,
+    character: seat.character,
     playerId: seat.playerId,
     status: seatStatusOf(game, seat),
     cell,

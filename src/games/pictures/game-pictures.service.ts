@@ -22,9 +22,17 @@ export class GamePicturesService {
     const game = asSeenBy(await this.reader.require(id), null);
     const state = await this.history.stateAt(game, turn);
     const pieces = state.pieces.map(({ cell, status, place, skipTurns }, seat) => {
-      const { kind, name } = game.seats[seat];
+      const { kind, name, character } = game.seats[seat];
       const owed = game.status === 'waiting' ? 0 : turnsOwed(game.rules, state, seat);
-      return { name: kind === 'open' ? 'Open seat' : name, cell, status, place, skipTurns, turnsOwed: owed };
+      return {
+        name: kind === 'open' ? 'Open seat' : name,
+        character,
+        cell,
+        status,
+        place,
+        skipTurns,
+        turnsOwed: owed,
+      };
     });
     const scene = { style, title: game.name ?? game.board.name, pieces };
     return this.pictures.draw({ format, board: boardOf(game), scene });
@@ -32,7 +40,12 @@ export class GamePicturesService {
 
   /** A PNG of the board and its pieces alone, for a mail. Throws an `unavailable` problem while the workers are all busy. */
   async withoutWords(game: Game, mostPixels: number): Promise<Buffer> {
-    const scene = { pieces: game.state.pieces.map(({ cell, status }) => ({ cell, status })), unlisted: true };
+    const pieces = game.state.pieces.map(({ cell, status }, seat) => ({
+      cell,
+      status,
+      character: game.seats[seat].character,
+    }));
+    const scene = { pieces, unlisted: true };
     return (await this.pictures.draw({ format: 'png', board: boardOf(game), scene, mostPixels })).bytes;
   }
 }

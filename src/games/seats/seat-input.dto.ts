@@ -1,5 +1,14 @@
+import { CHARACTERS, type Character } from '../../drawing/characters.js';
 import { LIMITS } from '../../engine/index.js';
-import { Dto, EmailField, FlagField, IntField, NameField, TextField } from '../../platform/index.js';
+import {
+  ChoiceField,
+  Dto,
+  EmailField,
+  FlagField,
+  IntField,
+  NameField,
+  TextField,
+} from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
 import { EXTERNAL_ID_LENGTH, SEAT_OUTCOME } from '../lifecycle/game-input.dto.js';
 
@@ -17,6 +26,13 @@ export class ResignDto {
 export class UpdateSeatDto {
   @FlagField("For the seat's holder: the server plays its turns as they come.", { optional: true })
   autopilot?: boolean;
+
+  @ChoiceField(
+    "For the seat's holder, or the host for a guest or bot: one that no other seat has.",
+    CHARACTERS,
+    { optional: true },
+  )
+  character?: Character;
 
   @NameField('For the host: renames a guest, gives an open seat to one, or mends an invitation.', {
     max: NAME_LENGTH,

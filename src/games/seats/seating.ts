@@ -1,4 +1,6 @@
 import type { PlayerCaller } from '../../access/index.js';
+import type { Character } from '../../drawing/characters.js';
+import { Problem } from '../../platform/index.js';
 import { addressKey } from '../../players/index.js';
 import { phrase } from '../../words/index.js';
 import { conflict, requireNotOver, requirePlaying, requireWaiting } from '../model/conflicts.js';
@@ -105,4 +107,13 @@ export function setAutopilot(draft: GameDraft, { seat }: Seat, autopilot: boolea
   requireNotOver(game);
   requirePlaying(game, seat);
   draft.updateSeat(seat, { autopilot });
+}
+
+export function requireFreeCharacter(
+  others: readonly Pick<Occupant, 'character'>[],
+  character: Character | undefined,
+  pointer: string,
+): void {
+  if (character && others.some((other) => other.character === character))
+    throw Problem.invalid(pointer, phrase('character-taken'));
 }

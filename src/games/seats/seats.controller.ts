@@ -74,7 +74,7 @@ export class SeatsController {
   @Patch('seats/:seat')
   @ApiSeatParam()
   @Operation({
-    summary: 'Set autopilot, seat or rename a guest, or mend an address',
+    summary: 'Set autopilot or a character, seat or rename a guest, or mend an address',
     description:
       'A mended invitation is mailed again, and its old link stops working. The answer that gives an open seat to a guest has their `token`.',
     token: 'any',

@@ -15,7 +15,17 @@ import { requireNotBanned } from '../storage/host-standing.js';
 import { requireFreeExternalId } from './external-ids.js';
 import { readdress, renewLink, settleAddress } from './invitations.js';
 import type { ResignDto, UpdateSeatDto } from './seat-input.dto.js';
-import { accept, decline, erase, eraseCopy, join, remove, seatInRematch, setAutopilot } from './seating.js';
+import {
+  accept,
+  decline,
+  erase,
+  eraseCopy,
+  join,
+  remove,
+  requireFreeCharacter,
+  seatInRematch,
+  setAutopilot,
+} from './seating.js';
 
 @Injectable()
 export class SeatsService {
@@ -136,7 +146,7 @@ function updateSeat(
   draft: GameDraft,
   seat: Seat,
   caller: Caller,
-  { autopilot, name, email, externalId }: UpdateSeatDto,
+  { autopilot, character, name, email, externalId }: UpdateSeatDto,
 ): void {
   const { game } = draft;
   const hosts = isHost(game, caller);
@@ -150,6 +160,11 @@ function updateSeat(
     const { kind, name: occupant } = draft.game.seats[seat.seat];
     requireFreeExternalId(game.seats, occupant === null ? 'open' : kind, externalId, '/externalId');
     draft.updateSeat(seat.seat, { externalId });
+  }
+  if (character !== undefined && character !== seat.character) {
+    if (!(hosts && seat.kind === 'bot')) requirePlayedSeats(draft.game, caller, seat.seat);
+    requireFreeCharacter(game.seats, character, '/character');
+    draft.updateSeat(seat.seat, { character });
   }
   if (autopilot !== undefined && autopilot !== seat.autopilot) {
     requirePlayedSeats(draft.game, caller, seat.seat);

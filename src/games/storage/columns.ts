@@ -1,4 +1,5 @@
 import { PLAYER_LISTENS } from '../../access/index.js';
+import { CHARACTERS } from '../../drawing/characters.js';
 import { completeRules, type GameState, type Rules } from '../../engine/index.js';
 import type { Details } from '../model/game-draft.js';
 import type { Deadline, Game, Pause, Seat, Weekday } from '../model/game.js';
@@ -91,6 +92,8 @@ export const SEAT = group<Seat>({
   seat: column('seat'),
   kind: enumColumn('kind'),
   name: column('name', 'coalesce(player_name, name)'),
+  // A seat that was stored with none has the character at its own number.
+  character: column('character_id', `coalesce(character_id, ('{${CHARACTERS.join()}}'::text[])[seat + 1])`),
   playerId: column('player_id'),
   email: column('email'),
   externalId: column('external_id'),

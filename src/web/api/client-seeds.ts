@@ -1,9 +1,9 @@
 import { LIMITS } from '../../engine/index.js';
-import { FIRST_LINKS, hashedOver, seedAfter, type SeedChain } from '../../record/seed-chain.js';
+import type { SeedChain } from '../../record/seed-chain.js';
 import { pause } from '../browser/motion.js';
 import { randomKey } from '../browser/random.js';
 import { recall, remember } from '../browser/storage.js';
-import { answer, api, bearer } from './client.js';
+import { answer, api, bearer, Unreachable } from './client.js';
 import type { Game, Turn } from './types.js';
 
 /*
@@ -18,13 +18,18 @@ interface KeptChain extends SeedChain {
 
 type Position = Pick<Game, 'id' | 'nextTurn' | 'clientSeedsIgnored'>;
 
+/** SHA-256 is large, so it comes beside the first paint and does not hold it up. */
+const hashing = import('../../record/seed-chain.js').catch(() => null);
+
 /** For a browser whose storage is blocked or full. */
 const unsaved = new Map<string, KeptChain>();
 let spare: Promise<SeedChain> | null = null;
 
 /** Call it when a seat may soon roll for the first time here: a chain takes a phone a few seconds to make. */
 export function prepareSeeds({ id, clientSeedsIgnored }: Position, seat: number): void {
-  if (!clientSeedsIgnored && !keptChain(keyOf(id, seat))) spare ??= newChain();
+  void hashing.then((loaded) => {
+    if (loaded && !clientSeedsIgnored && !keptChain(keyOf(id, seat))) spare ??= newChain(loaded);
+  });
 }
 
 /** The `clientSeed` of a seat's next roll. Send it with `expectedTurn: game.nextTurn`. */
@@ -39,15 +44,17 @@ export async function nextSeed(
   // This screen is behind, so its roll will be refused, and must not give the next link away.
   if (turn && turn.number >= game.nextTurn) return undefined;
 
+  const loaded = await hashing;
+  if (!loaded) throw new Unreachable();
   const key = keyOf(game.id, seat);
   const fromKept = (): string | null => {
     const chain = keptChain(key);
-    return chain && seedAfter(chain, last === chain.after ? null : last, game.nextTurn);
+    return chain && loaded.seedAfter(chain, last === chain.after ? null : last, game.nextTurn);
   };
   const seed = fromKept();
   if (seed) return seed;
 
-  const making = spare ?? newChain();
+  const making = spare ?? newChain(loaded);
   spare = null;
   const chain = { ...(await making), after: last };
   // Another tab may have begun a chain meanwhile.
@@ -64,7 +71,10 @@ function keptChain(key: string): KeptChain | null {
 }
 
 /** It hashes a stretch at a time, so that the page goes on answering. */
-async function newChain(): Promise<SeedChain> {
+async function newChain({
+  FIRST_LINKS,
+  hashedOver,
+}: NonNullable<Awaited<typeof hashing>>): Promise<SeedChain> {
   const secret = randomKey();
   let shortcut = secret;
   for (let left: number = LIMITS.gameLength; left > 0; left -= FIRST_LINKS) {

@@ -7,19 +7,21 @@ import { Marker } from './pieces.js';
 import { StageContext, type Crowd } from './stage.js';
 import { useZoom, type Zoom } from './use-zoom.js';
 
-/** A piece with a smaller radius than this, in pixels, is a dot whose letter cannot be read. */
+/** A piece with a smaller radius than this, in pixels, is a dot that cannot be told from another. */
 const LEGIBLE_PIECE_PX = 7;
 
 interface Props {
   readonly board: BoardInput;
   /** Told of a click, in the drawing's units. */
   readonly onPoint?: (point: Point) => void;
+  /** Buttons to stand beside those that zoom. */
+  readonly tools?: ComponentChildren;
   /** SVG to lay over the board, in the drawing's units. */
   readonly children?: ComponentChildren;
 }
 
 /** The service's own drawing. What moves lies in a second picture, so the board is painted once. */
-export function BoardView({ board, onPoint, children }: Props): VNode {
+export function BoardView({ board, onPoint, tools, children }: Props): VNode {
   const { svg, box } = useMemo(() => ({ svg: drawSvg(board).svg, box: viewBox(layOut(board)) }), [board]);
   // Null while no `Pieces` lie on the board. A board with none has nothing to follow, so it starts whole.
   const [crowds, showCrowds] = useState<readonly Crowd[] | null>(null);
@@ -57,6 +59,7 @@ export function BoardView({ board, onPoint, children }: Props): VNode {
         <Crowds
           crowds={(crowds ?? []).filter(({ radius }) => radius * zoom.pixelsPerUnit < LEGIBLE_PIECE_PX)}
         />
+        {tools}
         {zoom.isOffered && <ZoomButtons {...zoom} />}
       </div>
     </div>
@@ -67,11 +70,11 @@ export function BoardView({ board, onPoint, children }: Props): VNode {
 function Crowds({ crowds }: { crowds: readonly Crowd[] }): VNode {
   return (
     <ul class="crowds" aria-hidden="true">
-      {crowds.map(({ cell, seats }) => (
+      {crowds.map(({ cell, characters }) => (
         <li key={cell}>
           <span>{t('table-crowd', { cell })}</span>
-          {seats.map((seat) => (
-            <Marker key={seat} seat={seat} />
+          {characters.map((character) => (
+            <Marker key={character} character={character} />
           ))}
         </li>
       ))}

@@ -1,13 +1,8 @@
 import type { VNode } from 'preact';
-import { useContext, useLayoutEffect } from 'preact/hooks';
-import {
-  drawPiece,
-  MARKER_RADIUS,
-  placePieces,
-  type Layout,
-  type Point,
-  type Spot,
-} from '../../drawing/index.js';
+import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
+import { drawPiece, PIECE_RADIUS } from '../../drawing/pieces.js';
+import { placePieces, type Layout, type Point, type Spot } from '../../drawing/index.js';
+import { type Character } from '../../drawing/characters.js';
 import { StageContext, type Crowd } from './stage.js';
 
 /** A piece that is in the air between cells. */
@@ -15,19 +10,26 @@ export interface Mover extends Point {
   readonly seat: number;
 }
 
+interface Piece {
+  readonly cell: number;
+  readonly status: string;
+  readonly character: Character;
+}
+
 interface Props {
   readonly layout: Layout;
-  readonly pieces: readonly { readonly cell: number; readonly status: string }[];
+  readonly pieces: readonly Piece[];
   readonly currentSeat: number | null;
   readonly mover?: Mover | null;
 }
 
-const LIFTED_RADIUS = 1.4 * MARKER_RADIUS;
+const LIFTED_RADIUS = 1.4 * PIECE_RADIUS;
 
 /** The pieces, for laying over a `BoardView`, which follows the one in turn. */
 export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
   const seats = pieces.flatMap(({ status }, seat) => (status === 'left' || status === 'open' ? [] : [seat]));
   const cells = seats.map((seat) => pieces[seat].cell);
+  const characters = seats.map((seat) => pieces[seat].character);
   const spots = placePieces(layout, cells);
   const stage = useContext(StageContext);
 
@@ -38,8 +40,8 @@ export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
     if (followed) stage?.follow(followed, Boolean(mover));
   }, [stage, followed?.x, followed?.y]);
   useLayoutEffect(
-    () => stage?.showCrowds(crowdsOf(seats, cells, spots)),
-    [stage, layout, seats.join(), cells.join()],
+    () => stage?.showCrowds(crowdsOf(characters, cells, spots)),
+    [stage, layout, characters.join(), cells.join()],
   );
 
   return (
@@ -52,10 +54,10 @@ export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
           <g
             key={seat}
             class={`piece${lifted ? ' lifted' : ''}${alone ? ' alone' : ''}`}
-            style={{ transform: `translate(${x}px, ${y}px) scale(${radius / MARKER_RADIUS})` }}
+            style={{ transform: `translate(${x}px, ${y}px) scale(${radius / PIECE_RADIUS})` }}
           >
-            {seat === currentSeat && !mover && <circle class="halo" r={1.45 * MARKER_RADIUS} />}
-            <g dangerouslySetInnerHTML={{ __html: drawPiece(seat) }} />
+            {seat === currentSeat && !mover && <circle class="halo" r={1.45 * PIECE_RADIUS} />}
+            <Figure character={characters[index]} />
           </g>
         );
       })}
@@ -63,25 +65,32 @@ export function Pieces({ layout, pieces, currentSeat, mover }: Props): VNode {
   );
 }
 
-function crowdsOf(seats: readonly number[], cells: readonly number[], spots: readonly Spot[]): Crowd[] {
+function crowdsOf(
+  characters: readonly Character[],
+  cells: readonly number[],
+  spots: readonly Spot[],
+): Crowd[] {
   return [...new Set(cells)]
     .sort((a, b) => b - a)
     .map((cell) => ({
       cell,
-      seats: seats.filter((_, index) => cells[index] === cell),
+      characters: characters.filter((_, index) => cells[index] === cell),
       radius: spots[cells.indexOf(cell)].radius,
     }))
-    .filter((crowd) => crowd.seats.length > 1);
+    .filter((crowd) => crowd.characters.length > 1);
 }
 
 /** A seat's piece, to stand beside its name. */
-export function Marker({ seat }: { seat: number }): VNode {
+export function Marker({ character }: { character: Character }): VNode {
   return (
-    <svg
-      class="marker"
-      viewBox="-33 -33 66 66"
-      aria-hidden="true"
-      dangerouslySetInnerHTML={{ __html: drawPiece(seat) }}
-    />
+    <svg class="marker" viewBox="-33 -33 66 66" aria-hidden="true">
+      <Figure character={character} />
+    </svg>
   );
+}
+
+/** Drawn once, since the page is rendered on each frame while a piece moves. */
+function Figure({ character }: { character: Character }): VNode {
+  const markup = useMemo(() => drawPiece(character), [character]);
+  return <g data-character={character} dangerouslySetInnerHTML={{ __html: markup }} />;
 }

@@ -1,10 +1,11 @@
 import { createContext } from 'preact';
+import type { Character } from '../../drawing/characters.js';
 import type { Point } from '../../drawing/index.js';
 
 /** Pieces that share a cell. */
 export interface Crowd {
   readonly cell: number;
-  readonly seats: readonly number[];
+  readonly characters: readonly Character[];
   /** Of each piece, in the drawing's units. */
   readonly radius: number;
 }

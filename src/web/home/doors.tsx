@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
+import { CHARACTERS } from '../../drawing/characters.js';
 import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
+import { recall } from '../browser/storage.js';
 import { t } from '../ui/say.js';
 import { Trouble } from '../ui/trouble.js';
 import { useAction } from '../ui/use-action.js';
@@ -11,7 +13,11 @@ import { useStartGame } from './use-start-game.js';
 export function Doors({ session }: { session: Session }): VNode {
   const start = useStartGame(session);
   const { busy, error, run } = useAction();
-  const seats = [seatRow('me'), botRow([])].map((row) => seatInput(row, session));
+  const picked = CHARACTERS.find((character) => character === recall('character'));
+  const seats = [
+    { ...seatInput(seatRow('me'), session), character: picked },
+    { ...seatInput(botRow([]), session), character: picked === 'robot' ? undefined : ('robot' as const) },
+  ];
   return (
     <>
       <div class="doors">

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { seatMarker } from '../../drawing/index.js';
+import { CHARACTERS } from '../../drawing/characters.js';
 import { LIMITS } from '../../engine/index.js';
 import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';
@@ -57,8 +57,8 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
     <fieldset class="stack">
       <legend>{t('home-seats')}</legend>
       {rows.map((row, seat) => (
-        <div class="seat-row" role="group" aria-label={t('home-seat', { letter: seatMarker(seat).label })}>
-          <Marker seat={seat} />
+        <div class="seat-row" role="group" aria-label={t('home-seat', { number: seat + 1 })}>
+          <Marker character={CHARACTERS[seat]} />
           <Occupant
             row={row}
             pointer={`/seats/${seat}`}
@@ -71,7 +71,7 @@ export function SeatRows({ me, rows, onChange }: Props): VNode {
               aria-label={
                 row.name
                   ? t('home-seat-remove', { name: row.name })
-                  : t('home-seat-remove-unnamed', { letter: seatMarker(seat).label })
+                  : t('home-seat-remove-unnamed', { number: seat + 1 })
               }
               onClick={() => onChange(rows.filter((other) => other !== row))}
             >

@@ -5,6 +5,7 @@ import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
 import { t } from '../ui/say.js';
 import { nameAt } from '../ui/words.js';
+import { Highlights } from './highlights.js';
 import { enterRematch } from './rematch.js';
 import { Surprise } from './surprise.js';
 import type { Table } from './table.js';
@@ -13,12 +14,21 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
   const { game } = table;
   return (
     <>
+      {game.winnerSeat !== null && (
+        <div class="champion" aria-hidden="true">
+          <svg viewBox="0 0 40 26">
+            <path d="M5 24L2 6l10 8l8-12l8 12l10-8l-3 18z" />
+          </svg>
+          <Marker character={game.seats[game.winnerSeat].character} />
+        </div>
+      )}
       <Places game={game} />
       <p>
         {lastTurn && lastTurn.kind !== 'abort' && table.tell(lastTurn)} {whyItEnded(game, lastTurn)}
       </p>
       <Surprise game={game} />
       <Rematch {...table} />
+      <Highlights game={game} />
       <a class="button" href={pathTo(`/replay/${game.id}`)}>
         {t('ending-replay')}
       </a>
@@ -51,7 +61,8 @@ function Places({ game }: { game: Game }): VNode | null {
     <ol class="places" aria-label={t('ending-places')}>
       {placed.map(({ seat, place }) => (
         <li>
-          <b>{t('place-ordinal', { place })}</b> <Marker seat={seat} /> <bdi>{nameAt(game, seat)}</bdi>
+          <b>{t('place-ordinal', { place })}</b> <Marker character={game.seats[seat].character} />{' '}
+          <bdi>{nameAt(game, seat)}</bdi>
         </li>
       ))}
     </ol>

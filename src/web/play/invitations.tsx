@@ -5,7 +5,9 @@ import { serverMail } from '../api/server-mail.js';
 import { urlTo } from '../browser/addresses.js';
 import { guestsHere, keepGuests, keepGuestsHere, keptLinks } from '../browser/saved-games.js';
 import { ActionButton } from '../ui/action-button.js';
+import { Button } from '../ui/button.js';
 import { Tick } from '../ui/fields.js';
+import { QrCode } from '../ui/qr-code.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { ShareLink } from '../ui/share-link.js';
@@ -19,8 +21,15 @@ export function hasLinksToGive({ game, hostToken }: Table): boolean {
   return hostToken !== null && elsewhere.some(({ kind }) => kind !== 'player' && kind !== 'bot');
 }
 
+interface Props {
+  readonly table: Table;
+  readonly open: boolean;
+  /** Given while the links stand above the board. */
+  readonly onDone?: () => void;
+}
+
 /** Links to hand out and, for the host, how each person is reached. */
-export function Invitations({ table, open }: { table: Table; open: boolean }): VNode {
+export function Invitations({ table, open, onDone }: Props): VNode {
   const { game, hostToken } = table;
   const seats = hostToken && !game.endReason ? game.seats.filter(({ status }) => status !== 'left') : [];
   const joinable = game.status === 'waiting' && game.seats.some(({ kind }) => kind === 'open');
@@ -28,18 +37,26 @@ export function Invitations({ table, open }: { table: Table; open: boolean }): V
 
   return (
     <Fold title={t(hasGuests ? 'links-title-with-guests' : 'links-title')} card open={open}>
-      {seats.map((seat) => {
-        if (seat.kind === 'guest') return <Guest key={seat.seat} table={table} seat={seat} />;
-        if (seat.kind === 'email') return <MailedSeat key={seat.seat} table={table} seat={seat} />;
-        return (
-          seat.kind === 'open' &&
-          serverMail.sends && (
-            <Fold key={seat.seat} title={t('links-invite')}>
-              <AddressForm table={table} seat={seat} />
-            </Fold>
-          )
-        );
-      })}
+      {onDone && (
+        <div class="heading">
+          <p>{t('links-hand-out')}</p>
+          <Button label={t('links-done')} look="primary" onPress={onDone} />
+        </div>
+      )}
+      <div class="hand-out">
+        {seats.map((seat) => {
+          if (seat.kind === 'guest') return <Guest key={seat.seat} table={table} seat={seat} />;
+          if (seat.kind === 'email') return <MailedSeat key={seat.seat} table={table} seat={seat} />;
+          return (
+            seat.kind === 'open' &&
+            serverMail.sends && (
+              <Fold key={seat.seat} title={t('links-invite')}>
+                <AddressForm table={table} seat={seat} />
+              </Fold>
+            )
+          );
+        })}
+      </div>
       <ShareLink label={t(joinable ? 'links-to-join' : 'links-to-watch')} url={urlTo(`/play/${game.id}`)} />
     </Fold>
   );
@@ -67,6 +84,7 @@ function Guest({ table: { game, hostToken, refresh }, seat: { seat, status } }: 
     <div class="part">
       <Tick label={t('links-plays-here', { name })} value={isHere} onChange={setHere} />
       {!isHere && url && <ShareLink label={t('links-for-guest', { name })} url={url} />}
+      {!isHere && url && <QrCode url={url} label={t('links-code', { name })} />}
       {!isHere && (
         <div class="row links">
           <ActionButton

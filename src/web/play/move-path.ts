@@ -3,13 +3,14 @@ import type { Schemas } from '../api/types.js';
 
 /** A stretch that a piece covers in one motion. */
 export interface Leg {
+  readonly kind: 'step' | 'ladder' | 'snake';
   readonly points: readonly Point[];
   readonly ms: number;
 }
 
-const STEP_MS = 190;
-const LONGEST_WALK_MS = 1800;
-const JUMP_MS = 950;
+const STEP_MS = 140;
+const LONGEST_WALK_MS = 1200;
+const JUMP_MS = 750;
 const HOP = 16;
 
 /** The way of one throw: cell by cell to where it lands, then along whatever it meets. */
@@ -25,7 +26,7 @@ export function pathOf(layout: Layout, { fromCell, landedCell, effects }: Schema
       legs.push(...walk(layout, effect.from, effect.to));
     if (effect.type === 'snake' || effect.type === 'ladder') {
       const path = jumpPaths(layout).find(({ from }) => from === effect.from);
-      if (path) legs.push({ points: path.points, ms: JUMP_MS });
+      if (path) legs.push({ kind: effect.type, points: path.points, ms: JUMP_MS });
     }
   }
   return legs;
@@ -38,7 +39,7 @@ function walk(layout: Layout, from: number, to: number): Leg[] {
     const start = cellCentre(layout, from + way * step);
     const end = cellCentre(layout, from + way * (step + 1));
     const top = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - HOP };
-    return { points: [start, top, end], ms: Math.min(STEP_MS, LONGEST_WALK_MS / steps) };
+    return { kind: 'step', points: [start, top, end], ms: Math.min(STEP_MS, LONGEST_WALK_MS / steps) };
   });
 }
 

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 
 import type { Game, Seat } from '../api/types.js';
-import { Marker } from '../board/pieces.js';
 import { ActionButton } from '../ui/action-button.js';
 import { t, words } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { nameAt } from '../ui/words.js';
+import { CharacterButton } from './character-button.js';
 import { clearSeat, type Table } from './table.js';
 
 export function SeatList(table: Table): VNode {
@@ -20,7 +20,7 @@ export function SeatList(table: Table): VNode {
       <ul class="seats">
         {seats.map((seat) => (
           <li key={seat.seat} aria-current={game.awaitedSeats.includes(seat.seat)}>
-            <Marker seat={seat.seat} />
+            <CharacterButton table={table} seat={seat} />
             <span class="name">
               <bdi>{nameAt(game, seat.seat)}</bdi>{' '}
               {seat.kind === 'bot' && <span class="tag">{t('seats-computer')}</span>}

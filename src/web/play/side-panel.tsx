@@ -16,10 +16,12 @@ interface Props {
   readonly table: Table;
   readonly turns: readonly Turn[];
   readonly layout: Layout;
+  /** False while the links stand above the board. */
+  readonly withLinks: boolean;
 }
 
 /** All that is not needed to roll. On a phone it is below the first screen. */
-export function SidePanel({ table, turns, layout }: Props): VNode {
+export function SidePanel({ table, turns, layout, withLinks }: Props): VNode {
   const { game } = table;
   const [hadLinksToGive] = useState(hasLinksToGive(table));
   // The links go before the story until everyone has shown up.
@@ -27,11 +29,11 @@ export function SidePanel({ table, turns, layout }: Props): VNode {
   return (
     <div class="stack side">
       {game.clientSeedsIgnored && <p class="notice">{t('play-restored')}</p>}
-      {linksFirst && <Invitations key="links" table={table} open />}
+      {withLinks && linksFirst && <Invitations key="links" table={table} open />}
       <Story table={table} turns={turns} />
       <SeatList {...table} />
       <TableTalk {...table} />
-      {!linksFirst && <Invitations key="links" table={table} open={false} />}
+      {withLinks && !linksFirst && <Invitations key="links" table={table} open={false} />}
       <HouseRules game={game} layout={layout} />
       <PauseOptions {...table} />
       <GameOptions {...table} />

@@ -38,7 +38,7 @@ export function Story({ table: { game, tell }, turns }: Props): VNode | null {
       <ol class="story">
         {told.map((turn) => (
           <li key={turn.number} class={turn.number > seenUpTo ? 'missed' : undefined}>
-            {turn.seat !== null && <Marker seat={turn.seat} />}
+            {turn.seat !== null && <Marker character={game.seats[turn.seat].character} />}
             <span>{tell(turn)}</span>
           </li>
         ))}

@@ -2,9 +2,10 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Layout } from '../../drawing/index.js';
 import type { Turn } from '../api/types.js';
 import type { Mover } from '../board/pieces.js';
-import { mayAnimate, pause, tween } from '../browser/motion.js';
+import { mayAnimate, tween } from '../browser/motion.js';
 import type { Snapshot } from './game-feed.js';
 import { along, pathOf } from './move-path.js';
+import { playSound } from './sound.js';
 import { isOwnRoll } from './story.js';
 
 /** What is on the screen, which trails the game while a turn is acted out. */
@@ -20,13 +21,15 @@ export interface Scene extends Snapshot {
 const MOST_ACTED = { turns: 4, throws: 4 };
 /** A round of more turns than this is acted out faster. */
 const UNHURRIED_TURNS = 4;
-const TUMBLE_MS = 450;
-const BREATH_MS = 300;
+/** How many times faster than a player's own turn the computer's is. */
+const BOT_HASTE = 1.5;
+const TUMBLE_MS = 320;
+const BREATH_MS = 100;
 
-/** Acts out each new turn in order, and always comes to rest on the latest snapshot. */
-export function usePlayback(snapshot: Snapshot, layout: Layout): Scene {
+/** Acts out each new turn in order, and always comes to rest on the latest snapshot. `skip` goes there at once. */
+export function usePlayback(snapshot: Snapshot, layout: Layout): [scene: Scene, skip: () => void] {
   const [scene, setScene] = useState(() => atRest(snapshot));
-  const stage = useRef({ scene, latest: snapshot, running: false }).current;
+  const stage = useRef({ scene, latest: snapshot, running: null as AbortController | null }).current;
 
   const haste = Math.max(1, (snapshot.game.rules.turnsPerRound ?? 1) / UNHURRIED_TURNS) ** 0.5;
 
@@ -41,41 +44,67 @@ export function usePlayback(snapshot: Snapshot, layout: Layout): Scene {
     show({ game: { ...game, seats }, mover: null });
   }
 
-  async function act(turn: Turn, seat: number): Promise<void> {
-    for (const move of turn.moves.slice(0, MOST_ACTED.throws)) {
-      show({ acting: seat, tumbling: true });
-      await pause(TUMBLE_MS / haste);
-      show({ faces: move.dice, tumbling: false });
-      await pause(BREATH_MS / haste);
-      for (const leg of pathOf(layout, move))
-        await tween(leg.ms / haste, (share) => show({ mover: { seat, ...along(leg, share) } }));
-      put(seat, move.toCell);
-    }
-    await pause(BREATH_MS / haste);
+  function skip(): void {
+    stage.running?.abort();
+    stage.running = null;
+    show(atRest(stage.latest));
   }
 
-  async function catchUp(): Promise<void> {
-    stage.running = true;
+  async function act(turn: Turn, seat: number, skipped: AbortSignal): Promise<void> {
+    const during = (ms: number, draw?: (share: number) => void): Promise<void> =>
+      tween(ms / haste / (turn.playedBy === 'bot' ? BOT_HASTE : 1), (share) => {
+        skipped.throwIfAborted();
+        draw?.(share);
+      });
+
+    for (const move of turn.moves.slice(0, MOST_ACTED.throws)) {
+      show({ acting: seat, tumbling: true });
+      playSound('die');
+      await during(TUMBLE_MS);
+      show({ faces: move.dice, tumbling: false });
+      await during(BREATH_MS);
+      for (const [step, leg] of pathOf(layout, move).entries()) {
+        playSound(leg.kind, leg.kind === 'step' ? step : 0);
+        await during(leg.ms, (share) => show({ mover: { seat, ...along(leg, share) } }));
+      }
+      put(seat, move.toCell);
+    }
+    await during(BREATH_MS);
+  }
+
+  async function catchUp(skipped: AbortSignal): Promise<void> {
     let othersActed = 0;
-    while (mayAnimate()) {
+    for (;;) {
       const number = (stage.scene.turns.at(-1)?.number ?? 0) + 1;
       const turn = stage.latest.turns.find((candidate) => candidate.number === number);
-      if (!turn || turn.seat === null) break;
-      if (isOwnRoll(turn, stage.latest.game) || othersActed++ < MOST_ACTED.turns) await act(turn, turn.seat);
+      if (turn && !mayAnimate()) soundOut(turn);
+      if (!turn || turn.seat === null || !mayAnimate()) return skip();
+      if (isOwnRoll(turn, stage.latest.game) || othersActed++ < MOST_ACTED.turns)
+        await act(turn, turn.seat, skipped);
       const lastMove = turn.moves.at(-1);
       if (lastMove) put(turn.seat, lastMove.toCell);
       show({ turns: [...stage.scene.turns, turn] });
     }
-    show(atRest(stage.latest));
-    stage.running = false;
   }
 
-  // Before the paint, so that Roll is never offered for a turn that is already played.
+  // Before the paint, so that no frame shows a turn's end before it is acted out.
   useLayoutEffect(() => {
     stage.latest = snapshot;
-    if (!stage.running) void catchUp();
+    if (stage.running) return;
+    const { signal } = (stage.running = new AbortController());
+    catchUp(signal).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+    });
   }, [snapshot]);
-  return scene;
+  return [scene, skip];
+}
+
+/** Whoever wants no motion still hears the die, and what it led to. */
+function soundOut({ moves }: Turn): void {
+  const types = moves.flatMap(({ effects }) => effects).map(({ type }) => type);
+  const jump = types.findLast((type) => type === 'snake' || type === 'ladder');
+  if (moves.length > 0) playSound('die');
+  if (jump) playSound(jump);
 }
 
 function atRest(snapshot: Snapshot): Scene {

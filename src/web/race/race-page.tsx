@@ -5,9 +5,12 @@ import { answer, api } from '../api/client.js';
 import type { Turn } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { DiceNotice } from '../board/dice-notice.js';
+import { PictureLink } from '../board/picture-link.js';
 import { Marker, Pieces } from '../board/pieces.js';
 import { BASE_PATH, pathTo, urlTo } from '../browser/addresses.js';
+import { Celebration } from '../play/celebration.js';
 import { RollPanel } from '../play/roll-panel.js';
+import { SoundButton } from '../play/sound-button.js';
 import type { Table } from '../play/table.js';
 import { useHeadlineFocus } from '../play/use-headline-focus.js';
 import { usePlayback } from '../play/use-playback.js';
@@ -59,9 +62,12 @@ function Phone({ view, desk, path }: { view: EntrantView; desk: Desk; path: stri
     [JSON.stringify(race.corrections)],
   );
   const layout = useMemo(() => layOut(played), [played]);
-  const scene = usePlayback(snapshot, layout);
+  const [scene, skip] = usePlayback(snapshot, layout);
   const isMoving = scene.game.nextTurn !== snapshot.game.nextTurn;
   const stage = isMoving ? 'roll' : stageOf(view);
+  // While a task waits, a tap only skips to it.
+  const game = stageOf(view) === 'roll' ? snapshot.game : { ...snapshot.game, awaitedSeats: [] };
+  const character = pieceOf(entrant.id);
   const headline = useHeadlineFocus(race.status);
   const tell = (turn: Turn): string => tellTurn(unplaced(turn), snapshot.game, { ...board, labels: [] }, []);
   const table: Table = { ...snapshot, game: scene.game, refresh: desk.refresh, tell };
@@ -78,7 +84,7 @@ function Phone({ view, desk, path }: { view: EntrantView; desk: Desk; path: stri
       title={titleOf(race)}
       aside={
         <p class="who">
-          <Marker seat={pieceOf(entrant.id)} />
+          <Marker character={character} />
           <span>
             <bdi class="strong">{nameOf(entrant)}</bdi>
           </span>
@@ -86,6 +92,7 @@ function Phone({ view, desk, path }: { view: EntrantView; desk: Desk; path: stri
       }
     >
       <DiceNotice dice={race.dice} />
+      {stage === 'finished' && <Celebration character={character} />}
       <div class={stage === 'finished' ? 'table entrant finished' : 'table entrant'}>
         <section class="card prompt" aria-label={t('play-prompt')}>
           <div class="heading">
@@ -114,11 +121,24 @@ function Phone({ view, desk, path }: { view: EntrantView; desk: Desk; path: stri
               {task.text}
             </p>
           )}
-          {stage === 'roll' && <RollPanel table={table} scene={scene} />}
+          {stage === 'roll' && <RollPanel table={table} game={game} labels={[]} scene={scene} skip={skip} />}
           {timeOf(race) && <p class="quiet">{timeOf(race)}</p>}
         </section>
-        <BoardView board={played}>
-          <Pieces layout={layout} pieces={scene.game.seats} currentSeat={0} mover={scene.mover} />
+        <BoardView
+          board={played}
+          tools={
+            <>
+              <PictureLink of={`/races/${race.id}`} name={titleOf(race)} />
+              <SoundButton />
+            </>
+          }
+        >
+          <Pieces
+            layout={layout}
+            pieces={[{ ...scene.game.seats[0], character }]}
+            currentSeat={0}
+            mover={scene.mover}
+          />
         </BoardView>
         <div class="side stack">
           <Drawer title={t('race-page-standings')} open={stage === 'finished' || stage === 'over'}>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { cellBox, drawPiece, MARKER_RADIUS, pieceSpots, type Layout } from '../../drawing/index.js';
+import { cellBox, pieceSpots, type Layout } from '../../drawing/index.js';
+import { drawPiece, PIECE_RADIUS } from '../../drawing/pieces.js';
 import { nameOf, pieceOf, type Standing } from './race.js';
 
 /** More pieces than these would be specks, so a number stands for the rest. */
@@ -27,7 +28,7 @@ export function RacePieces({ layout, items }: { layout: Layout; items: readonly 
           <g
             key={id}
             class="piece"
-            style={{ transform: `translate(${x}px, ${y}px) scale(${radius / MARKER_RADIUS})` }}
+            style={{ transform: `translate(${x}px, ${y}px) scale(${radius / PIECE_RADIUS})` }}
             dangerouslySetInnerHTML={{ __html: drawPiece(pieceOf(id)) }}
           />
         ))}

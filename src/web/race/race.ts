@@ -1,3 +1,4 @@
+import { CHARACTERS, type Character } from '../../drawing/characters.js';
 import { about, answer, api } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { t } from '../ui/say.js';
@@ -70,6 +71,6 @@ export function timeOf({ status, startsAt, endsAt }: Race): string | null {
 }
 
 /** The piece that stands for an entrant on every screen. An id ends in random digits. */
-export function pieceOf(entrantId: string): number {
-  return parseInt(entrantId.slice(-4), 16);
+export function pieceOf(entrantId: string): Character {
+  return CHARACTERS[parseInt(entrantId.slice(-4), 16) % CHARACTERS.length];
 }

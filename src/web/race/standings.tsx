@@ -29,7 +29,7 @@ export function StandingLine({ entrantId, name, place, cell, finishedAt }: Stand
   return (
     <>
       <b class="rank">{place}</b>
-      <Marker seat={pieceOf(entrantId)} />
+      <Marker character={pieceOf(entrantId)} />
       <bdi>{nameOf({ name })}</bdi>
       <span class={finishedAt ? 'cell at-goal' : 'cell'} aria-hidden="true">
         {finishedAt ? '✓' : cell}

@@ -29,7 +29,7 @@ export async function loadHistory(id: string): Promise<History> {
 }
 
 /** Turns that were played while the pages arrived are left out, so that the turns agree with `game`. */
-async function loadTurns({ id, nextTurn }: Game): Promise<Turn[]> {
+export async function loadTurns({ id, nextTurn }: Game): Promise<Turn[]> {
   const turns: Turn[] = [];
   for (let after: number | null = 0; after !== null && after < nextTurn - 1;) {
     const params = { path: { id }, query: { after, limit: TURNS_A_PAGE } };

@@ -24,14 +24,14 @@ export function Luck({ game, turns, states }: History): VNode {
         {seats
           .filter(({ seat }) => game.seats[seat].kind !== 'open')
           .map((luck) => (
-            <SeatBars name={nameAt(game, luck.seat)} luck={luck} />
+            <SeatBars game={game} luck={luck} />
           ))}
       </div>
     </Card>
   );
 }
 
-function SeatBars({ name, luck }: { name: string; luck: SeatLuck }): VNode {
+function SeatBars({ game, luck }: { game: History['game']; luck: SeatLuck }): VNode {
   const { seat, throws, faceCounts, snakes, ladders } = luck;
   const fair = faceCounts.reduce((sum, count) => sum + count, 0) / faceCounts.length;
   const counts = faceCounts.map((count, index) => phrase('luck-face', { face: index + 1, count }));
@@ -41,7 +41,7 @@ function SeatBars({ name, luck }: { name: string; luck: SeatLuck }): VNode {
     <div class="luck">
       <div>
         <h3>
-          <Marker seat={seat} /> <bdi>{name}</bdi>
+          <Marker character={game.seats[seat].character} /> <bdi>{nameAt(game, seat)}</bdi>
         </h3>
         <p class="quiet">{t('luck-throws', { throws })}</p>
         <p class="quiet">{t('luck-jumps', { ladders, snakes })}</p>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { seatMarker } from '../../drawing/index.js';
+import { CHARACTER_COLOURS } from '../../drawing/pieces.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
@@ -52,8 +52,8 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
         </div>
         <svg viewBox={`0 0 ${last} 100`} preserveAspectRatio="none" role="img" aria-label={t('odds-chart')}>
           <path class="grid" d={`M0 0H${last}M0 50H${last}M0 100H${last}`} />
-          {seats.map(({ seat }) => (
-            <polyline class="line" points={line(seat)} style={{ '--seat': seatMarker(seat).colour }} />
+          {seats.map(({ seat, character }) => (
+            <polyline class="line" points={line(seat)} style={{ '--seat': CHARACTER_COLOURS[character] }} />
           ))}
           <path class="mark" d={`M${now.turn} 0V100`} />
         </svg>
@@ -63,9 +63,9 @@ function Lines({ game, turn, points }: Props & { points: readonly OddsPoint[] })
         </div>
       </div>
       <ul class="seats">
-        {seats.map(({ seat }) => (
+        {seats.map(({ seat, character }) => (
           <li>
-            <Marker seat={seat} />
+            <Marker character={character} />
             <span class="name">
               <bdi>{nameAt(game, seat)}</bdi>
             </span>

@@ -5,6 +5,7 @@ import { roundOf } from '../../engine/index.js';
 import type { Game } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
 import { DiceNotice } from '../board/dice-notice.js';
+import { PictureLink } from '../board/picture-link.js';
 import { Pieces } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { openedSeats } from '../browser/opened-seats.js';
@@ -63,8 +64,18 @@ function Replay(history: History): VNode {
             />
           </Card>
         </div>
-        <BoardView board={board}>
-          <Pieces layout={layout} pieces={states[turn].pieces} currentSeat={shown?.seat ?? null} />
+        <BoardView
+          board={board}
+          tools={<PictureLink of={`/games/${game.id}`} name={titleOf(game)} query={`?turn=${turn}`} />}
+        >
+          <Pieces
+            layout={layout}
+            pieces={states[turn].pieces.map((piece, seat) => ({
+              ...piece,
+              character: game.seats[seat].character,
+            }))}
+            currentSeat={shown?.seat ?? null}
+          />
         </BoardView>
         <div class="stack side">
           <OddsChart game={game} turn={turn} odds={odds} />

@@ -1,0 +1,1 @@
+ALTER TABLE "seats" ADD COLUMN "character_id" TEXT;
