@@ -8,6 +8,10 @@ reply-offer-roll-word = roll
 reply-offer-yes = You can just reply “yes” to take the seat, or “no” to decline it.
 reply-offer-yes-button = Reply “yes”
 reply-offer-yes-word = yes
+reply-offer-done = When you have done it, reply with “done” and then your proof, in words or as a link. Attachments are not kept.
+reply-offer-done-button = Reply “done”
+reply-offer-done-word = done
+reply-offer-answer = Reply with “done” and then your answer, on one line.
 
 ## The answer to a reply that did something. A tag stands in brackets before the subject.
 

@@ -13,6 +13,8 @@ reply-words-no =
     rather not, I'd rather not, I would rather not, of course not, absolutely not, definitely not, 👎
 # Asks for a roll. What follows it is posted as table talk.
 reply-words-roll = roll, roll it, roll again, roll for me, roll the dice, roll the die, roll dice
+# Closes a task in a race. What follows it is the proof, or the answer.
+reply-words-done = done
 # Stops the game's mail, when it is all that was written.
 reply-words-stop = stop, unsubscribe, unsubscribe me
 # May stand first, with a name after it.

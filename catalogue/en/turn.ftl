@@ -83,6 +83,7 @@ step-finish =
         [1] won
        *[other] finished in place { $place }
     }
+step-at-goal = reached the goal
 step-goal =
     { $turns ->
         [one] reached the goal in 1 turn

@@ -12,6 +12,8 @@ export interface NarrationContext {
   readonly labels?: readonly Label[];
   /** From the state after the turn, or any later one. In rounds, they tell which places the turn settled. */
   readonly pieces?: readonly Pick<Piece, 'place' | 'placedAt'>[] | undefined;
+  /** The game is one of many, as in a race, so to reach its goal is not to win. */
+  readonly unplaced?: boolean;
   /** By seat: whether it is out for missing too many deadlines in a row. */
   readonly missedTooMany?: readonly boolean[];
 }
@@ -107,8 +109,9 @@ function labelsMet({ landedCell, effects }: Move, { labels = [] }: NarrationCont
 
 function placesSettled(
   { number, lost = 1 }: NarratedTurn,
-  { names, pieces = [] }: NarrationContext,
+  { names, pieces = [], unplaced }: NarrationContext,
 ): Phrase[] {
+  if (unplaced) return [];
   return pieces
     .flatMap(({ place, placedAt = 0 }, seat) =>
       place !== null && placedAt > number - lost && placedAt <= number ? [{ seat, place }] : [],
@@ -131,7 +134,7 @@ function steps(move: Move, context: NarrationContext): Phrase[] {
   ];
 }
 
-function stepOf(effect: Effect, move: Move, { names, deck }: NarrationContext): Phrase {
+function stepOf(effect: Effect, move: Move, { names, deck, unplaced }: NarrationContext): Phrase {
   switch (effect.type) {
     case 'snake':
     case 'ladder':
@@ -156,7 +159,7 @@ function stepOf(effect: Effect, move: Move, { names, deck }: NarrationContext): 
     case 'bonus-limit':
       return phrase('step-bonus-limit', { ending: effect.ending, cell: move.toCell });
     case 'finish':
-      return phrase('step-finish', { place: effect.place });
+      return unplaced ? phrase('step-at-goal') : phrase('step-finish', { place: effect.place });
   }
 }
 

@@ -56,7 +56,7 @@ function table({
 function written(kind, { game: stored, recentTurns }, more = {}) {
   const game = asMailedTo(stored, 0);
   const [seat, about] = game.seats;
-  const empty = { replyTurns: [], posted: null, messages: [], cause: { seat: 0, nextTurn: 1 } };
+  const empty = { race: null, replyTurns: [], posted: null, messages: [], cause: { seat: 0, nextTurn: 1 } };
   const context = {
     ...empty,
     game,
@@ -220,6 +220,20 @@ describe('in a right-to-left pseudo-language', () => {
   );
   const words = new Words({ ...packed(entries), locale: 'he', direction: 'rtl' }, { timeZone: 'UTC' });
   const names = ['١', '٢', '٣'];
+  const RACE = {
+    ...{ gate: 'approval', status: 'active', place: 2, entrants: 3, endsAt: NOW },
+    entry: { cell: 4, finishedAt: null, passesLeft: 1 },
+    task: {
+      cell: 4,
+      text: '٥',
+      choices: ['٦'],
+      gate: 'approval',
+      status: 'rejected',
+      note: '٧',
+      answer: '٦',
+    },
+    submission: { cell: 4, status: 'approved', text: '٨', answer: null, note: null },
+  };
 
   test("a player's throws run from right to left", () => {
     const [line] = lines(written('turn', round({ names }), { words }));
@@ -228,7 +242,8 @@ describe('in a right-to-left pseudo-language', () => {
 
   test.each(Object.keys(GAME_MAILS))('the mail "%s" has no English left', (kind) => {
     for (const state of [round({ names, deadline: DEADLINE }), table({ names, goes: [0, 1] })]) {
-      const { subject, text, html } = written(kind, state, { words, hostName: '٤' });
+      const race = kind.startsWith('race-') ? RACE : null;
+      const { subject, text, html } = written(kind, state, { words, race, hostName: '٤' });
       expect(html).toContain('<html lang="he" dir="rtl">');
       expect(html.split('<span').length).toBe(html.split('</span>').length);
       const shown = subject + text + shownIn(html);

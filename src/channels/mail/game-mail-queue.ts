@@ -1,6 +1,16 @@
 import { Injectable } from '@nestjs/common';
 import { GameQueries } from '../../games/index.js';
-import { Clock, done, Outbox, postponed, retried, type Job, type Outcome } from '../../platform/index.js';
+import {
+  after,
+  Clock,
+  done,
+  Outbox,
+  postponed,
+  retried,
+  SECOND,
+  type Job,
+  type Outcome,
+} from '../../platform/index.js';
 import { GameMailer, hasLeft } from './game-mailer.js';
 import { GAME_MAIL, type GameMailJob } from './mail-jobs.js';
 import { MailRepository } from './mail.repository.js';
@@ -28,6 +38,11 @@ export class GameMailQueue {
     if (!game) return job.attempts < ATTEMPTS_WITHOUT_GAME ? retried(job, this.clock.now()) : done(job);
     const due = await this.mailer.dueMailOf(job, game);
     if (!due) return done(job);
+
+    if (due.mail.pace === 'capped' && job.attempts === 0) {
+      const seconds = await this.slots.secondsOverCap(game.id);
+      if (seconds > 0) return postponed(job, after(due.context.now, seconds * SECOND));
+    }
 
     const slot = slotOf(job, due.mail, due.context);
     const heldUntil = slot && (await this.slots.takeSlot(slot, due.context.now));

@@ -13,6 +13,7 @@ import {
 } from '../../games/index.js';
 import { Clock, Config } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
+import { entrantUrlOf, entryOf } from '../../races/index.js';
 import { TalkService } from '../../talk/index.js';
 import { DECLINE_WORDING } from './letters/answer-mails.js';
 import { asMailedTo, gameLetter, shortLetter, type Links } from './letters/game-letter.js';
@@ -21,6 +22,7 @@ import { encodedSize, letterText, type Letter } from './letters/letter.js';
 import { messagesThatFit, turnsInNews } from './letters/news.js';
 import type { Cause, GameMail, MailContext } from './letters/mail-context.js';
 import { readerWords, unlinkable } from './letters/reader-words.js';
+import { RaceReader } from './race-reader.js';
 import { bounceAddress, messageCode, replyAddress, withPendingLink } from './replies/reply-addresses.js';
 import type { Mail } from './sending/mail-sender.js';
 import { unsubscribeCode } from './unsubscribe/unsubscribe-code.js';
@@ -41,22 +43,25 @@ export class GameMailWriter {
     private readonly pictures: GamePicturesService,
     private readonly players: PlayersService,
     private readonly talk: TalkService,
+    private readonly races: RaceReader,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
 
   async contextOf(mail: GameMail, cause: Cause, stored: Game): Promise<MailContext> {
-    const game = asMailedTo(stored, viewerOf(mail, cause, stored));
+    const race = await this.races.contextOf(stored, cause.submissionId);
+    const game = asMailedTo({ ...stored, name: race?.name ?? stored.name }, viewerOf(mail, cause, stored));
     const seat = cause.seat === null ? null : game.seats[cause.seat];
     const last = lastTurnOf(game);
     const [recentTurns, replyTurns, unmailed, posted] = await Promise.all([
-      mail.board ? this.games.turns(game.id, Math.max(0, last - turnsInNews(game)), last) : [],
+      mail.board && !race ? this.games.turns(game.id, Math.max(0, last - turnsInNews(game)), last) : [],
       this.replyTurnsOf(game, cause),
-      mail.sentTo || mail.confirmsStop ? [] : this.talk.sinceLastMail(game, cause.seat),
+      mail.sentTo || mail.confirmsStop || race ? [] : this.talk.sinceLastMail(game, cause.seat),
       cause.said?.key ? this.talk.postedBy(game, cause.said.key) : null,
     ]);
     const messages = messagesThatFit(unmailed);
-    const namesHost = seat?.accepted === false || messages.some((message) => message.seat === null);
+    const namesHost =
+      race !== null || seat?.accepted === false || messages.some((message) => message.seat === null);
     const host = namesHost && game.hostId !== null ? await this.players.find(game.hostId) : undefined;
     const about = cause.about === undefined ? null : game.seats[cause.about];
     const hostName = host ? unlinkable(host.name) : null;
@@ -64,6 +69,7 @@ export class GameMailWriter {
     return {
       cause,
       game,
+      race,
       seat,
       about,
       recentTurns,
@@ -115,9 +121,10 @@ export class GameMailWriter {
 
   private linksOf(game: Game, to: string, token: string | null): Links {
     const { publicUrl } = this.config;
+    const gameUrl = token ? playUrlOf(publicUrl, game.id, token) : `${publicUrl}/play/${game.id}`;
     return {
       publicUrl,
-      gameUrl: token ? playUrlOf(publicUrl, game.id, token) : `${publicUrl}/play/${game.id}`,
+      gameUrl: token && entryOf(game) ? entrantUrlOf(publicUrl, game) : gameUrl,
       playsSeat: token !== null,
       unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}`,
     };

@@ -12,7 +12,15 @@ export interface GameMailJob extends Cause {
 /** The answers to a reply that no event causes. */
 export type AnswerKind = Extract<
   GameMailKind,
-  'accepted' | 'standing' | 'manual-dice' | 'help' | 'say-roll' | 'misdirected' | 'stopped'
+  | 'accepted'
+  | 'standing'
+  | 'manual-dice'
+  | 'help'
+  | 'say-roll'
+  | 'say-done'
+  | 'too-soon'
+  | 'misdirected'
+  | 'stopped'
 >;
 
 export function answerJob(

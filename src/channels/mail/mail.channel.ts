@@ -1,7 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import { FanOut, type Channel, type Enqueue, type Notice } from '../../notifications/index.js';
 import { MAIL_CHANNEL } from '../../players/index.js';
+import { entryOf } from '../../races/index.js';
 import { GAME_MAILS, type GameMailKind } from './letters/game-mails.js';
+import type { Cause } from './letters/mail-context.js';
+import { raceMailOf } from './letters/race-mails.js';
 import { mailJob } from './mail-jobs.js';
 
 const KIND_BY_EVENT = new Map(
@@ -31,18 +34,39 @@ export class MailChannel implements Channel {
     // One mail of a kind tells a reader of all such events in the commit.
     const mails = new Map<string, [Notice, GameMailKind]>();
     for (const notice of notices) {
-      const kind = KIND_BY_EVENT.get(notice.event.type);
+      const kind = kindOf(notice);
       if (kind) mails.set(keyOf(notice, kind), [notice, kind]);
     }
     for (const [notice, kind] of mails.values()) {
       const fuller = TOLD_IN[kind];
       if (fuller && mails.has(keyOf(notice, fuller))) continue;
-      const { seat: about, sequence, playerId, turn, said, state } = notice.event;
-      const seat = notice.seat?.seat ?? null;
-      enqueue(
-        notice,
-        mailJob(notice.game, { kind, seat, nextTurn: state.nextTurn, sequence, about, playerId, turn, said }),
-      );
+      enqueue(notice, mailJob(notice.game, { kind, ...causeOf(notice) }));
     }
   }
+}
+
+/** Of a race's games only an entrant with an address is mailed, and never the host, who may have hundreds. */
+function kindOf({ game, seat, event, commit: { payload } }: Notice): GameMailKind | undefined {
+  if (!entryOf(game)) return KIND_BY_EVENT.get(event.type);
+  const kind = seat?.email ? raceMailOf(payload.events) : undefined;
+  // The event of a reply holds what its answer needs.
+  return kind === 'race-replied' && event.type !== 'seat.replied' ? undefined : kind;
+}
+
+function causeOf({ seat, event, commit }: Notice): Cause {
+  const { seat: about, sequence, playerId, turn, said, state } = event;
+  const submissionId = commit.payload.events
+    .flatMap((each) => each.about?.submissionId ?? [])
+    .at(0)
+    ?.toString();
+  return {
+    seat: seat?.seat ?? null,
+    nextTurn: state.nextTurn,
+    sequence,
+    about,
+    playerId,
+    turn,
+    said,
+    submissionId,
+  };
 }

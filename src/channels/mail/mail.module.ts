@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { GamesModule } from '../../games/index.js';
 import { NotificationsModule } from '../../notifications/index.js';
 import { PlayersModule } from '../../players/index.js';
+import { RacesModule } from '../../races/index.js';
 import { TalkModule } from '../../talk/index.js';
 import { AddressMailer } from './address-mailer.js';
 import { DeliveryStatus } from './delivery-status.js';
@@ -12,6 +13,7 @@ import { MailFolder } from './sending/mail-folder.js';
 import { MailSender } from './sending/mail-sender.js';
 import { MailChannel } from './mail.channel.js';
 import { MailRepository } from './mail.repository.js';
+import { RaceReader } from './race-reader.js';
 import { Recipients } from './recipients.js';
 import { ImapReader } from './replies/imap-reader.js';
 import { InboundController } from './replies/inbound.controller.js';
@@ -25,7 +27,7 @@ import { UnsubscribeService } from './unsubscribe/unsubscribe.service.js';
 import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.repository.js';
 
 @Module({
-  imports: [GamesModule, NotificationsModule, PlayersModule, TalkModule],
+  imports: [GamesModule, NotificationsModule, PlayersModule, RacesModule, TalkModule],
   controllers: [InboundController, UnsubscribeController],
   providers: [
     AddressMailer,
@@ -40,6 +42,7 @@ import { UnsubscriptionsRepository } from './unsubscribe/unsubscriptions.reposit
     MailRepository,
     MailSender,
     MailStopper,
+    RaceReader,
     Recipients,
     RepliesRepository,
     RepliesService,

@@ -4,6 +4,8 @@ import { after, DAY, Housekeeping, Quotas } from '../../platform/index.js';
 import { mailboxOf } from '../../players/index.js';
 import type { Slot } from './spacing.js';
 
+const CAPPED = { name: 'capped-mail', limit: 30, period: DAY };
+
 @Injectable()
 export class MailRepository {
   constructor(
@@ -25,6 +27,11 @@ export class MailRepository {
       { name: 'player-invitations', limit, period: DAY },
       mailboxOf(email),
     );
+  }
+
+  /** Counts a `capped` mail of the game. Gives 0 if it may go now. */
+  secondsOverCap(gameId: string): Promise<number> {
+    return this.quotas.secondsToWait(this.database, CAPPED, gameId);
   }
 
   /** Gives null if it took the slot, `told` if the slot's last mail makes this one needless, or when to try again. */

@@ -41,7 +41,7 @@ export function slotOf(
     const name = about === undefined || about === seat ? kind : `${kind}/${about}`;
     return { ...slot, kind: name, sequence: sequence ?? null, waitMs: holdMs };
   }
-  if (pace !== 'answer' || !isAwaited(context)) return null;
+  if (pace !== 'answer' || context.race || !isAwaited(context)) return null;
   // No other mail tells a reader's own throws, so an answer that has some is never needless.
   return { ...slot, kind: 'turn', sequence: turn === undefined ? (sequence ?? null) : null, waitMs: 0 };
 }

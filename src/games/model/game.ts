@@ -207,12 +207,13 @@ export function turnText(game: Game, turn: Turn & Pick<StoredTurn, 'onBehalf'>):
   return narrate(turn, narrationContextOf(asSeenBy(game, null)));
 }
 
-export function narrationContextOf({ seats, board, state }: Game): NarrationContext {
+export function narrationContextOf({ seats, board, state, manager }: Game): NarrationContext {
   return {
     names: seats.map(({ name }) => name),
     deck: board.deck,
     labels: board.labels,
     pieces: state.pieces,
+    unplaced: manager !== null,
   };
 }
 

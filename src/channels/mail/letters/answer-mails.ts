@@ -11,6 +11,7 @@ import {
 } from './mail-context.js';
 import { nextStep } from './next-step.js';
 import { resultWording, turnWording } from './play-mails.js';
+import { stepOf } from './race-step.js';
 
 const ANSWER = {
   pace: 'answer',
@@ -42,9 +43,23 @@ export const ANSWER_MAILS = {
     board: true,
     wording: (context) =>
       didNothing(context, 'standing', [
-        isAwaited(context) ? 'answer-earlier-mail' : 'answer-no-turn',
+        mayAct(context) ? 'answer-earlier-mail' : 'answer-no-turn',
         ...wordsPosted(context),
       ]),
+  },
+  'say-done': {
+    ...ANSWER,
+    board: true,
+    wording: (context) =>
+      didNothing(context, 'help', [
+        phrase('race-mail-say-done', { isQuestion: context.race?.task?.gate === 'answer' }),
+        ...wordsPosted(context),
+      ]),
+  },
+  'too-soon': {
+    ...ANSWER,
+    board: true,
+    wording: (context) => didNothing(context, 'help', ['race-mail-too-soon']),
   },
   'manual-dice': {
     ...ANSWER,
@@ -85,18 +100,22 @@ export const DECLINE_WORDING: Wording = {
 
 /** Only what a reply can do just now is offered. */
 export function replyOffer(context: MailContext, address: string): Letter['reply'] {
-  const { words, game } = context;
-  const kind = isInvited(context) ? 'yes' : 'roll';
-  if (kind === 'roll' && (!isAwaited(context) || game.dice.source === 'manual')) return undefined;
+  const { words, game, race } = context;
+  const kind = isInvited(context) ? 'yes' : race && stepOf(race) === 'task' ? 'done' : 'roll';
+  if (kind === 'roll' && (!mayAct(context) || game.dice.source === 'manual')) return undefined;
   const word = encodeURIComponent(words.t(`reply-offer-${kind}-word`));
   return {
-    offer: words.t(`reply-offer-${kind}`),
-    tips: kind === 'roll' ? [words.t('reply-offer-talk')] : [],
+    offer: words.t(`reply-offer-${kind === 'done' && race?.task?.gate === 'answer' ? 'answer' : kind}`),
+    tips: kind === 'roll' && !race ? [words.t('reply-offer-talk')] : [],
     button: {
       label: words.t(`reply-offer-${kind}-button`),
       url: `mailto:${address}?subject=${word}&body=${word}`,
     },
   };
+}
+
+function mayAct(context: MailContext): boolean {
+  return context.race ? ['roll', 'task'].includes(stepOf(context.race)) : isAwaited(context);
 }
 
 function afterAct(context: MailContext, act: 'rolled' | 'accepted'): Wording {
@@ -107,20 +126,21 @@ function afterAct(context: MailContext, act: 'rolled' | 'accepted'): Wording {
 
 /** Says first that the reply did nothing, then why, and then how things stand. */
 function didNothing(context: MailContext, kind: 'standing' | 'dice' | 'help', why: Paragraph[]): Wording {
-  const { game, seat } = context;
+  const { game, race, seat } = context;
   const tag = `answer-${kind}-tag` as const;
-  const heading = seat?.accepted ? 'answer-played-nothing' : 'answer-changed-nothing';
+  const heading = seat?.accepted && !race ? 'answer-played-nothing' : 'answer-changed-nothing';
   if (isInvited(context)) return { tag, heading, opening: why, button: 'mail-invitation-button' };
   if (seat?.accepted === false) {
     const wasLeftOut = game.state.pieces[seat.seat].status !== 'playing';
     const opening = [wasLeftOut ? 'answer-began-without-you' : 'answer-called-off'] as const;
     return { tag: 'answer-late-tag', heading, opening, button: 'answer-declined-button' };
   }
-  const { opening, button } = isOver(game) ? resultWording(context) : nextStep(context);
+  const { opening, button } = isOver(game) && !race ? resultWording(context) : nextStep(context);
   return { tag, heading, opening: [...why, ...opening], button };
 }
 
-function wordsPosted({ cause: { said }, posted }: MailContext): Paragraph[] {
+export function wordsPosted({ cause: { said }, posted, race }: MailContext): Paragraph[] {
+  if (race) return [said?.heldBack === true && 'race-mail-not-kept'];
   if (posted)
     return [
       phrase('answer-posted', { text: posted.text }),

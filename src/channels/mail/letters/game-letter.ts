@@ -29,7 +29,7 @@ export function asMailedTo(game: Game, viewer: number | null): Game {
 }
 
 export function gameLetter(mail: GameMail, context: MailContext, links: Links): Letter {
-  const { game } = context;
+  const { game, race } = context;
   if (mail.confirmsStop) links = { ...links, gameUrl: links.unsubscribeUrl, playsSeat: false };
   const letter = shortLetter(mail.wording(context), context, links);
   if (mail.sentTo || mail.confirmsStop) return letter;
@@ -39,8 +39,10 @@ export function gameLetter(mail: GameMail, context: MailContext, links: Links): 
     ...letter,
     outcome: ownThrows(context),
     reply: links.replyTo === undefined ? undefined : replyOffer(context, links.replyTo),
-    players: playerLines(context),
-    lists: [tableTalk(context), turnsSinceOwn(context)].filter(({ items }) => items.length > 0),
+    ...(!race && {
+      players: playerLines(context),
+      lists: [tableTalk(context), turnsSinceOwn(context)].filter(({ items }) => items.length > 0),
+    }),
     ...(mail.board && {
       hasBoard: true,
       receipt: { text: receipt, url: `${links.publicUrl}/replay/${game.id}?receipt=${receipt}` },
@@ -62,7 +64,7 @@ export function shortLetter(
     words,
     // A tag in brackets is no part of the base subject (RFC 5256), so a game's mail shares one.
     subject: `[${say(tag)}] ${say(subjectOf(game, seat))}`,
-    gameName: game.name,
+    subtitle: game.name && words.t(game.manager ? 'race-mail-name' : 'mail-game-name', { name: game.name }),
     heading: say(heading),
     opening: opening.map(say).filter(Boolean),
     buttons: [{ label: say(button), url: path === undefined ? gameUrl : publicUrl + path }],

@@ -2,8 +2,9 @@ import { ANSWER_MAILS } from './answer-mails.js';
 import { NOTICE_MAILS } from './notice-mails.js';
 import type { GameMail } from './mail-context.js';
 import { PLAY_MAILS } from './play-mails.js';
+import { RACE_MAILS } from './race-mails.js';
 
-const KINDS = { ...PLAY_MAILS, ...NOTICE_MAILS, ...ANSWER_MAILS };
+const KINDS = { ...PLAY_MAILS, ...NOTICE_MAILS, ...ANSWER_MAILS, ...RACE_MAILS };
 
 export type GameMailKind = keyof typeof KINDS;
 

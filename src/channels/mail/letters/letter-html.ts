@@ -7,7 +7,7 @@ const BUTTON = 'display:block;border-radius:10px;font-weight:bold;text-align:cen
 const STYLES = {
   body: 'margin:0;background:#faf6ec;color:#2b2a33;font:18px/1.45 -apple-system,Segoe UI,Roboto,Helvetica,Arial,sans-serif',
   page: 'max-width:560px;margin:0 auto;padding:20px 16px;overflow-wrap:anywhere;word-break:break-word',
-  gameName: 'margin:-6px 0 14px;color:#55525e;font-size:16px',
+  subtitle: 'margin:-6px 0 14px;color:#55525e;font-size:16px',
   heading: 'margin:0 0 12px;font-size:26px;line-height:1.2',
   paragraph: 'margin:0 0 14px',
   button: `${BUTTON};padding:15px 20px;background:#1c6b34;color:#fff;font-size:20px`,
@@ -24,7 +24,7 @@ const DARK =
   '@media(prefers-color-scheme:dark){body{background:#1b2226!important;color:#efeadd!important}.quiet{color:#b9b5ab!important}}';
 
 export function letterHtml(letter: Letter): string {
-  const { gameName, outcome, reply, players, lists = [], receipt, unsubscribeUrl } = letter;
+  const { subtitle, outcome, reply, players, lists = [], receipt, unsubscribeUrl } = letter;
   const { t, locale, direction } = letter.words;
   // Webmail drops the root element, so the outermost block repeats these.
   const language = `lang="${locale}" dir="${direction}"`;
@@ -36,15 +36,14 @@ export function letterHtml(letter: Letter): string {
     `<title>${escape(letter.subject)}</title></head>`,
     `<body style="${STYLES.body}"><div ${language} style="${STYLES.page}">`,
     `<h1 style="${STYLES.heading}">${words(letter.heading)}</h1>`,
-    gameName &&
-      `<p class="quiet" style="${STYLES.gameName}">${words(t('mail-game-name', { name: gameName }))}</p>`,
+    subtitle && `<p class="quiet" style="${STYLES.subtitle}">${words(subtitle)}</p>`,
     outcome && list(outcome),
     letter.opening.map(paragraph),
     // The board pushes the reply's button out of view, so the offer comes before it.
     reply && letter.hasBoard && paragraph(reply.offer),
     letter.buttons.map((button) => link(button, STYLES.button)),
     letter.hasBoard &&
-      `<img src="cid:${PICTURE_ID}" alt="${escape(t('mail-board-alt'))}" width="560" style="${STYLES.picture}">`,
+      `<img src="cid:${PICTURE_ID}" alt="${escape(t(players ? 'mail-board-alt' : 'race-mail-board-alt'))}" width="560" style="${STYLES.picture}">`,
     players && [
       title(t('mail-players')),
       '<table role="presentation">',

@@ -5,8 +5,8 @@ import type { Words } from '../../../words/index.js';
 export interface Letter {
   readonly words: Words;
   readonly subject: string;
-  readonly gameName?: string | null;
   readonly heading: string;
+  readonly subtitle?: string | null;
   /** What the reader's own reply brought about. It comes before all else. */
   readonly outcome?: List | undefined;
   readonly opening: readonly string[];

@@ -8,6 +8,7 @@ import {
   type Seat,
   type StoredTurn,
 } from '../../../games/index.js';
+import type { Entry, Race, RaceStatus, Submission, TaskDto } from '../../../races/index.js';
 import type { Message } from '../../../talk/index.js';
 import type { Arguments, MessageId, Phrase, Words } from '../../../words/index.js';
 
@@ -26,12 +27,26 @@ export interface Cause {
   readonly about?: number | undefined;
   readonly playerId?: string | undefined;
   readonly turn?: number | undefined;
+  readonly submissionId?: string | undefined;
+}
+
+/** How a race stands for one entrant. */
+export interface RaceContext extends Pick<Race, 'name' | 'gate' | 'startsAt' | 'endsAt' | 'endedAt'> {
+  readonly status: RaceStatus;
+  readonly entry: Entry;
+  readonly task: TaskDto | null;
+  readonly place: number;
+  readonly entrants: number;
+  /** The try at a task that the mail is about. */
+  readonly submission: Submission | undefined;
 }
 
 /** All that a mail is written from, as it leaves. */
 export interface MailContext {
   readonly cause: Cause;
+  /** A race's game goes by the name of its race. */
   readonly game: Game;
+  readonly race: RaceContext | null;
   /** The reader's. A guest's mail is read by the host. */
   readonly seat: Seat | null;
   /** The seat that the event was about. */
@@ -77,8 +92,11 @@ export interface GameMail {
    * that the seat is moving to, or by the event's `playerId`.
    */
   readonly sentTo?: 'new-address' | 'former-player';
-  /** `spaced`: a later one of this kind waits a while. `answer`: it goes at once, and stands for a "your turn" that is due. */
-  readonly pace?: 'spaced' | 'answer';
+  /**
+   * `spaced`: a later one of this kind waits a while. `answer`: it goes at once, and stands for a "your turn" that
+   * is due. `capped`: a host can cause any number, so those past a day's share wait.
+   */
+  readonly pace?: 'spaced' | 'answer' | 'capped';
   /** A host can cause it for any player, so it counts as an invitation to their address. */
   readonly countsAsInvitation?: true;
   /** It tells a reader who has just unsubscribed how to undo that, so it goes all the same. */

@@ -61,8 +61,9 @@ export function tableTalk({ game, messages, posted, hostName, words: { t } }: Ma
   return { title: t('mail-talk'), items };
 }
 
-function told({ game, words }: MailContext, turns: readonly StoredTurn[]): string[] {
-  const context = narrationContextOf(game);
+function told({ game, race, words }: MailContext, turns: readonly StoredTurn[]): string[] {
+  // A race's mail tells the task by itself, as the host may have corrected it.
+  const context = { ...narrationContextOf(game), ...(race && { labels: [] }) };
   const texts = turns.map((turn) => clipped(words.sayAll(narration(turn, context)), MOST_BYTES_IN_TURN));
   return encodedSize(texts.join('')) > MOST_BYTES
     ? texts.map((text) => clipped(text, MOST_BYTES / texts.length))

@@ -3,10 +3,12 @@ import { awaitedSeatsOf, dueAtOf, timedSeatsOf, type Game, type Seat } from '../
 import { SECOND } from '../../../platform/index.js';
 import { missRule, phrase, type Phrase } from '../../../words/index.js';
 import { isAwaited, nameOf, type MailContext, type Paragraph, type Wording } from './mail-context.js';
+import { raceStep } from './race-step.js';
 
 /** What the game waits for, be it the reader or others. */
 export function nextStep(context: MailContext): Pick<Wording, 'opening' | 'button'> {
-  const { game, seat, now } = context;
+  const { game, race, seat, now } = context;
+  if (race) return raceStep(race);
   const { pause, rules } = game;
   const onMiss = missRule(game).slice(seat?.kind === 'guest' ? 1 : 0);
   const clock = [

@@ -3,6 +3,7 @@ import { ChoiceField, Dto } from '../../../platform/index.js';
 /** What can come of a message, each with its meaning. */
 const OUTCOMES = {
   rolled: 'the turn was played',
+  submitted: "proof or an answer was sent to a race's task",
   accepted: 'the invitation was accepted',
   declined: 'the invitation was declined',
   standing: 'there was nothing to play or answer',

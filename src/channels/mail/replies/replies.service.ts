@@ -5,6 +5,7 @@ import {
   GameEditor,
   GameQueries,
   hasPlayedSince,
+  isOver,
   isRefused,
   lastTurnOf,
   playOwedTurns,
@@ -14,13 +15,16 @@ import {
   type Said,
   type Seat,
 } from '../../../games/index.js';
-import { Clock, OutboxRepository, type Transaction } from '../../../platform/index.js';
+import { Clock, OutboxRepository, Problem, type Transaction } from '../../../platform/index.js';
+import { TasksService } from '../../../races/index.js';
 import { TalkService } from '../../../talk/index.js';
 import { GameMailer } from '../game-mailer.js';
 import { answerJob } from '../mail-jobs.js';
+import { RaceReader } from '../race-reader.js';
 import type { MailOutcome } from './inbound.dto.js';
 import { MailStopper } from './mail-stopper.js';
-import { meaningOf } from './reading/meaning.js';
+import { submissionOf } from './proof.js';
+import { afterDone, meaningOf } from './reading/meaning.js';
 import type { WrittenReply } from './reading/read-mail.js';
 import { RepliesRepository } from './replies.repository.js';
 import { seatOfCode } from './reply-code.js';
@@ -50,6 +54,8 @@ export class RepliesService {
     private readonly games: GameQueries,
     private readonly editor: GameEditor,
     private readonly talk: TalkService,
+    private readonly races: RaceReader,
+    private readonly tasks: TasksService,
     private readonly mailer: GameMailer,
     private readonly stopper: MailStopper,
     private readonly replies: RepliesRepository,
@@ -66,18 +72,21 @@ export class RepliesService {
       const seat = seatOfCode(game, mail.code);
       if (!seat || !isAnswerable(game, seat)) return 'ignored';
       const hasPlayed = purpose !== 'message' && (await this.hasPlayed(game, seat, turn));
-      const reply = { purpose, meaning, game, seat, hasPlayed };
-      const asked = verdictOn(reply);
+      const race = await this.races.contextOf(game);
+      const proof = race && afterDone(race.task?.gate === 'answer' ? mail.words : mail.linkedWords, LANGUAGE);
+      const reply = { purpose, meaning, game, seat, hasPlayed, race, proof };
+      const asked = verdictOn(reply, this.clock.now());
       const verdict = asked === 'rolled' && maybeRobot ? 'say-roll' : asked;
       try {
         await this.commit({ ...reply, mail, clientSeed, verdict });
       } catch (error) {
         if (error instanceof MaybeRobot) maybeRobot = true;
-        else if (!(error instanceof Overtaken)) throw error;
+        // A race refuses what it allowed a moment ago only if it has ended or its task has moved on.
+        else if (!(error instanceof Overtaken || (race && error instanceof Problem))) throw error;
         return null;
       }
       if (verdict === 'declined') await this.mailer.acknowledgeDecline(game, seat);
-      return verdict === 'say-roll' || verdict === 'misdirected' ? 'help' : verdict;
+      return needsHelp(verdict) ? 'help' : verdict;
     });
   }
 
@@ -89,29 +98,29 @@ export class RepliesService {
   }
 
   private async commit(reply: JudgedReply): Promise<void> {
-    const { game, seat, verdict } = reply;
+    const { game, seat, verdict, race, proof } = reply;
     const record = (transaction: Transaction): Promise<void> => this.record(transaction, reply);
     if (verdict === 'stopped')
       return this.stopper.stop(game, seat, 'game', (transaction, isNews) =>
         isNews ? record(transaction) : this.replies.markHandled(transaction, reply.mail.identity),
       );
+    if (verdict === 'submitted' && race?.task) {
+      const caller = { kind: 'seat', gameId: game.id, seat: seat.seat } as const;
+      await this.tasks.submit(game.id, caller, submissionOf(proof ?? '', race.task), undefined, (draft) => {
+        act(draft, reply);
+        return record;
+      });
+      return;
+    }
     const acts = verdict === 'rolled' || verdict === 'accepted' || verdict === 'declined';
     // A reply to the seat's own address shows that its mail arrives.
     const endsRefusal = isRefused(seat.mail) && verdict !== 'misdirected';
     if (!acts && !endsRefusal) return this.replies.commit(record);
-    await this.editor.change(
-      game.id,
-      (draft) => {
-        // The code's right was checked on this version, so the act may land on no other.
-        if (draft.game.version !== game.version) throw new Overtaken();
-        act(draft, reply);
-      },
-      record,
-    );
+    await this.editor.change(game.id, (draft) => act(draft, reply), record);
   }
 
   private async record(transaction: Transaction, reply: JudgedReply): Promise<void> {
-    const { mail, meaning, game, seat, verdict } = reply;
+    const { mail, meaning, game, seat, verdict, proof } = reply;
     const said = saidIn(reply);
     // Table talk comes first because it locks the game, as a guarded write does: one order of locks, so no deadlock.
     if (said.key) await this.talk.postWithin(transaction, game, authorOf(game, seat), meaning.talk, said.key);
@@ -119,30 +128,40 @@ export class RepliesService {
     if (
       verdict === 'rolled' &&
       !meaning.saysRoll &&
+      proof === null &&
       !(await this.replies.allowsAnyWords(transaction, game, seat))
     )
       throw new MaybeRobot();
-    if (verdict === 'rolled' || verdict === 'declined') return;
+    if (verdict === 'rolled' || verdict === 'submitted' || verdict === 'declined') return;
     const didNothing = verdict !== 'accepted' && verdict !== 'stopped';
     if (didNothing && !(await this.replies.allowsAnswer(transaction, game, seat, mail))) return;
     await this.outbox.add(transaction, answerJob(game, seat, verdict, said), this.clock.now());
   }
 }
 
+function needsHelp(verdict: Verdict): verdict is 'say-roll' | 'say-done' | 'too-soon' | 'misdirected' {
+  return ['say-roll', 'say-done', 'too-soon', 'misdirected'].includes(verdict);
+}
+
 function act(draft: GameDraft, reply: JudgedReply): void {
-  const { verdict, seat, clientSeed } = reply;
+  const { game, verdict, seat, clientSeed, race } = reply;
+  // The code's right was checked on this version, so the act may land on no other.
+  if (draft.game.version !== game.version) throw new Overtaken();
   if (verdict === 'declined') return decline(draft, seat);
   draft.changeMail(seat.seat, { type: 'replied' });
   if (verdict === 'accepted') return accept(draft, seat);
-  if (verdict !== 'rolled') return;
-  const turn = draft.game.state.nextTurn;
-  playOwedTurns(draft, seat.seat, { clientSeed, onBehalf: seat.kind === 'guest' });
-  draft.announce({ type: 'seat.replied', seat: seat.seat, turn, said: saidIn(reply) });
+  if (verdict !== 'rolled' && verdict !== 'submitted') return;
+  const rollsOn = race?.task?.gate === 'honour' && !isOver(game) && game.dice.source !== 'manual';
+  const rolls = verdict === 'rolled' || rollsOn;
+  if (rolls) playOwedTurns(draft, seat.seat, { clientSeed, onBehalf: seat.kind === 'guest' });
+  const turn = rolls && { turn: game.state.nextTurn };
+  draft.announce({ type: 'seat.replied', seat: seat.seat, ...turn, said: saidIn(reply) });
 }
 
-/** Whoever answers an invitation writes to the host, and does not know who else will sit down. */
-function saidIn({ purpose, meaning: { talk, saysMore }, mail }: JudgedReply): Said {
-  return purpose === 'turn' && talk
+/** Whoever answers an invitation writes to the host, and does not know who else will sit down. A race has no table. */
+function saidIn({ purpose, meaning: { talk, saysMore }, mail, race, proof, verdict }: JudgedReply): Said {
+  if (proof !== null) return { heldBack: proof !== '' && verdict !== 'submitted' };
+  return purpose === 'turn' && talk && !race
     ? { key: mail.identity, heldBack: saysMore }
     : { heldBack: saysMore || talk !== '' };
 }

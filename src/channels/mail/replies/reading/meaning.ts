@@ -47,6 +47,18 @@ export function meaningOf(ownWords: string, language: Language): Meaning {
   return { command: commandOf(shape, first), saysRoll, talk: '', saysMore: hasWords(shape) };
 }
 
+/** All that follows "done" at the start of a reply, or null if it begins otherwise. A question reports nothing. */
+export function afterDone(ownWords: string, language: Language): string | null {
+  const { shape, ends } = scan(ownWords, language);
+  const done = /^(?:[PYe,.\n]|G,?W{0,3}(?=[,.\n])|G)*D(?!\?)/.exec(shape)?.[0];
+  return done === undefined
+    ? null
+    : ownWords
+        .slice(ends[done.length - 1])
+        .replace(PUNCTUATION, '')
+        .trim();
+}
+
 function commandOf(shape: string, firstPiece: string): Meaning['command'] {
   if (/^S[SPe,.\n]*$/.test(shape)) return 'stop';
   const [sentence] = shape.split(/[.\n]/);
@@ -58,7 +70,7 @@ function commandOf(shape: string, firstPiece: string): Meaning['command'] {
 }
 
 function hasWords(shape: string): boolean {
-  return /[WwB]/.test(shape);
+  return /[WwBD]/.test(shape);
 }
 
 /** Cuts off a signature that no divider marks. The end of a wrapped sentence is none, whatever it looks like. */

@@ -1,4 +1,4 @@
-import { compile } from 'html-to-text';
+import { compile, type SelectorDefinition } from 'html-to-text';
 import { codeIn } from '../reply-code.js';
 import { scan } from './vocabulary.js';
 
@@ -17,7 +17,7 @@ const DATED = /\b20\d\d\b.*\d[:：.]\d\d/;
 /** A divider, a device's signature or the heading of a quote, any of which may run on in the writer's own line. */
 const END = new RegExp(
   [
-    /(?:^| )--(?: |$)|[-_=]{3,}|^[*—]{3,}$/,
+    /(?:^| )--(?: |$)|[-_=]{3}(?<!:\/\/\S{1,300})|^[*—]{3,}$/,
     /(?:Sent (?:from|via|with) (?:my|the|[A-Z])|Get Outlook for|Von meinem|Envoyé de mon|Enviado (?:desde|do meu)|Inviato da|Dikirim dari)/,
     /(?:From|Von|De|Da|Van|Dari) ?:\*? .{0,80}@| > ?\p{Lu}/u,
     new RegExp(`(?:On|Am|Le|El|Em|Il|Op|Den|Pada) (?:\\S+ ){0,2}\\d.{0,160}(?:${WROTE}|<\\S+@|<$)`),
@@ -27,29 +27,42 @@ const END = new RegExp(
   'u',
 );
 
-const textOfHtml = compile({
-  wordwrap: false,
-  // The default reads only inside <body>, and the only one may be that of the quoted mail.
-  baseElements: { selectors: [] },
-  limits: { maxDepth: 50 },
-  selectors: [
-    { selector: 'a', format: 'inline' },
-    ...['h1', 'h2', 'h3', 'tr', 'ol', 'ul', 'li'].map((selector) => ({ selector, format: 'block' })),
-    ...['img', 'title', '.gmail_signature', '.moz-signature', '.protonmail_signature_block'].map(
-      (selector) => ({ selector, format: 'skip' }),
-    ),
-    ...['#Signature', '#ms-outlook-mobile-signature', '#AppleMailSignature', '#composer_signature'].map(
-      (selector) => ({ selector, format: 'skip' }),
-    ),
-  ],
-});
+const htmlReader = (...more: SelectorDefinition[]): ((html: string) => string) =>
+  compile({
+    wordwrap: false,
+    // The default reads only inside <body>, and the only one may be that of the quoted mail.
+    baseElements: { selectors: [] },
+    limits: { maxDepth: 50 },
+    selectors: [
+      { selector: 'a', format: 'inline' },
+      ...more,
+      ...['h1', 'h2', 'h3', 'tr', 'ol', 'ul', 'li'].map((selector) => ({ selector, format: 'block' })),
+      ...['img', 'title', '.gmail_signature', '.moz-signature', '.protonmail_signature_block'].map(
+        (selector) => ({ selector, format: 'skip' }),
+      ),
+      ...['#Signature', '#ms-outlook-mobile-signature', '#AppleMailSignature', '#composer_signature'].map(
+        (selector) => ({ selector, format: 'skip' }),
+      ),
+    ],
+  });
+const READERS = {
+  words: htmlReader(),
+  'words-and-links': htmlReader({
+    selector: 'a[href^="https://"]',
+    format: 'anchor',
+    options: { hideLinkHrefIfSameAsText: true, linkBrackets: false },
+  }),
+};
 
 /**
  * The lines that the sender wrote, above or below what they quoted, with an empty one between paragraphs.
  * HTML is preferred, because it marks signatures, and its lines were not broken to fit a width.
  */
-export function ownWords(body: { text?: string | undefined; html?: string | false | undefined }): string {
-  const fromHtml = body.html ? textOfHtml(body.html.slice(0, MOST_CHARACTERS)).trim() : '';
+export function ownWords(
+  body: { text?: string | undefined; html?: string | false | undefined },
+  reading: keyof typeof READERS = 'words',
+): string {
+  const fromHtml = body.html ? READERS[reading](body.html.slice(0, MOST_CHARACTERS)).trim() : '';
   const text = fromHtml || (body.text ?? '').slice(0, MOST_CHARACTERS);
   const lines = withoutBanners(text.split(/\r\n|[\n\r\u2028\u2029]/, MOST_LINES).map(tidy));
 
@@ -87,7 +100,7 @@ function tidy(line: string): string {
 }
 
 function hasCommand(line: string): boolean {
-  return /^(?:[Pe,.]|G[Ww]?)*[YNRS]/.test(scan(line, 'en').shape);
+  return /^(?:[Pe,.]|G[Ww]?)*[YNRDS]/.test(scan(line, 'en').shape);
 }
 
 /** Takes out the paragraphs that a firm's mail server adds, with the rules that frame them. */
@@ -114,7 +127,9 @@ function introducesQuote(line: string, next = ''): boolean {
       `${line} ${next.split(' ', 2).join(' ')}`,
     );
   if (/[:：]$/.test(line)) return new RegExp(`${WROTE}|\\b20\\d\\d\\b|\\d[:：]\\d\\d|@`).test(line);
-  return codeIn(line) !== null || /@.*>(?:$| \p{Ll})/u.test(line) || DATED.test(line);
+  return (
+    codeIn(line) !== null || /@.*>(?:$| \p{Ll})/u.test(line) || DATED.test(line.replace(/https?:\S+/g, ''))
+  );
 }
 
 /** Some programs break a long quoted line and leave its end unmarked. Our own mail has "roll" in such lines. */

@@ -13,7 +13,12 @@ const OPTIONS = {
 };
 
 type Content =
-  | { readonly kind: 'written'; readonly words: string }
+  | {
+      readonly kind: 'written';
+      readonly words: string;
+      /** The same, with the address of each link that shows other words. Proof needs those, and table talk must not have them. */
+      readonly linkedWords: string;
+    }
   | { readonly kind: 'bounce'; readonly failure: 'refused' | 'failed' }
   | { readonly kind: 'automatic' | 'complaint' };
 
@@ -48,7 +53,9 @@ export async function readMail(raw: Buffer): Promise<IncomingMail | null> {
 
 function contentOf(mail: ParsedMail, { purpose }: ReplyCode): Content {
   if (purpose !== 'bounce')
-    return isAutomatic(mail) ? { kind: 'automatic' } : { kind: 'written', words: ownWords(mail) };
+    return isAutomatic(mail)
+      ? { kind: 'automatic' }
+      : { kind: 'written', words: ownWords(mail), linkedWords: ownWords(mail, 'words-and-links') };
   const failure = failureIn(mail);
   return failure ? { kind: 'bounce', failure } : { kind: 'automatic' };
 }

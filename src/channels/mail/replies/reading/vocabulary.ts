@@ -1,7 +1,16 @@
 import { LANGUAGE_NAMES, wordsIn, type Language } from '../../../../words/index.js';
 
 /** The letter that stands for each of the catalogue's lists in a text's `shape`. */
-const LISTS = { yes: 'Y', no: 'N', roll: 'R', stop: 'S', greeting: 'G', polite: 'P', banner: 'B' } as const;
+const LISTS = {
+  yes: 'Y',
+  no: 'N',
+  roll: 'R',
+  done: 'D',
+  stop: 'S',
+  greeting: 'G',
+  polite: 'P',
+  banner: 'B',
+} as const;
 const LONGEST_ENTRY = 6;
 
 const PIECE =
