@@ -21,19 +21,11 @@ ui-advice-text = Type something that can be read, on one line.
 ui-advice-email = Type one whole address, such as ada@example.org.
 ui-advice-number = That number cannot be used here.
 
-## When something fails. Those that end in a refusal's code stand for every refusal with that code.
+## When something fails.
 
 ui-unreachable = The server could not be reached. Check your connection, then try again.
 ui-no-storage = This browser will not remember you. Let it keep data for this site, then try again.
 ui-try-later = Try again later.
-ui-refused-unauthenticated = This link or sign-in no longer works. Reload the page to see what you can do.
-ui-refused-not-your-turn = It is not your turn.
-ui-refused-game-not-started = The game has not started yet.
-ui-refused-game-already-started = The game has already started.
-ui-refused-game-over = The game is already over.
-ui-refused-rate-limited = That was too much at once. Wait a minute, then try again.
-ui-refused-unavailable = The server is busy. Try again in a moment.
-ui-refused-internal = Something went wrong on the server. Try again in a moment.
 
 ## A game's title and players.
 
@@ -57,6 +49,7 @@ headline-waiting = Waiting for players
 headline-invited = You are invited
 headline-your-turn = Your turn, { $name }
 headline-waiting-for = Waiting for { $names }
+headline-paused = Paused, and waiting for { $names }
 headline-computer = The computer is rolling
 headline-all-done = Nobody here has a turn left
 headline-out = You are out of this game
@@ -65,6 +58,18 @@ headline-placed = You came { place-ordinal }
 headline-stopped = This game was stopped
 headline-you-won = You won, { $name }!
 headline-won = { $name } won
+
+## Who is away.
+
+absence-paused = { $name } paused the clock until { ui-day-and-time }.
+absence-paused-by-host = The host paused the clock until { ui-day-and-time }.
+# Follows a sentence that says who paused the game. Mail says it too.
+absence-reason = Reason: “{ $reason }”
+absence-autopilot =
+    { $count ->
+        [one] { $names } is on autopilot.
+       *[other] { $names } are on autopilot.
+    }
 
 ## What a host is told of a seat.
 

@@ -21,13 +21,15 @@ export function deadlineRule(game: Terms): Phrase[] {
 }
 
 /** What a miss costs, and when the clock rests. It follows a sentence that gives the time. */
-export function missRule({ deadline, rules, timeZone }: Terms): Phrase[] {
-  if (!deadline) return [];
-  const days = deadline.restDays.map((day) => phrase('terms-every-weekday', { day }));
-  return [
-    phrase(`terms-miss-${deadline.onMiss}`, { inRounds: Boolean(rules.turnsPerRound) }),
-    ...(days.length > 0 ? [phrase('terms-rest-days', { days, zone: timeZone.replaceAll('_', ' ') })] : []),
-  ];
+export function missRule(game: Terms): Phrase[] {
+  if (!game.deadline) return [];
+  const inRounds = Boolean(game.rules.turnsPerRound);
+  return [phrase(`terms-miss-${game.deadline.onMiss}`, { inRounds }), ...restRule(game)];
+}
+
+export function restRule({ deadline, timeZone }: Terms): Phrase[] {
+  const days = (deadline?.restDays ?? []).map((day) => phrase('terms-every-weekday', { day }));
+  return days.length > 0 ? [phrase('terms-rest-days', { days, zone: timeZone.replaceAll('_', ' ') })] : [];
 }
 
 export function paceRule({ rules: { turnsPerRound: turns } }: Pick<Terms, 'rules'>): Phrase[] {

@@ -4,10 +4,11 @@ route-closed = This route does not state who may call it, so nobody may.
 token-missing = This needs a token, in a header: Authorization: Bearer <token>. POST /players gives one.
     .page = You must sign in first.
 token-unknown = The token is unknown, or was replaced or signed out. It goes in a header: Authorization: Bearer <token>.
-    .page = This link or sign-in no longer works.
+    .page = This link or sign-in no longer works. Reload the page to see what you can do.
 player-token-needed = This needs a player's token, not a seat's.
     .page = A link to a game cannot do this. Sign in first.
 rate-limit-reached = The limit is { $most } requests a minute.
+    .page = That was too much at once. Wait a minute, then try again.
 
 ## Players and their addresses.
 

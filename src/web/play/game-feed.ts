@@ -1,3 +1,4 @@
+import { countLostTurns } from '../../engine/index.js';
 import { answer, api } from '../api/client.js';
 import { Feed, POLL_MS } from '../api/feed.js';
 import type { Turn } from '../api/types.js';
@@ -37,7 +38,7 @@ export class GameFeed extends Feed {
     if (after < latest) {
       const params = { path: { id: game.id }, query: { after, limit: latest - after } };
       const { items } = await answer(api.GET('/games/{id}/turns', { params }));
-      this.turns = [...this.turns, ...items].slice(-TURNS_KEPT);
+      this.turns = countLostTurns([...this.turns, ...items]).slice(-TURNS_KEPT);
     }
     this.onSnapshot({ ...visit, turns: this.turns });
     this.watchMail(visit);

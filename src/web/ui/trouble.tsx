@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Refused, sayFault } from '../api/client.js';
 import type { Fault, Problem } from '../api/types.js';
-import { say, t, words } from './say.js';
+import { t } from './say.js';
 import { useReveal } from './use-reveal.js';
 
 /** For `catch`: says what a refusal means for one control of the page. */
@@ -37,6 +37,5 @@ function sentencesOf(error: Error, except?: Props['except']): string[] {
   const { code, errors } = error.problem;
   if (code === 'quota-exceeded') return [`${error.message} ${t('ui-try-later')}`];
   if (errors?.length) return errors.filter((fault) => !except?.(fault)).map(sayFault);
-  const forCode: string = `ui-refused-${code}`;
-  return [words.has(forCode) ? say({ reason: forCode, params: {} }) : error.message];
+  return [error.message];
 }

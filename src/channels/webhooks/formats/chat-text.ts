@@ -1,4 +1,4 @@
-import { narration, seatLabel } from '../../../engine/index.js';
+import { countLostTurns, isToldAlone, narration, seatLabel, whyAnyBeaten } from '../../../engine/index.js';
 import { narrationContextOf, type GameEventType } from '../../../games/index.js';
 import { isolated, type Phrase, type Words } from '../../../words/index.js';
 import type { Message } from '../feed/message.dto.js';
@@ -28,13 +28,15 @@ export function chatText(
     game.name !== null && isolated(game.name),
     last('game.started') && words.t('chat-started', { names: players }),
   ];
-  const turns = messages.flatMap(({ data: { turn } }) =>
-    turn && turn.kind !== 'abort' ? words.sayAll(narration(turn, context)) : [],
-  );
+  const played = messages.flatMap(({ data: { turn } }) => (turn && turn.kind !== 'abort' ? turn : []));
+  const turns = countLostTurns(played)
+    .filter(isToldAlone)
+    .map((turn) => words.sayAll(narration(turn, context)));
   const closing = [
     awaiting && words.t('chat-waiting', { names: awaiting.state.awaitedSeats.map(nameOf) }),
     end && winner === null && words.t('chat-ended', { reason: end.endReason ?? 'host' }),
     winner !== null && words.t('chat-won', { name: nameOf(winner) }),
+    end && words.sayAll(whyAnyBeaten(game.state.pieces, context.names)),
   ];
   const watch = words.t('chat-watch', { link });
 
