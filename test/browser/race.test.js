@@ -12,7 +12,6 @@ const CLASS =
   Uma Viktor Wanjiru Ximena محمد`.split(/\s+/);
 
 const unfold = (page, title) => page.locator('summary', { hasText: title }).click();
-const wake = (page) => page.evaluate("dispatchEvent(new Event('visibilitychange'))");
 
 /** What a phone's camera would read. */
 async function scan(code) {
@@ -62,7 +61,7 @@ describe('races, under the default limits', () => {
   }
 
   test('a quiz for 28 who join by code', async () => {
-    site.expectConsoleError(/ERR_FAILED|ERR_INTERNET_DISCONNECTED|status of 40[14]/);
+    site.expectConsoleError(/ERR_FAILED|ERR_INTERNET_DISCONNECTED|status of (404|429)/);
     const teacher = await site.newPlayer('Ms Okafor');
     const jumps = [
       [21, 42],
@@ -217,7 +216,7 @@ describe('races, under the default limits', () => {
   });
 
   test('six teams, with two moderators, a late entrant and an end date', async () => {
-    site.expectConsoleError(/ERR_FAILED|status of 40[19]/);
+    site.expectConsoleError(/ERR_FAILED|status of (401|409|422)/);
     const leader = await site.newPlayer('Clan leader');
     const labels = cells(12).map((cell) => ({
       cell,
@@ -255,7 +254,7 @@ describe('races, under the default limits', () => {
     }
     const link = await host.getByLabel(/The link for .?Wolves/).inputValue();
     await unfold(host, 'Moderators');
-    const moderatorLink = await host.getByLabel('The moderators’ link').inputValue();
+    const moderatorLink = await host.getByLabel('The moderators’ link', { exact: true }).inputValue();
     await button(host, 'Start the race').click();
     const [one, two, mo, kim] = await Promise.all(
       [link, link, moderatorLink, moderatorLink].map((url) => site.open(url)),
@@ -286,7 +285,7 @@ describe('races, under the default limits', () => {
     await button(one, 'Send for approval').click();
     await one.getByText('could not be reached').waitFor();
     await Promise.all([
-      one.waitForResponse((response) => response.status() === 201),
+      one.waitForResponse((response) => response.ok() && response.url().endsWith('/task')),
       button(one, 'Send for approval').click(),
     ]);
     await one.unrouteAll();
@@ -306,6 +305,7 @@ describe('races, under the default limits', () => {
     await button(kim, 'Approve').click();
     await kim.getByText('had already been settled').waitFor();
     await kim.unrouteAll();
+    await heading(kim, 'Nothing to review').waitFor();
     await one.getByText('The chat box is hidden.').waitFor();
     assert.equal(await one.getByLabel('What you did').inputValue(), '<i>Done</i> at last');
     await button(one, 'Send for approval').click();
@@ -365,14 +365,14 @@ describe('races, under the default limits', () => {
     const host = await site.newPlayer('Library');
     const race = await post('/races', host, { name: 'The whole town reads' });
     const screen = await site.open(`/screen/${race.id}`, { player: host });
-    const entrants = await Promise.all(
-      cells(500).map((number) => post(`/races/${race.id}/entrants`, host, { name: `Reader ${number}` })),
-    );
+    const entrants = [];
+    for (const number of cells(500))
+      entrants.push(await post(`/races/${race.id}/entrants`, host, { name: `Reader ${number}` }));
     await heading(screen, '500 entrants').waitFor();
     await project(screen, 'race-screen-500-waiting');
     await post(`/races/${race.id}/start`, host);
-    await Promise.all(entrants.slice(0, 150).map((entrant) => roll(entrant).then(() => roll(entrant))));
-    await wake(screen);
+    for (const [index, entrant] of entrants.slice(0, 100).entries())
+      for (let left = index % 6; left >= 0; left--) await roll(entrant);
     await screen.getByText('And 470 more').waitFor();
     await project(screen, 'race-screen-500');
   });

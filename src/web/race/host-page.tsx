@@ -20,22 +20,21 @@ export function HostPage({ id }: { id: string }): VNode {
   const token = currentSession()?.token ?? '';
   const live = useFeed(() => read(id, token).catch(token ? signOutIfUnknown : null), BRISK_MS);
   return (
-    <LivePage live={live} gone={t('race-page-gone-host')}>
+    <LivePage live={live} gone={t('race-page-gone-host')} wayOn={[t('home-sign-in'), '/account']}>
       {({ race, entrants, pending }) => {
         const desk = { race, token, refresh: live.refresh };
         const isOver = race.status === 'finished';
         return (
           <Page title={titleOf(race)} flag={pending.length > 0 ? String(pending.length) : null}>
-            <div class="home">
+            <div class="host-desk">
               <div class="stack">
                 <Controls {...desk} />
                 {race.gate === 'approval' && race.status === 'active' && (
                   <Queue desk={desk} pending={pending} />
                 )}
-                {isOver && <Results {...desk} />}
-                <Entrants desk={desk} entrants={entrants} />
               </div>
-              {!isOver && <Settings {...desk} />}
+              {isOver ? <Results {...desk} /> : <Settings {...desk} />}
+              <Entrants desk={desk} entrants={entrants} />
             </div>
           </Page>
         );
@@ -70,7 +69,7 @@ function Controls(desk: Desk): VNode {
           {joinOpen && <b dir="ltr">{joinCode}</b>}
         </p>
       )}
-      <div class="row">
+      <div class="pair">
         {status === 'waiting' && (
           <ActionButton label={t('race-page-start')} look="primary" onPress={() => move('start')} />
         )}

@@ -57,8 +57,7 @@ function Setup(props: { token: string; boards: readonly Board[]; boardId: string
     () => answer(api.POST('/boards/{id}/analysis', { ...about(board.id, token), body: { rules } })),
     [board, form.exact],
   );
-  const visits = length.stale ? null : length.value?.cellVisits;
-  const meanTasks = visits && board.labels.reduce((sum, { cell }) => sum + visits[cell], 0);
+  const meanTasks = length.stale ? null : length.value?.meanTasks;
 
   async function create(): Promise<void> {
     const { passes, ignoreAccents, startsAt, endsAt } = form;

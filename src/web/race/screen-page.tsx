@@ -90,6 +90,8 @@ function Running({ race, board, items }: Props & { board: Board }): VNode {
   // From across a room the tasks could not be read, and would hide the pieces.
   const played = useMemo(() => ({ ...board, rules: race.rules, labels: [] }), [board]);
   const layout = useMemo(() => layOut(played), [played]);
+  // A race that was called off has a first place, but no winner.
+  const winner = items.find(({ place, cell }) => place === 1 && cell !== race.rules.startCell);
   const isOver = race.status === 'finished';
   return (
     <div class="running">
@@ -97,7 +99,7 @@ function Running({ race, board, items }: Props & { board: Board }): VNode {
         <RacePieces layout={layout} items={items} />
       </BoardView>
       <Page title={titleOf(race)} aside={!isOver && <JoinCode {...race} />}>
-        {isOver && items.length > 0 && <h2>{t('race-page-winner', { name: nameOf(items[0]) })}</h2>}
+        {isOver && winner && <h2>{t('race-page-winner', { name: nameOf(winner) })}</h2>}
         <Standings items={items} />
         {timeOf(race) && <p class="more">{timeOf(race)}</p>}
       </Page>
