@@ -1,18 +1,10 @@
 import { Controller, Get, Param, Query, Res } from '@nestjs/common';
 import { ApiHeader, ApiNoContentResponse, ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { finished } from 'node:stream';
 import { CurrentCaller, type Caller } from '../access/index.js';
-import { Operation } from '../platform/index.js';
+import { Operation, sendEvents } from '../platform/index.js';
 import { EventsQueryDto, STREAM_EVENT_SCHEMA } from './events.dto.js';
 import { EventsService } from './events.service.js';
-
-/** The last one keeps nginx from holding events back. */
-const STREAM_HEADERS = {
-  'content-type': 'text/event-stream; charset=utf-8',
-  'cache-control': 'no-store',
-  'x-accel-buffering': 'no',
-};
 
 @ApiTags('turns')
 @Controller('games/:id/events')
@@ -47,9 +39,6 @@ export class EventsController {
       reply.request.headers['last-event-id']?.toString(),
       after,
     );
-    if (!stream) return void reply.status(204).send();
-    // Also called if the reader has gone already, and after the answer to a HEAD.
-    finished(reply.raw, () => stream.drop());
-    reply.headers(STREAM_HEADERS).send(stream.body);
+    sendEvents(reply, stream?.body);
   }
 }

@@ -17,7 +17,7 @@ const withLaterEvents = (answer) =>
 
 describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) => {
   const read = (name) => readFileSync(join('test/fixtures', release, name), 'utf8');
-  const { players, games, keyedGame, keyedTurn, listener, webhook, family, frozenAt } = JSON.parse(
+  const { players, games, keyedGame, keyedTurn, listener, webhook, family, race, frozenAt } = JSON.parse(
     read('keys.json'),
   );
   const recordOf = (name) => readRecord(read(`records/${name}.json`));
@@ -86,6 +86,15 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
 
       const reply = `From: nan@example.org\r\nTo: ${family.replyTo}\r\n\r\nRoll\r\n`;
       await service.as(INBOUND_SECRET).post('/mail/inbound', reply).expect(202, { outcome: 'rolled' });
+    });
+  }
+
+  if (race) {
+    test('its race reads as it did, and goes on', async () => {
+      for (const { path, token, answer } of race.reads)
+        expect({ path, answer: await service.as(token).read(path) }).toMatchObject({ path, answer });
+      for (const { path, token, body } of race.next)
+        expect((await service.as(token).post(path, body)).ok).toBe(true);
     });
   }
 
