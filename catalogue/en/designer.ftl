@@ -308,6 +308,7 @@ designer-discard-question = Discard “{ $name }”? It has not been saved, and 
 ## On paper.
 
 designer-print-faulty = This board has a fault. Mend it, then print it.
-designer-print-labels = Labels that are small on the board
+designer-print-labels = Labels in full
+designer-print-choices = ({ EITHER($choices) })
 designer-print-cards = Cards to cut out
 designer-print-cards-how = On a card cell, draw one, do what it says, and shuffle it back in.

@@ -192,7 +192,7 @@ test('refuses a bad option and a file over 1 MiB', async () => {
 
 test("every file in the manual gives the manual's two jumps", async () => {
   const blocks = [...readFileSync('docs/importing.md', 'utf8').matchAll(/^```(?!sh)\w+\n([^]*?)^```/gm)];
-  expect(blocks).toHaveLength(6);
+  expect(blocks).toHaveLength(7);
   for (const [, file] of blocks)
     expect(bodyOf(await dryRun(file), 200)).toMatchObject({ jumps: JUMPS, warnings: [] });
 });

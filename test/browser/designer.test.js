@@ -400,10 +400,14 @@ describe('the designer', () => {
     assert.deepEqual(await printedPages(page, 'quiz'), ['upright', 'upright']);
     assert.equal((await downloaded(page, 'Download the picture')).toString('latin1', 1, 4), 'PNG');
     await button(page, 'Run a race').click();
-    await page.waitForURL(/\?race&board=/);
+    await page.getByLabel('The race’s name').fill('Tables');
+    await button(page, 'Make the race').click();
+    await page.waitForURL(/host/);
+    const race = await site.call('GET', `/races/${page.url().split('/').at(-1)}`, { token: player.token });
 
     const [{ id, jumps, labels }] = await boardsOf(player);
     const cells = [...jumps.map(({ from }) => from), ...labels.map(({ cell }) => cell)];
+    assert.deepEqual([race.boardId, race.gate], [id, 'answer']);
     assert.deepEqual([cells.length, new Set(cells).size], [25, 25]);
     assert.deepEqual(labels[0], { cell: 1, text: 'Кошка?', answers: ['cat'] });
 

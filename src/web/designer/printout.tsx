@@ -7,7 +7,7 @@ import type { Draft } from './draft.js';
 /** From this many times as wide as it is high, a board is larger on a sheet that lies on its side. */
 const WIDE = 1.3;
 
-/** All that is printed of the page: the board, the labels that are too small on it, and the cards. */
+/** All that is printed of the page: the board, the labels that are too small on it or have choices, and the cards. */
 export function Printout({ board }: { board: Draft | null }): VNode {
   return <div class="printout">{board ? <Sheets board={board} /> : <p>{t('designer-print-faulty')}</p>}</div>;
 }
@@ -18,7 +18,11 @@ function Sheets({ board }: { board: Draft }): VNode {
     const { width, height } = viewBox(layout);
     const landscape = width > WIDE * height;
     const { svg } = drawSvg(board, { style: 'print', title: board.name, landscape, cardsApart: true });
-    return { svg, landscape, labels: crampedLabels(layout), deck: layout.deck };
+    const cramped = new Set(crampedLabels(layout).map(({ cell }) => cell));
+    const labels = board.labels
+      .filter(({ cell, choices }) => cramped.has(cell) || choices)
+      .sort((a, b) => a.cell - b.cell);
+    return { svg, landscape, labels, deck: layout.deck };
   }, [board]);
 
   return (
@@ -32,9 +36,9 @@ function Sheets({ board }: { board: Draft }): VNode {
         <section>
           <h2>{t('designer-print-labels')}</h2>
           <ul class="printed-labels">
-            {labels.map(({ cell, text }) => (
+            {labels.map(({ cell, text, choices }) => (
               <li>
-                <b>{cell}</b> <bdi>{text}</bdi>
+                <b>{cell}</b> <bdi>{text}</bdi> {choices && t('designer-print-choices', { choices })}
               </li>
             ))}
           </ul>

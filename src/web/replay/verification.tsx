@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { about, answer, api, sayFault } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
+import { PictureButton } from '../board/picture-button.js';
 import { pathTo } from '../browser/addresses.js';
 import { keptReceipts } from '../browser/saved-games.js';
 import { Field } from '../ui/fields.js';
@@ -68,6 +69,7 @@ export function Verification({ shown, isWhole }: { shown: Shown; isWhole: boolea
         <a href={pathTo(`/games/${id}/turns.csv`)} download={`ladderpost-${id}.csv`}>
           {t('verify-download-csv')}
         </a>
+        <PictureButton board={shown.game.boardId} look="plain" />
       </div>
     </Card>
   );
