@@ -21,6 +21,8 @@ const TOLD_BY_TURNS = new Set([
   'place',
   'skipTurns',
   'turnsOwed',
+  'turns',
+  'lastTurn',
 ]);
 
 export interface TurnEvent {
@@ -57,7 +59,13 @@ function outlineOf(game: Game): string {
     );
     outline = hash(
       'sha256',
-      JSON.stringify([untold, game.seats, view.metadata, view.round !== null && view.awaitedSeats]),
+      JSON.stringify([
+        untold,
+        game.seats,
+        game.pause,
+        view.metadata,
+        view.round !== null && view.awaitedSeats,
+      ]),
     );
     outlines.set(game, outline);
   }

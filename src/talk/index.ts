@@ -1,5 +1,4 @@
 export * from './message.dto.js';
 export * from './message.js';
-export * from './secrets.js';
 export * from './talk.module.js';
 export * from './talk.service.js';

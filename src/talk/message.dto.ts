@@ -1,3 +1,4 @@
+import { LIMITS } from '../engine/index.js';
 import {
   Dto,
   IntField,
@@ -13,6 +14,12 @@ import { MESSAGE_LIMITS, type Message } from './message.js';
 @Dto()
 export class PostMessageDto {
   @NameField('One line for the others at the table.', { max: MESSAGE_LIMITS.characters }) text!: string;
+
+  @IntField(
+    'Who wrote it, if the token plays several seats, as on a shared screen. The default is your own.',
+    { min: 0, max: LIMITS.seats.max - 1, optional: true },
+  )
+  seat?: number;
 }
 
 @Dto()

@@ -29,11 +29,11 @@ export class TalkController {
   async postMessage(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller,
-    @Body() { text }: PostMessageDto,
+    @Body() input: PostMessageDto,
     @IdempotencyKey() key: string | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<MessageDto> {
-    const message = markReplay(reply, await this.talk.post(id, caller, text, key));
+    const message = markReplay(reply, await this.talk.post(id, caller, input, key));
     reply.header('location', `/games/${id}/messages?after=${message.id - 1}&limit=1`);
     return message;
   }

@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
-import type { Caller } from '../access/index.js';
-import { GameQueries, heldSeat, isHost, type Game, type Seat } from '../games/index.js';
+import { withoutSecrets, type Caller } from '../access/index.js';
+import {
+  GameQueries,
+  heldSeat,
+  isAtTable,
+  isHost,
+  requirePlayedSeats,
+  type Game,
+  type Seat,
+} from '../games/index.js';
 import {
   Clock,
   Problem,
@@ -11,10 +19,15 @@ import {
   type Transaction,
 } from '../platform/index.js';
 import { phrase } from '../words/index.js';
-import { messageView, type MessageDto, type MessagePageDto, type MessagesQueryDto } from './message.dto.js';
+import {
+  messageView,
+  type MessageDto,
+  type MessagePageDto,
+  type MessagesQueryDto,
+  type PostMessageDto,
+} from './message.dto.js';
 import { MESSAGE_LIMITS, type Message } from './message.js';
 import { MessagesRepository } from './messages.repository.js';
-import { withoutSecrets } from './secrets.js';
 
 const MOST_IN_MAIL = 20;
 
@@ -30,11 +43,13 @@ export class TalkService {
   async post(
     gameId: string,
     caller: Caller,
-    said: string,
+    { text: said, seat }: PostMessageDto,
     idempotencyKey?: string,
   ): Promise<Answer<MessageDto>> {
     const game = await this.games.requireAs(caller, gameId);
-    const author = requirePlace(game, caller);
+    const own = requirePlace(game, caller);
+    if (seat !== undefined) requirePlayedSeats(game, caller, seat);
+    const author = seat === undefined ? own : game.seats[seat];
     const text = withoutSecrets(said).trim();
     const key = requestKey(idempotencyKey, { text });
     const now = this.clock.now();
@@ -105,11 +120,6 @@ export class TalkService {
     const last = messages.at(-1);
     if (last) await this.messages.markMailed(game.id, reader, last.id);
   }
-}
-
-/** The token of an erased seat still names the seat, but nobody sits there. */
-function isAtTable({ accepted, name }: Seat): boolean {
-  return accepted && name !== null;
 }
 
 /** The caller's seat, or null for a host who has none. */

@@ -10,6 +10,7 @@ game-is-over =
     }
     .page = The game is over.
 game-still-waiting = The game waits for its seats to be taken and accepted.
+    .page = The game has not started yet.
 resign-before-start = The game waits for its seats to be taken and accepted. To give up a seat before the start, decline it.
 seat-already-held =
     { $accepted ->
@@ -82,7 +83,7 @@ external-id-of-other-seat = This externalId is that of seat { $found }, not of s
 
 no-turn-owed = Seat { $seat } owes no turn in this round.
     .page = You have already played this round.
-on-behalf-of-guest-only = Only the host can roll on behalf of another, and only of a guest.
+on-behalf-of-guest-only = Only the host can act on behalf of another, and only of a guest.
 turn-not-reached = turn must be from 0 to { $last }, the latest turn of this game.
 last-event-id-invalid = Last-Event-ID must be the number of a turn.
 
@@ -91,6 +92,7 @@ last-event-id-invalid = Last-Event-ID must be the number of a turn.
 pause-in-past = until must be in the future.
     .page = Choose a time in the future.
 pause-not-yours = The game is paused already. Only the host, or whoever paused it, can change or end the pause.
+pause-reason-not-yours = Only whoever paused the game can give the reason.
 pause-too-long = The host may pause for up to { DURATION($seconds) } at a time.
 pause-used-up = A player may pause one game for { DURATION($seconds) } in all, and you have { DURATION($secondsLeft) } left. The host can pause it for longer.
 

@@ -35,7 +35,7 @@ const CSV_COLUMNS = [
 
 export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): AsyncGenerator<string> {
   const context = narrationContextOf(game);
-  // Places that a turn settles are told once, with its last throw.
+  // Chasers, and places that a turn settles, are told once, with its last throw.
   const midTurn = { ...context, pieces: undefined };
   yield csvHeader(CSV_COLUMNS);
   for await (const page of pages) {
@@ -54,7 +54,9 @@ export async function* csvText(game: Game, pages: AsyncIterable<SealedTurn[]>): 
         move.toCell,
         move.card,
         move.effects.map(({ type }) => type).join(' '),
-        narrate({ ...turn, moves: [move] }, index === turn.moves.length - 1 ? context : midTurn),
+        index === turn.moves.length - 1
+          ? narrate({ ...turn, moves: [move] }, context)
+          : narrate({ ...turn, moves: [move], chasers: undefined }, midTurn),
       ]),
     );
     yield csvRows(rows);

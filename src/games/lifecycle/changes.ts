@@ -20,7 +20,8 @@ export function applyChanges(draft: GameDraft, changes: UpdateGameDto): void {
   if (deadline !== undefined || movesZone || !relabels) requireNotOver(game);
   if (visibility === 'public' && game.visibility !== 'public') requireNobodyElse(game);
 
-  if (relabels || movesZone) draft.updateDetails({ name, metadata, visibility, timeZone });
+  const wasPublic = game.wasPublic || (game.visibility === 'public' && visibility !== 'public');
+  if (relabels || movesZone) draft.updateDetails({ name, metadata, visibility, wasPublic, timeZone });
   if (deadline !== undefined) draft.setDeadline(deadline);
   // The rest days now fall on other hours.
   else if (movesZone && game.deadline?.restDays.length) draft.setDeadline(game.deadline);

@@ -29,6 +29,7 @@ import {
 } from '../model/game.js';
 
 const GAME_NAME_LENGTH = 100;
+const PAUSE_REASON_LENGTH = 100;
 export const EXTERNAL_ID_LENGTH = 200;
 const LONGEST_DEADLINE = 30 * 24 * 60 * 60;
 const METADATA = { entries: 20, keyLength: 40, valueLength: 500 };
@@ -49,6 +50,9 @@ export const SEAT_OUTCOME = [
   'playUrl',
   'turnsOwed',
   'canWin',
+  'turns',
+  'lastTurn',
+  'leftBecause',
   'pendingEmail',
   'declinedBy',
 ];
@@ -56,7 +60,8 @@ export const SEAT_OUTCOME = [
 const GAME_OUTCOME = [
   'id', 'hostId', 'commitment', 'serverSeed', 'createdAt', 'endReason', 'rematchId', 'yourSeats',
   'status', 'currentSeat', 'nextTurn', 'cells', 'places', 'winnerSeat', 'dueAt', 'awaitedSeats', 'round',
-  'pausedUntil', 'pausedBy', 'startedAt', 'endedAt', 'clientSeedsIgnored',
+  'pausedUntil', 'pausedBy', 'pauseReason', 'pauseSecondsLeft',
+  'startedAt', 'endedAt', 'clientSeedsIgnored',
 ];
 
 /** The kind of seat that a request describes, or null if it describes none or two. */
@@ -231,4 +236,10 @@ export class PauseDto {
     accepts: (text) => typeof text === 'string' && readTime(text, 'UTC') !== null,
   })
   until!: string;
+
+  @NameField('Why. Only those who may read the table talk see it. Left out, your earlier one stays.', {
+    max: PAUSE_REASON_LENGTH,
+    optional: true,
+  })
+  reason?: string;
 }

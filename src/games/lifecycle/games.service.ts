@@ -57,9 +57,9 @@ export class GamesService {
     return gameView(game, caller);
   }
 
-  async pause(id: string, caller: Caller, { until }: PauseDto): Promise<GameDto> {
+  async pause(id: string, caller: Caller, { until, reason }: PauseDto): Promise<GameDto> {
     const game = await this.editor.changeAs(caller, id, (draft) =>
-      pause(draft, caller, readTime(until, draft.game.timeZone) ?? draft.now),
+      pause(draft, caller, readTime(until, draft.game.timeZone) ?? draft.now, reason),
     );
     return gameView(game, caller);
   }

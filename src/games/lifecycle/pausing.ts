@@ -1,21 +1,32 @@
-import type { Caller } from '../../access/index.js';
-import { DAY, Problem, SECOND } from '../../platform/index.js';
+import { withoutSecrets, type Caller } from '../../access/index.js';
+import { Problem, SECOND } from '../../platform/index.js';
 import { phrase } from '../../words/index.js';
 import { requireActive, requirePlaying } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { Game, Seat } from '../model/game.js';
 import { isHost, requireHeldSeat } from '../model/rights.js';
-import { extendClock, restartClock, runsFrom } from '../model/turn-clock.js';
-
-const LONGEST_PAUSE = 60 * DAY;
-/** What one holder's pauses may add up to in one game. */
-const HOLDERS_ALLOWANCE = 14 * DAY;
+import {
+  extendClock,
+  HOLDERS_ALLOWANCE,
+  LONGEST_PAUSE,
+  pauseLeft,
+  restartClock,
+  runsFrom,
+} from '../model/turn-clock.js';
 
 /** Stops the clock until then, or moves the end of the pause that is on. */
-export function pause(draft: GameDraft, caller: Caller, until: Date): void {
+export function pause(draft: GameDraft, caller: Caller, until: Date, reason?: string): void {
+  const holder = holderOrHost(draft.game, caller);
+  requireActive(draft.game);
+  stopClock(draft, holder, until);
+  const { pause } = draft.game;
+  if (reason === undefined || !pause) return;
+  if (pause.by !== (holder?.seat ?? null)) throw Problem.invalid('/reason', phrase('pause-reason-not-yours'));
+  draft.update({ pause: { ...pause, reason: withoutSecrets(reason).trim() } });
+}
+
+function stopClock(draft: GameDraft, holder: Seat | null, until: Date): void {
   const { game, now } = draft;
-  const holder = holderOrHost(game, caller);
-  requireActive(game);
   if (until <= now) throw Problem.invalid('/until', phrase('pause-in-past'));
   const from = runsFrom(game, now);
   if (until.getTime() === from.getTime()) return;
@@ -25,7 +36,9 @@ export function pause(draft: GameDraft, caller: Caller, until: Date): void {
     requireAllowed(game, holder, until.getTime() - (holder ? from : now).getTime());
     if (holder) charge(draft, holder.seat, until.getTime() - from.getTime());
 
-    draft.update({ pause: { until, by: holder?.seat ?? null }, ...restartClock(game, now, until) });
+    const by = holder?.seat ?? null;
+    const reason = from !== now && game.pause?.by === by ? game.pause.reason : null;
+    draft.update({ pause: { until, by, reason }, ...restartClock(game, now, until) });
   }
   draft.announce({ type: 'game.paused', seat: holder?.seat });
 }
@@ -44,9 +57,12 @@ export function resume(draft: GameDraft, caller: Caller): void {
 /** The clock runs again at `restart` with a full deadline, so that nobody who counted on the pause is caught out. */
 function endEarly(draft: GameDraft, holder: Seat | null, restart: Date): void {
   const { game, now } = draft;
-  const by = game.pause?.by ?? null;
+  const { by = null, reason = null } = game.pause ?? {};
 
-  draft.update({ pause: restart > now ? { until: restart, by } : null, ...restartClock(game, now, restart) });
+  draft.update({
+    pause: restart > now ? { until: restart, by, reason } : null,
+    ...restartClock(game, now, restart),
+  });
   const left = draft.game.promisedAt;
   draft.update(extendClock(draft.game, now));
   if (by === null) return;
@@ -72,7 +88,7 @@ function requireAllowed(game: Game, holder: Seat | null, length: number): void {
     throw Problem.invalid('/until', phrase('pause-too-long', { seconds: LONGEST_PAUSE / SECOND }));
   }
   requirePlaying(game, holder.seat);
-  const left = HOLDERS_ALLOWANCE - holder.pausedSeconds * SECOND;
+  const left = pauseLeft(holder);
   if (length <= left) return;
   throw Problem.invalid(
     '/until',

@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
   applyTurn,
+  chasersAfter,
   decideTurn,
+  missedTurnKind,
   roundOf,
   statusOf,
   turnsOwed,
   winnerOf,
   type Action,
   type Chance,
+  type Piece,
 } from '../../engine/index.js';
 import type { Allowance } from '../../platform/index.js';
 import { fairDraws, nextMix, turnHash } from '../../record/index.js';
@@ -16,6 +19,7 @@ import { refusalError } from './conflicts.js';
 import type { Announcement, GameEvent } from './game-events.js';
 import {
   hasListeners,
+  isAtTable,
   isServerRoll,
   rollsByItself,
   seatStatusOf,
@@ -23,6 +27,7 @@ import {
   type Game,
   type Seat,
   type StoredTurn,
+  type WayOut,
 } from './game.js';
 import { nextMail, type MailChange } from './seat-mail.js';
 import { earliest, extendClock, nextAlarm, startClock, STOPPED, type TurnClock } from './turn-clock.js';
@@ -48,7 +53,10 @@ export interface GameChange {
 }
 
 /** What the host can change of a game. `hostId` changes only to null, when the host is erased. */
-export type Details = Pick<Game, 'hostId' | 'name' | 'metadata' | 'visibility' | 'timeZone' | 'deadline'>;
+export type Details = Pick<
+  Game,
+  'hostId' | 'name' | 'metadata' | 'visibility' | 'wasPublic' | 'timeZone' | 'deadline'
+>;
 
 export interface PlayerInput {
   readonly clientSeed?: string | undefined;
@@ -89,11 +97,13 @@ export class GameDraft {
     // New fields go before a spread: after one, Node 20 makes a hidden class for each object, at ten times the cost.
     const stamped = { clientSeed, playedAt: this.now.toISOString(), ...turn };
     const hash = turnHash(game.lastHash, stamped);
-    this.turns.push({ hash, onBehalf, ...stamped });
-
     const state = applyTurn(game.rules, game.state, turn);
+    this.turns.push({ hash, onBehalf, chasers: chasersAfter(game, state, turn), ...stamped });
+
     this.game = { ...game, state, mix, lastHash: hash, winnerSeat: winnerOf(state) };
     this.moveClockOn(game, turn);
+    if (turn.seat !== null && state.pieces[turn.seat].status === 'left')
+      this.updateSeat(turn.seat, { leftBecause: wayOut(turn, state.pieces[turn.seat], onBehalf) });
 
     this.announce({ type: 'turn.played', turn: turn.number });
     if (turn.kind === 'forfeit' && turn.playedBy === 'deadline')
@@ -158,6 +168,7 @@ export class GameDraft {
     const serverGoesOnAt = this.playAutomaticTurns();
     if (this.game === this.before && this.announced.length === 0) return null;
     this.announceAwaited();
+    this.eraseOrphanedReason();
 
     const { game, before, announced } = this;
     return {
@@ -194,6 +205,12 @@ export class GameDraft {
     if (kind === 'roll' && earlier.deadline && !earlier.promisedAt) return this.beginTurn();
     const round = roundOf(earlier.rules, earlier.state);
     if (round === null ? seat === earlier.state.currentSeat : round !== this.round) this.beginTurn();
+  }
+
+  private eraseOrphanedReason(): void {
+    const { pause, hostId, seats } = this.game;
+    if (pause?.reason && (pause.by === null ? hostId === null : !isAtTable(seats[pause.by])))
+      this.update({ pause: { ...pause, reason: null } });
   }
 
   private beginTurn(): void {
@@ -243,4 +260,10 @@ export class GameDraft {
     if (!this.newClock && seats.length > 0) this.update(extendClock(this.game, this.now));
     for (const seat of seats) this.announce({ type: 'turn.awaiting', seat });
   }
+}
+
+function wayOut({ kind, playedBy }: Action, piece: Piece, onBehalf: boolean | undefined): WayOut {
+  if (kind === 'resign') return onBehalf ? 'taken-out' : 'resigned';
+  if (playedBy === 'host') return 'absent';
+  return missedTurnKind(piece, 'skip') === 'forfeit' ? 'misses' : 'deadline';
 }

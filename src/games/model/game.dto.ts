@@ -18,12 +18,14 @@ import {
   SEAT_KINDS,
   SEAT_STATUSES,
   VISIBILITIES,
+  WAYS_OUT,
   WEEKDAYS,
   type Weekday,
   type GameStatus,
   type SeatKind,
   type SeatStatus,
   type Visibility,
+  type WayOut,
 } from './game.js';
 import { MAIL_STATUSES, type MailStatus } from './seat-mail.js';
 
@@ -55,7 +57,7 @@ export class GameStateDto {
 export class SeatDto {
   @IntField('Counted from 0.') seat!: number;
   @TextField(
-    'Null for an open seat, and after erasure. In a public game, only the host and the seat itself see the name and `playerId` of a seat that has not accepted.',
+    'Null for an open seat, and after erasure. In a game that is or was public, only the host and the seat itself see the name and `playerId` of a seat that has not accepted.',
     nullable,
   )
   name!: string | null;
@@ -69,7 +71,15 @@ export class SeatDto {
   @IntField('Turns that it still has to skip.') skipTurns!: number;
   @IntField('Turns that it has yet to have in this round. In rotation the current seat owes 1.')
   turnsOwed!: number;
-  @FlagField('It has first place or, going by counts of turns, could yet get it.') canWin!: boolean;
+  @IntField('In rounds, the turns that it has had, skipped ones included.', optional) turns?: number;
+  @IntField('In rounds, the number of its latest turn, or 0.', optional) lastTurn?: number;
+  @FlagField('It has first place, or some throws and cards would give it that.') canWin!: boolean;
+  @ChoiceField(
+    'Why it is out. `taken-out`: by the host. `misses`: three deadlines in a row. `absent`: the game started without it.',
+    WAYS_OUT,
+    optional,
+  )
+  leftBecause?: WayOut;
   @FlagField('The server plays its turns as they come.') autopilot!: boolean;
   @TextField('The address that was invited. Only the host sees it.', optional) email?: string;
 
@@ -120,6 +130,9 @@ export class GameDto extends GameStateDto {
   @TimeField('The clock and the reminders stand still until then. The game can still be played.', nullable)
   pausedUntil!: string | null;
   @IntField('The seat that can end the pause, besides the host.', nullable) pausedBy!: number | null;
+  @TextField('Why it is paused. Only the host and accepted seats see it.', optional) pauseReason?: string;
+  @IntField('The longest pause that the caller may ask for, in an active game.', optional)
+  pauseSecondsLeft?: number;
   @TextField("The SHA-256 of the server seed's bytes.") commitment!: string;
   @FlagField(
     'True for a game that was restored from a backup while in play. Its server seed may be known, so its turns take no `clientSeed`.',

@@ -1,14 +1,17 @@
 import { seatToken } from '../../access/index.js';
 import {
-  narrate,
+  narration,
+  whyAnyBeaten,
   type Board,
   type NarrationContext,
   type GameState,
   type OnMiss,
   type Setup,
   type Turn,
+  type TurnNotes,
 } from '../../engine/index.js';
 import type { RecordSetup, SealedTurn } from '../../record/index.js';
+import { english } from '../../words/index.js';
 import type { SeatMail } from './seat-mail.js';
 
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
@@ -23,6 +26,7 @@ export const WEEKDAYS = [
   'saturday',
   'sunday',
 ] as const;
+export const WAYS_OUT = ['resigned', 'taken-out', 'deadline', 'misses', 'absent'] as const;
 export const VISIBILITIES = ['unlisted', 'public'] as const;
 
 /** Stands for the host wherever a seat's number is stored, since a host need not have a seat. */
@@ -31,6 +35,7 @@ export const HOST = -1;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 export type SeatKind = (typeof SEAT_KINDS)[number];
 export type SeatStatus = (typeof SEAT_STATUSES)[number];
+export type WayOut = (typeof WAYS_OUT)[number];
 export type Weekday = (typeof WEEKDAYS)[number];
 export type Visibility = (typeof VISIBILITIES)[number];
 
@@ -64,6 +69,7 @@ export interface Seat extends Occupant {
   readonly declined: { readonly name: string; readonly key: string } | null;
   /** How much of its allowance of pauses the holder has used. */
   readonly pausedSeconds: number;
+  readonly leftBecause: WayOut | null;
 }
 
 export const NOBODY: Occupant = {
@@ -89,6 +95,8 @@ export interface Pause {
   readonly until: Date;
   /** The seat that may end it besides the host. */
   readonly by: number | null;
+  /** The words of whoever paused it. Like table talk, they are for the table alone and go with their author. */
+  readonly reason: string | null;
 }
 
 /** A game as it is stored, secrets included. Never send one: `views.ts` says what each caller may see. */
@@ -105,6 +113,8 @@ export interface Game extends Setup {
   readonly board: Board;
   readonly name: string | null;
   readonly visibility: Visibility;
+  /** It was public and has been unlisted, or follows such a game, so strangers may know its id. */
+  readonly wasPublic: boolean;
   readonly metadata: Readonly<Record<string, string>>;
   readonly timeZone: string;
   readonly commitment: string;
@@ -144,6 +154,11 @@ export function lastTurnOf({ state }: Game): number {
 
 export function rollsByItself({ kind, autopilot }: Occupant): boolean {
   return kind === 'bot' || autopilot;
+}
+
+/** Whether a seat shares in table talk. The token of an erased seat still names the seat, but nobody sits there. */
+export function isAtTable({ accepted, name }: Occupant): boolean {
+  return accepted && name !== null;
 }
 
 /** Whether a turn counts against its host's allowance of bots' turns. A deadline's never does. */
@@ -189,7 +204,10 @@ export function playUrlOf(publicUrl: string, gameId: string, token: string): str
  * has not agreed to be listed, so until they accept only they and the host see who they are.
  */
 export function asSeenBy(game: Game, viewer: number | null): Game {
-  if (game.visibility !== 'public' || viewer === HOST) return game;
+  if (viewer === HOST) return game;
+  if (game.pause?.reason && (viewer === null || !isAtTable(game.seats[viewer])))
+    game = { ...game, pause: { ...game.pause, reason: null } };
+  if (game.visibility !== 'public' && !game.wasPublic) return game;
   const seats = game.seats.map((seat) =>
     seat.accepted || seat.seat === viewer ? seat : { ...seat, name: null, playerId: null },
   );
@@ -197,14 +215,14 @@ export function asSeenBy(game: Game, viewer: number | null): Game {
 }
 
 /** A turn as the service stores it. */
-export interface StoredTurn extends SealedTurn {
-  /** The host rolled for a guest who was elsewhere. This is outside the hashes. */
-  readonly onBehalf?: boolean | undefined;
-}
+export type StoredTurn = SealedTurn & TurnNotes;
 
-/** A turn in words, with the names of today. */
-export function turnText(game: Game, turn: Turn & Pick<StoredTurn, 'onBehalf'>): string {
-  return narrate(turn, narrationContextOf(asSeenBy(game, null)));
+/** A turn in words, with the names of today. The last one explains a result that surprises. */
+export function turnText(game: Game, turn: Turn & TurnNotes): string {
+  const context = narrationContextOf(asSeenBy(game, null));
+  const endsRounds = game.rules.turnsPerRound && isOver(game) && turn.number === lastTurnOf(game);
+  const why = endsRounds ? whyAnyBeaten(game.state.pieces, context.names) : [];
+  return english.sayAll([...narration(turn, context), ...why]);
 }
 
 export function narrationContextOf({ seats, board, state, manager }: Game): NarrationContext {
@@ -213,6 +231,7 @@ export function narrationContextOf({ seats, board, state, manager }: Game): Narr
     deck: board.deck,
     labels: board.labels,
     pieces: state.pieces,
+    missedTooMany: seats.map(({ leftBecause }) => leftBecause === 'misses'),
     unplaced: manager !== null,
   };
 }

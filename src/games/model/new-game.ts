@@ -22,7 +22,7 @@ export type GamePlan = Pick<
   | 'timeZone'
   | 'deadline'
 > &
-  Partial<Pick<Game, 'manager' | 'managerState'>>;
+  Partial<Pick<Game, 'manager' | 'managerState' | 'wasPublic'>>;
 
 /** How long an invitation may go unanswered before the host is told. */
 export const TIME_TO_ANSWER = 3 * DAY;
@@ -38,6 +38,7 @@ export function seating(
     answerBy,
     declined: null,
     pausedSeconds: 0,
+    leftBecause: null,
     ...occupant,
   };
 }
@@ -64,6 +65,7 @@ export function newGame(
   const game: Game = {
     manager: null,
     managerState: null,
+    wasPublic: false,
     ...setup,
     version: 0,
     serverSeed,

@@ -45,6 +45,12 @@ export function requirePlayedSeats(game: Game, caller: Caller, named?: number): 
   return seats;
 }
 
+/** For a request that has `onBehalf`. This one is a 422. */
+export function requireHostsGuest(game: Game, caller: Caller, seat: number): void {
+  if (!isHost(game, caller) || game.seats[seat].kind !== 'guest')
+    throw Problem.invalid('/onBehalf', phrase('on-behalf-of-guest-only'));
+}
+
 /** For a token that was good when its request came in. */
 export function tokenEnded(): Problem {
   return new Problem('unauthenticated', phrase('token-ended'));

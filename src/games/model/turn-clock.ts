@@ -1,11 +1,14 @@
 import { after, DAY, SECOND } from '../../platform/index.js';
 import { dueAtOf } from './awaited.js';
 import { Calendar } from './calendar.js';
-import { hasListeners, type Game } from './game.js';
+import { hasListeners, type Game, type Seat } from './game.js';
 
 /* The clock of the turn in hand or, in a game of rounds, of the round. */
 
 const REMINDER_WITHOUT_DEADLINE = 3 * DAY;
+export const LONGEST_PAUSE = 60 * DAY;
+/** What one holder's pauses may add up to in one game. */
+export const HOLDERS_ALLOWANCE = 14 * DAY;
 
 export type TurnClock = Pick<Game, 'promisedAt' | 'remindAt'>;
 
@@ -56,6 +59,11 @@ export function nextAlarm(game: Game): Date | null {
 
 export function earliest(times: readonly (Date | null)[]): Date | null {
   return times.reduce((first, time) => (time && (!first || time < first) ? time : first), null);
+}
+
+/** The longest pause that a holder, or (for null) the host, may ask for. */
+export function pauseLeft(holder: Seat | null): number {
+  return holder ? Math.max(0, HOLDERS_ALLOWANCE - holder.pausedSeconds * SECOND) : LONGEST_PAUSE;
 }
 
 /** Now, or the end of a pause. */

@@ -1,5 +1,13 @@
 import type { Caller } from '../../access/index.js';
-import { canStillWin, roundOf, statusOf, turnsOwed, winnerOf, type GameState } from '../../engine/index.js';
+import {
+  isInContention,
+  roundOf,
+  statusOf,
+  turnsOwed,
+  winnerOf,
+  type GameState,
+} from '../../engine/index.js';
+import { SECOND } from '../../platform/index.js';
 import { awaitedSeatsOf, dueAtOf } from './awaited.js';
 import type { Announcement } from './game-events.js';
 import type { GameDto, GameStateDto, SeatDto } from './game.dto.js';
@@ -15,6 +23,7 @@ import {
 } from './game.js';
 import { heldSeat, isHost, playedSeats } from './rights.js';
 import { isRefused, mailStatusOf } from './seat-mail.js';
+import { pauseLeft } from './turn-clock.js';
 
 /* Answers are built field by field, so that a secret can only get out by being named here. */
 
@@ -69,6 +78,8 @@ export function revealedSeed(game: Game): string | null {
 
 export function gameView(game: Game, caller: Caller | null): GameDto {
   const viewer = isHost(game, caller) ? HOST : (heldSeat(game, caller)?.seat ?? null);
+  const { seats, pause } = asSeenBy(game, viewer);
+  const mayPause = game.status === 'active' && viewer !== null;
   return {
     id: game.id,
     name: game.name,
@@ -81,6 +92,8 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
     timeZone: game.timeZone,
     pausedUntil: game.pause?.until.toISOString() ?? null,
     pausedBy: game.pause?.by ?? null,
+    pauseReason: pause?.reason ?? undefined,
+    pauseSecondsLeft: mayPause ? pauseLeft(viewer === HOST ? null : seats[viewer]) / SECOND : undefined,
     commitment: game.commitment,
     clientSeedsIgnored: game.clientSeedsIgnored,
     serverSeed: revealedSeed(game),
@@ -91,7 +104,7 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
     metadata: game.metadata,
     rematchId: game.rematchId,
     yourSeats: playedSeats(game, caller),
-    seats: asSeenBy(game, viewer).seats.map((seat) => seatView(game, seat, viewer === HOST)),
+    seats: seats.map((seat) => seatView(game, seat, viewer === HOST)),
     ...stateView(game, caller),
   };
 }
@@ -114,7 +127,7 @@ export function readableViews(game: Game, caller: Caller, publicUrl: string): Ga
 }
 
 function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
-  const { cell, place, placedAt, skipTurns } = game.state.pieces[seat.seat];
+  const { cell, place, placedAt, skipTurns, turns, lastTurn } = game.state.pieces[seat.seat];
   return {
     seat: seat.seat,
     name: seat.name,
@@ -126,8 +139,11 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
     place,
     ...(placedAt !== undefined && { placedAt }),
     skipTurns,
+    turns,
+    lastTurn,
+    leftBecause: seat.leftBecause ?? undefined,
     turnsOwed: game.status === 'active' ? turnsOwed(game.rules, game.state, seat.seat) : 0,
-    canWin: canStillWin(game.rules, game.state, seat.seat),
+    canWin: isInContention(game, game.state, seat.seat),
     autopilot: seat.autopilot,
     ...(forHost && hostsFields(seat)),
   };

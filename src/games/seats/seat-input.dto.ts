@@ -20,6 +20,9 @@ export class ResignDto {
     optional: true,
   })
   seat?: number;
+
+  @FlagField('Says, as the host, that this guest did not ask to leave.', { optional: true })
+  onBehalf?: boolean;
 }
 
 @Dto({ readOnly: [...SEAT_OUTCOME, 'kind', 'playerId'] })

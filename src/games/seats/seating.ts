@@ -64,7 +64,7 @@ export function remove(draft: GameDraft, seat: Seat): void {
 }
 
 /** Takes whoever sits there out of the game, and leaves nothing of who they were. */
-export function erase(draft: GameDraft, seat: Seat): void {
+export function erase(draft: GameDraft, seat: Seat, onBehalf = false): void {
   const { status, state, hostId } = draft.game;
   if (status === 'waiting') {
     reseat(draft, seat, NOBODY);
@@ -73,7 +73,7 @@ export function erase(draft: GameDraft, seat: Seat): void {
     return;
   }
   if (status === 'active' && state.pieces[seat.seat].status === 'playing')
-    draft.play({ kind: 'resign', seat: seat.seat, playedBy: 'player' });
+    draft.play({ kind: 'resign', seat: seat.seat, playedBy: 'player' }, { onBehalf });
   draft.updateSeat(seat.seat, {
     name: null,
     email: null,

@@ -7,7 +7,14 @@ import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
 import { NOBODY, pendingSeatTokenOf, seatTokenOf, type Game, type Seat } from '../model/game.js';
-import { isHost, playedSeats, requireHeldSeat, requireHost, requirePlayedSeats } from '../model/rights.js';
+import {
+  isHost,
+  playedSeats,
+  requireHeldSeat,
+  requireHost,
+  requireHostsGuest,
+  requirePlayedSeats,
+} from '../model/rights.js';
 import { newEmailOf } from '../model/seat-mail.js';
 import { gameView, gameViewWithTokens, readableViews } from '../model/views.js';
 import { GameEditor } from '../storage/game-editor.js';
@@ -60,13 +67,15 @@ export class SeatsService {
     return gameView(game, caller.kind === 'player' ? caller : null);
   }
 
-  resign(id: string, caller: Caller, { seat: named }: ResignDto): Promise<GameDto> {
+  resign(id: string, caller: Caller, { seat: named, onBehalf }: ResignDto): Promise<GameDto> {
     return this.change(id, caller, (draft) => {
       const seats = requirePlayedSeats(draft.game, caller, named);
       requireActive(draft.game, phrase('resign-before-start'));
       if (named === undefined && seats.length > 1)
         throw Problem.invalid('/seat', phrase('resigning-seat-unnamed', { seats: seats.join(', ') }));
-      draft.play({ kind: 'resign', seat: named ?? seats[0], playedBy: 'player' });
+      const seat = named ?? seats[0];
+      if (onBehalf) requireHostsGuest(draft.game, caller, seat);
+      draft.play({ kind: 'resign', seat, playedBy: 'player' }, { onBehalf });
     });
   }
 
@@ -105,7 +114,7 @@ export class SeatsService {
       const isAnothers = !playedSeats(game, caller).includes(seat.seat);
       if (isAnothers && game.status === 'waiting' && isHost(game, caller)) return remove(draft, seat);
       requirePlayedSeats(game, caller, seat.seat);
-      erase(draft, seat);
+      erase(draft, seat, isHost(game, caller) && seat.kind === 'guest');
       erased = seat;
     });
     const gameIds = [game.id];

@@ -28,6 +28,7 @@ const DETAIL_FIELDS: Fields<Details> = {
   name: column('name'),
   metadata: column('metadata'),
   visibility: enumColumn('visibility'),
+  wasPublic: column('was_public'),
   timeZone: column('time_zone'),
   deadline: nullable(
     group<Deadline>({
@@ -53,7 +54,13 @@ const PROGRESS_FIELDS = {
   lastHash: column('last_hash'),
   promisedAt: nullable(timeColumn('due_at')),
   remindAt: nullable(timeColumn('remind_at')),
-  pause: nullable(group<Pause>({ until: timeColumn('paused_until'), by: column('paused_by') })),
+  pause: nullable(
+    group<Pause>({
+      until: timeColumn('paused_until'),
+      by: column('paused_by'),
+      reason: column('pause_reason'),
+    }),
+  ),
   managerState: column('manager_state'),
   startedAt: nullable(timeColumn('started_at')),
   endedAt: nullable(timeColumn('ended_at')),
@@ -111,4 +118,5 @@ export const SEAT = group<Seat>({
   answerBy: nullable(timeColumn('answer_by')),
   declined: nullable(group({ name: column<string>('declined_name'), key: column<string>('declined_key') })),
   pausedSeconds: column('paused_seconds'),
+  leftBecause: column('left_because'),
 });

@@ -82,6 +82,7 @@ export function turnRows({ game, turns, turnKey }: KeyedChange): object[] {
       client_seed: turn.clientSeed ?? undefined,
       hash: bytea(turn.hash),
       on_behalf: turn.onBehalf || undefined,
+      chasers: turn.chasers,
       idempotency_key: key && bytea(key.key),
       request_hash: key && bytea(key.request),
       caller: key?.caller,

@@ -41,6 +41,7 @@ type TurnRow = [
   toCell: number | null,
   hash: string,
   onBehalf: true | null,
+  chasers: number[] | null,
 ];
 type SpanRows = [turns: TurnRow[] | null, moves: MoveRow[] | null];
 
@@ -54,7 +55,8 @@ function readTurns(spans: readonly Span[]): Prisma.Sql {
   return Prisma.sql`-- prepare as read_turns
     SELECT json_agg(json_build_array(
       (SELECT json_agg(json_build_array(
-          turn_number, seat, kind, played_by, client_seed, played_at, from_cell, to_cell, encode(hash, 'hex'), on_behalf
+          turn_number, seat, kind, played_by, client_seed, played_at, from_cell, to_cell, encode(hash, 'hex'),
+          on_behalf, chasers
         ) ORDER BY turn_number)
         FROM turns WHERE game_id = span.id AND turn_number > span.after AND turn_number <= span.last),
       (SELECT json_agg(json_build_array(
@@ -141,7 +143,7 @@ function turnsOf([turnRows, moveRows]: SpanRows): StoredTurn[] {
     movesByTurn.set(turnNumber, moves);
   }
   return (turnRows ?? []).map(
-    ([number, seat, kind, playedBy, clientSeed, playedAt, fromCell, toCell, hash, onBehalf]) => ({
+    ([number, seat, kind, playedBy, clientSeed, playedAt, fromCell, toCell, hash, onBehalf, chasers]) => ({
       number,
       seat,
       kind,
@@ -153,6 +155,7 @@ function turnsOf([turnRows, moveRows]: SpanRows): StoredTurn[] {
       moves: movesByTurn.get(number) ?? [],
       hash,
       onBehalf: onBehalf ?? undefined,
+      chasers: chasers ?? undefined,
     }),
   );
 }

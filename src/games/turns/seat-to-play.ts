@@ -1,11 +1,10 @@
 import type { Caller } from '../../access/index.js';
 import { seatsToPlay } from '../../engine/index.js';
-import { Problem } from '../../platform/index.js';
 import { phrase, type Cause } from '../../words/index.js';
 import { awaitedSeatsOf, hasPlayedSince } from '../model/awaited.js';
 import { conflict } from '../model/conflicts.js';
 import type { Game } from '../model/game.js';
-import { isHost } from '../model/rights.js';
+import { requireHostsGuest } from '../model/rights.js';
 import type { PlayTurnDto } from './turn.dto.js';
 
 /** Picks the seat that a request plays, of the `seats` that it could mean, or throws why it plays none. */
@@ -25,8 +24,7 @@ export function seatToPlay(
       : ([...awaitedSeatsOf(game), ...owing].find((due) => seats.includes(due)) ?? seats[0]);
   if (game.rules.turnsPerRound && !owing.includes(seat))
     throw conflict(game, 'not-your-turn', phrase('no-turn-owed', { seat }), caller);
-  if (onBehalf && !(isHost(game, caller) && game.seats[seat].kind === 'guest'))
-    throw Problem.invalid('/onBehalf', phrase('on-behalf-of-guest-only'));
+  if (onBehalf) requireHostsGuest(game, caller, seat);
   return seat;
 }
 

@@ -110,10 +110,18 @@ export class TurnDto {
   @IntField('Null for an abort.', nullable) seat!: number | null;
   @ChoiceField('Only a `roll` has moves.', TURN_KINDS) kind!: TurnKind;
   @ChoiceField('Who or what played it.', PLAYED_BYS) playedBy!: PlayedBy;
-  @FlagField('True if the host rolled for a guest who was elsewhere. This is outside the hashes.', {
-    optional: true,
-  })
+  @FlagField(
+    'True if the host rolled or resigned for a guest who was elsewhere. This is outside the hashes.',
+    {
+      optional: true,
+    },
+  )
   onBehalf?: boolean;
+  @IntField(
+    'For an arrival in rounds: those of its `catchers` that could get to the goal in time. This is outside the hashes.',
+    { list: true, optional: true },
+  )
+  chasers?: readonly number[];
   @TextField('As the player sent it.', nullable) clientSeed!: string | null;
   @TimeField('When it was played.') playedAt!: string;
   @IntField("Where the seat's piece stood; null for an abort.", nullable) fromCell!: number | null;
@@ -151,6 +159,7 @@ export function turnView(game: Game, turn: StoredTurn): TurnDto {
     kind: turn.kind,
     playedBy: turn.playedBy,
     onBehalf: turn.onBehalf || undefined,
+    chasers: turn.chasers,
     clientSeed: turn.clientSeed,
     playedAt: turn.playedAt,
     fromCell: turn.fromCell,

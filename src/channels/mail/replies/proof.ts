@@ -1,5 +1,5 @@
 import type { SubmitTaskDto, TaskDto } from '../../../races/index.js';
-import { withoutSecrets } from '../../../talk/index.js';
+import { withoutSecrets } from '../../../access/index.js';
 
 const ANSWER = /^.{0,200}/u;
 /** A link ends before the punctuation of its sentence, and before a bracket that it did not open. */

@@ -25,7 +25,7 @@ const SIGNS = [
 /** A word with a sign in it, and the long words after it, which are the rest of a link that was wrapped. */
 const SECRET = new RegExp(`[!-~]*(?:${SIGNS.join('|')})[!-~]*(?: [ >]*(?=[!-~]*[0-9])[!-~]{24,})*`, 'gi');
 
-/** Whoever reads a token or a code can act as its owner, so none is stored as talk, nor a link that holds one. */
+/** Whoever reads a token or a code can act as its owner, so none is stored in words that others read, nor a link that holds one. */
 export function withoutSecrets(text: string): string {
   return text.replace(/[\u00ad\u200b\u2060\ufeff]/g, '').replace(SECRET, '[…]');
 }
