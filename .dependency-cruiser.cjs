@@ -27,7 +27,8 @@ const MODULES = [
 
 /**
  * From outside, a module is its `index.ts`; the platform has a second one for repositories. The commands
- * and the worker threads go round it, since they must start without loading Nest.
+ * and the worker threads go round it, since they must start without loading Nest. The play
+ * screen takes `seed-chain.ts` alone, since the record's face would bring the verifier into its script.
  */
 const oneFace = (module) => ({
   name: `face-of-${module}`,
@@ -35,7 +36,11 @@ const oneFace = (module) => ({
   from: { path: '^src/', pathNot: [`^src/${module}/`, '^src/(cli/|worker\\.ts$)'] },
   to: {
     path: `^src/${module}/`,
-    pathNot: [`^src/${module}/index\\.ts$`, '^src/platform/database/index\\.ts$'],
+    pathNot: [
+      `^src/${module}/index\\.ts$`,
+      '^src/platform/database/index\\.ts$',
+      '^src/record/seed-chain\\.ts$',
+    ],
   },
 });
 

@@ -108,8 +108,8 @@ verify-could-pick =
         [one] { $name } could have picked their throw on { $count } turn after their first roll.
        *[other] { $name } could have picked their throw on { NUMBER($count) } turns after their first roll.
     }
-verify-no-accusation = That does not mean that anyone did. Playing by mail, on another device or with another program looks the same.
-verify-first-roll = A first roll is always a choice, which lasts until another player’s roll stirs the dice.
+verify-no-accusation = Having the chance does not mean that anyone took it. Playing by mail, on another device or with another program looks the same.
+verify-first-roll = A first roll is always a choice. It lasts until a player on another device stirs something secret into the dice.
 verify-no-other-stirred = No other player stirred the dice after the first roll of { $name }, so that one choice could have settled every throw since.
 verify-nobody-stirred = No player stirred the dice, so whoever runs the server could have known, or chosen, every throw from the start.
 verify-who-gains = Only someone who can read the server’s data could gain by such a choice.

@@ -72,7 +72,7 @@ function said(record) {
 // prettier-ignore
 test.each([
   ['bound seats', recordOf('0a1 1b1 0a2'), /^Ann could not have picked a throw after their first roll\. Ben could not.*A first roll is always a choice.*Only someone/, /No other|does not mean/],
-  ['a free seat', recordOf('0a1 1b1 0c1'), /^Ann could have picked their throw on 1 turn.*Ben could not.*does not mean that anyone did/, /Ann could not/],
+  ['a free seat', recordOf('0a1 1b1 0c1'), /^Ann could have picked their throw on 1 turn.*Ben could not.*does not mean that anyone took it/, /Ann could not/],
   ['a seat that alone sends seeds', recordOf('0a1 1- 0a2'), /Ben could not have picked a throw\..*after the first roll of Ann/, /roll of Ben/],
   ["seeds only before a seat's first", recordOf('0a1 1b1 0D 1b2'), /after the first roll of Ben.*Ann missed the deadline for 1 turn/, /roll of Ann/],
   ['no seeds', recordOf('0- 1A'), /No player stirred the dice.*Autopilot played 1 turn for Ben/, /first roll/],
