@@ -52,7 +52,13 @@ export class CreateRaceDto {
   @MomentField('When it ends by itself.') endsAt?: string | null;
 }
 
-@Dto()
+// prettier-ignore
+const RACE_OUTCOME = [
+  'id', 'hostId', 'boardId', 'gate', 'rules', 'dice', 'passes', 'ignoreAccents', 'status', 'endedAt', 'createdAt',
+  'joinCode', 'joinUrl', 'moderatorToken', 'moderatorUrl',
+];
+
+@Dto({ readOnly: RACE_OUTCOME })
 export class UpdateRaceDto {
   @NameField('For display.', { ...NAME, ...optional }) name?: string;
   @MomentField('Only while it waits.') startsAt?: string | null;

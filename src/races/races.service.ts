@@ -12,6 +12,7 @@ import {
   requestKey,
   requireSameRequest,
   type Answer,
+  requireUnchanged,
 } from '../platform/index.js';
 import { phrase } from '../words/index.js';
 import { CodeGuesses, newJoinCode, readJoinCode } from './join-codes.js';
@@ -83,12 +84,17 @@ export class RacesService {
     return { items: await Promise.all(items.map((race) => this.forHost(race))), next };
   }
 
-  async update(
-    visit: Visit,
-    { name, joinOpen, corrections, replace, ...times }: UpdateRaceDto,
-  ): Promise<RaceDto> {
+  async update(visit: Visit, changes: UpdateRaceDto): Promise<RaceDto> {
     const board = await this.boards.ofGame(hosted(visit).boardId);
     return this.change(visit, (race, now) => {
+      const view = hostsRaceView(race, this.config.publicUrl);
+      requireUnchanged(changes, [view]);
+      // A field that is sent back as it was read asks for nothing, so it is no fault after the start or the end.
+      const { name, joinOpen, corrections, replace, ...times } = Object.fromEntries(
+        Object.entries(changes).filter(
+          ([field, value]) => JSON.stringify(value) !== JSON.stringify(view[field as keyof RaceDto]),
+        ),
+      ) as UpdateRaceDto;
       if (corrections || joinOpen || times.startsAt !== undefined || times.endsAt !== undefined)
         requireNotEnded(race, now);
       return {

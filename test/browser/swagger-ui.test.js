@@ -9,7 +9,6 @@ test('Swagger UI opens on the eight steps, which run as they stand, as do a sear
   await page.setViewportSize({ width: 1100, height: 1500 });
   const shown = page.locator('.opblock');
   await shown.first().waitFor();
-  if (process.env.SHOT) await page.screenshot({ path: process.env.SHOT });
   assert.deepEqual(await shown.evaluateAll((blocks) => blocks.map(({ id }) => id.split('-').at(-1))), [
     ...['createPlayer', 'createBoard', 'createGame', 'playTurn'],
     ...['getGame', 'listTurns', 'replayGame', 'auditGame'],

@@ -7,7 +7,8 @@ const board = {
   size: 30,
   jumps: [
     { from: 17, to: 7 },
-    { from: 4, to: 14, skipTurns: 1 },
+    { from: 4, to: 14 },
+    { from: 28, to: 12, skipTurns: 1 },
   ],
   specials: [
     { cell: 9, card: true },
@@ -85,10 +86,10 @@ test('an instance of a class keeps its fields, and manual throws must be just th
       return roll === this.number;
     }
   }
-  const game = new Game({ board, players, dice: { source: 'manual' }, moveRules: new Lucky() });
+  const game = new Game({ players, dice: { source: 'manual' }, moveRules: new Lucky() });
   expect(() => game.playTurn([[2]])).toThrow('another');
   expect(() => game.playTurn([[1], [2]])).toThrow(/2/);
-  expect(game.playTurn([[2], [1]]).toCell).toBe(3);
+  expect(game.playTurn([[2], [1]]).moves).toHaveLength(2);
 });
 
 test('a turn that would never end throws', () => {

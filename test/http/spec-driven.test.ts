@@ -4,7 +4,7 @@ import { runs } from '../support/runs.js';
 import { useService } from '../support/service.js';
 import { misfitOf, spec } from '../support/spec-fit.js';
 import { damaged, valuesFor } from '../support/spec-values.js';
-import { newWorld } from './world.js';
+import { kindOf, newWorld } from './world.js';
 
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
@@ -34,15 +34,18 @@ const ODD = [
 
 const worldsToRead = {};
 
-/** Reads change nothing, so those of one kind share a world. */
+/** Reads change nothing, so those of one kind share its fullest world. */
 async function worldFor(method, path) {
-  const make = async () => newWorld(service, (await newReceiver()).url, path);
-  return method === 'get' ? (worldsToRead[path.split('/')[1]] ??= make()) : make();
+  const kind = path.split('/')[1];
+  const make = async (about) => newWorld(service, (await newReceiver()).url, about);
+  return method === 'get' && kindOf(path) === kind
+    ? (worldsToRead[kind] ??= make(`/${kind}/{id}`))
+    : make(path);
 }
 
 function requestsFor({ operationId, parameters = [], requestBody }, { tokens, known }) {
-  // A stream ends only with its game, which is the first.
-  const valid = valuesFor(spec, operationId === 'streamEvents' ? { ...known, id: [known.id[0]] } : known);
+  // A stream ends only with its game or race, which is the first.
+  const valid = valuesFor(spec, operationId.startsWith('stream') ? { ...known, id: [known.id[0]] } : known);
   const mostly = (usual, rare) => fc.oneof({ weight: 5, arbitrary: usual }, rare);
   const parameter = ({ name, schema, required }) => {
     const value = mostly(valid(schema, name), fc.constantFrom(...ODD));
@@ -179,7 +182,7 @@ test.each(operations.filter(([, method]) => method === 'patch'))(
       const patch = async (body) => (await send(method, path, { token, params, body })).json();
       for (const field of Object.keys(read).filter((name) => !(name in properties))) {
         const changed = typeof read[field] === 'number' ? read[field] + 1 : 'other';
-        expect((await patch({ [field]: changed })).errors).toMatchObject([
+        expect((await patch({ ...read, [field]: changed })).errors).toMatchObject([
           { pointer: `/${field}`, reason: 'field-read-only' },
         ]);
         tried++;

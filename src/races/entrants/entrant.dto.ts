@@ -18,7 +18,13 @@ import { ExternalIdField, TaskDto } from '../tasks/task.dto.js';
 
 const optional = { optional: true };
 
-@Dto()
+// prettier-ignore
+const ENTRANT_OUTCOME = [
+  'id', 'raceId', 'gameId', 'cell', 'place', 'tasksDone', 'finishedAt', 'nextTurn', 'passesLeft', 'canLeave',
+  'raceStatus', 'entrants', 'task', 'token', 'playUrl', 'email', 'mailStatus', 'externalId',
+];
+
+@Dto({ readOnly: ENTRANT_OUTCOME })
 export class RenameEntrantDto {
   @NameField('Of a person or a team.', { max: NAME_LENGTH }) name!: string;
 }

@@ -70,9 +70,9 @@ export class EntrantsController {
   renameEntrant(
     @CurrentVisit() visit: Visit,
     @Param('entrantId') entrantId: string,
-    @Body() { name }: RenameEntrantDto,
+    @Body() changes: RenameEntrantDto,
   ): Promise<EntrantDto> {
-    return this.entrants.rename(visit, entrantId, name);
+    return this.entrants.rename(visit, entrantId, changes);
   }
 
   @Delete(':entrantId')

@@ -11,6 +11,7 @@ import {
   requireSameRequest,
   type Answer,
   type RequestKey,
+  requireUnchanged,
 } from '../../platform/index.js';
 import { phrase } from '../../words/index.js';
 import { byPlace, entryIn, entryOf, type Entry } from '../entry.js';
@@ -22,7 +23,13 @@ import { RacesRepository } from '../races.repository.js';
 import { progressView } from '../results/results.dto.js';
 import { StandingsService } from '../results/standings.service.js';
 import { TasksService } from '../tasks/tasks.service.js';
-import type { EntrantDto, EntrantListDto, EntrantsQueryDto, JoinRaceDto } from './entrant.dto.js';
+import type {
+  EntrantDto,
+  EntrantListDto,
+  EntrantsQueryDto,
+  JoinRaceDto,
+  RenameEntrantDto,
+} from './entrant.dto.js';
 import { EntrantsRepository, type Entrant, type Field } from './entrants.repository.js';
 
 /** The token rides in the fragment, which a browser sends to no server and no proxy. */
@@ -79,12 +86,13 @@ export class EntrantsService {
     return this.view(visit, await this.gameOf(visit, entrantId));
   }
 
-  async rename(visit: Visit, entrantId: string, name: string): Promise<EntrantDto> {
+  async rename(visit: Visit, entrantId: string, changes: RenameEntrantDto): Promise<EntrantDto> {
     hosted(visit);
-    const { id } = await this.gameOf(visit, entrantId);
-    const game = await this.games.change(id, visit.caller, (draft) => {
+    const entrant = await this.get(visit, entrantId);
+    requireUnchanged(changes, [entrant]);
+    const game = await this.games.change(entrant.gameId, visit.caller, (draft) => {
       if (draft.game.seats[0].name === null) throw noSuchEntrant();
-      draft.updateSeat(0, { name });
+      draft.updateSeat(0, { name: changes.name });
       return undefined;
     });
     return this.view(visit, game);
