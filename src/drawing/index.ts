@@ -1,10 +1,11 @@
 export { numberBox } from './board-layers.js';
+export { CHARACTERS, dealCharacters, type Character } from './characters.js';
 export { CELL, cellAt, cellBox, cellCentre, pieceSpots, placePieces, viewBox } from './geometry.js';
 export type { Box, Point, Spot } from './geometry.js';
 export { jumpPaths, type JumpPath } from './jump-paths.js';
 export { crampedLabels, cutLabels } from './labels.js';
 export { layOut, type Layout } from './layout.js';
-export { drawPiece, MARKER_RADIUS, seatMarker, type Marker } from './markers.js';
+export { CHARACTER_COLOURS, drawPiece, PIECE_RADIUS } from './pieces.js';
 export { curve } from './markup.js';
 export { standingOf, type PieceInput, type Scene } from './scene.js';
 export type { Part } from './parts.js';

@@ -3,9 +3,7 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { inflateSync } from 'node:zlib';
 import { paintPng } from '../../src/boards/pictures/paint.js';
-import { CHARACTERS } from '../../src/drawing/characters.js';
-import { drawPiece } from '../../src/drawing/pieces.js';
-import { drawSvg, layOut, numberBox, viewBox } from '../../src/drawing/index.js';
+import { CHARACTERS, drawPiece, drawSvg, layOut, numberBox, viewBox } from '../../src/drawing/index.js';
 import { runs } from '../support/runs.js';
 import { crowded, STANDARD, VARIED } from './boards.js';
 

@@ -49,7 +49,8 @@ describe('an invitation', () => {
     expect(mail.from.value).toEqual([{ name: 'Club', address: 'club@example.org' }]);
     expect(mail.subject).toBe('[Invitation] Sunday (Snakes and Ladders)');
     expect(mail.link.href).toBe(`${service.url()}/play/${game.id}#${mail.token}`);
-    expect(mail.text).toContain('- [A] Gran (you): invited');
+    expect(mail.text).toContain('- [Fox] Gran (you): invited');
+    expect(mail.html).toMatch(/aria-label="Fox"[^>]*>🦊/u);
     expect(mail.replyTo).toBeUndefined();
     for (const body of [mail.text, mail.html]) {
       expect(body).toContain('Ada invites you');

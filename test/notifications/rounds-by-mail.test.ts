@@ -71,7 +71,7 @@ test('four seats finish a game from their mail, with one tap each a round', asyn
           .filter((turn) => turn.seat === other)
           .flatMap(({ moves }) => moves.map(({ roll }) => roll));
         expect(text).toMatch(
-          new RegExp(`^- \\[.] ${name}${other === seat ? ' \\(you\\)' : ''}: ${rolls.join(', ')}`, 'm'),
+          new RegExp(`^- \\[\\w+] ${name}${other === seat ? ' \\(you\\)' : ''}: ${rolls.join(', ')}`, 'm'),
         );
       }
 
@@ -119,7 +119,7 @@ test('a right-to-left name is isolated in the subject, the text and the HTML', a
   });
   const { subject, text, html } = latest(people[0]);
   expect(subject).toBe('[Your turn] Snakes and Ladders with \u2068محمد\u2069');
-  expect(text).toContain('- [B] \u2068محمد\u2069: ');
+  expect(text).toContain('- [Frog] \u2068محمد\u2069: ');
   expect(text).not.toMatch(/(?<!\u2068)محمد/);
   expect(html).toContain('<td><span dir="auto">محمد</span>: ');
 });

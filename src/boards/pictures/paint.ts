@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import {
   arrange,
+  CHARACTER_COLOURS,
   drawSvg,
   FONT_FAMILY,
   INK,
@@ -11,7 +12,6 @@ import {
   type Part,
   type Scene,
 } from '../../drawing/index.js';
-import { CHARACTER_COLOURS } from '../../drawing/pieces.js';
 import type { BoardInput } from '../../engine/index.js';
 import { backgroundOf, Canvas, type Background } from './canvas.js';
 import { chooseColours, faded, Palette } from './palette.js';

@@ -1,4 +1,4 @@
-import type { Character } from '../../drawing/characters.js';
+import type { Character } from '../../drawing/index.js';
 
 declare module './game.js' {
   interface Occupant {

@@ -1,8 +1,14 @@
 import type { VNode } from 'preact';
 import { useContext, useLayoutEffect, useMemo } from 'preact/hooks';
-import { drawPiece, PIECE_RADIUS } from '../../drawing/pieces.js';
-import { placePieces, type Layout, type Point, type Spot } from '../../drawing/index.js';
-import { type Character } from '../../drawing/characters.js';
+import {
+  drawPiece,
+  PIECE_RADIUS,
+  placePieces,
+  type Character,
+  type Layout,
+  type Point,
+  type Spot,
+} from '../../drawing/index.js';
 import { StageContext, type Crowd } from './stage.js';
 
 /** A piece that is in the air between cells. */

@@ -1,6 +1,5 @@
 import { createContext } from 'preact';
-import type { Character } from '../../drawing/characters.js';
-import type { Point } from '../../drawing/index.js';
+import type { Character, Point } from '../../drawing/index.js';
 
 /** Pieces that share a cell. */
 export interface Crowd {

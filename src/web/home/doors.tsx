@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CHARACTERS } from '../../drawing/characters.js';
+import { CHARACTERS } from '../../drawing/index.js';
 import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
 import { recall } from '../browser/storage.js';

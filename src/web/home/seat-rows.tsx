@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CHARACTERS } from '../../drawing/characters.js';
+import { CHARACTERS } from '../../drawing/index.js';
 import { LIMITS } from '../../engine/index.js';
 import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';

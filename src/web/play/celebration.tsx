@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CHARACTER_COLOURS } from '../../drawing/pieces.js';
-import { type Character } from '../../drawing/characters.js';
+import { CHARACTER_COLOURS, type Character } from '../../drawing/index.js';
 import { Marker } from '../board/pieces.js';
 import { mayAnimate } from '../browser/motion.js';
 import { playSound } from './sound.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CHARACTERS, type Character } from '../../drawing/characters.js';
+import { CHARACTERS, type Character } from '../../drawing/index.js';
 import { answer, api } from '../api/client.js';
 import { Marker } from '../board/pieces.js';
 import { remember } from '../browser/storage.js';

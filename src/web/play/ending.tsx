@@ -10,6 +10,9 @@ import { enterRematch } from './rematch.js';
 import { Surprise } from './surprise.js';
 import type { Table } from './table.js';
 
+/** The facts of a longer game are not worth the download. */
+const MOST_TURNS_READ = 5000;
+
 export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | undefined }): VNode {
   const { game } = table;
   return (
@@ -22,13 +25,13 @@ export function Ending({ table, lastTurn }: { table: Table; lastTurn: Turn | und
           <Marker character={game.seats[game.winnerSeat].character} />
         </div>
       )}
-      <Places game={game} />
       <p>
         {lastTurn && lastTurn.kind !== 'abort' && table.tell(lastTurn)} {whyItEnded(game, lastTurn)}
       </p>
       <Surprise game={game} />
       <Rematch {...table} />
-      <Highlights game={game} />
+      <Places game={game} />
+      {game.nextTurn <= MOST_TURNS_READ && <Highlights game={game} />}
       <a class="button" href={pathTo(`/replay/${game.id}`)}>
         {t('ending-replay')}
       </a>

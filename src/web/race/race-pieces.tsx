@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { cellBox, pieceSpots, type Layout } from '../../drawing/index.js';
-import { drawPiece, PIECE_RADIUS } from '../../drawing/pieces.js';
+import { cellBox, drawPiece, PIECE_RADIUS, pieceSpots, type Layout } from '../../drawing/index.js';
 import { nameOf, pieceOf, type Standing } from './race.js';
 
 /** More pieces than these would be specks, so a number stands for the rest. */

@@ -1,4 +1,4 @@
-import { CHARACTERS, type Character } from '../../drawing/characters.js';
+import { CHARACTERS, type Character } from '../../drawing/index.js';
 import { about, answer, api } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { t } from '../ui/say.js';

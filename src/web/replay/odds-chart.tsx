@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CHARACTER_COLOURS } from '../../drawing/pieces.js';
+import { CHARACTER_COLOURS } from '../../drawing/index.js';
 import { about, answer, api } from '../api/client.js';
 import type { Game } from '../api/types.js';
 import { Marker } from '../board/pieces.js';

@@ -1,3 +1,4 @@
+import type { Character } from '../../../drawing/index.js';
 import { oneLine, type Letter, type Link, type List, type PlayerLine } from './letter.js';
 
 export const PICTURE_ID = 'board@ladderpost';
@@ -15,13 +16,19 @@ const STYLES = {
   title: 'margin:22px 0 6px;font-size:18px',
   list: 'margin:0 0 14px;padding:0 22px',
   picture: 'display:block;width:100%;max-width:560px;height:auto;border:0',
-  piece:
-    'display:block;width:26px;border:1px solid #888;border-radius:8px;font-weight:bold;text-align:center',
+  piece: 'font-size:24px;line-height:1.1',
   foot: 'margin-top:22px;padding-top:14px;border-top:1px solid #99958a;color:#55525e;font-size:14px',
 };
 /** For those that keep a style sheet. The others darken a mail in their own way. */
 const DARK =
   '@media(prefers-color-scheme:dark){body{background:#1b2226!important;color:#efeadd!important}.quiet{color:#b9b5ab!important}}';
+
+/** Few mail programs show SVG, so the list of players has the emoji of each piece on the board. */
+// prettier-ignore
+const EMOJI: Readonly<Record<Character, string>> = {
+  fox: '🦊', frog: '🐸', panda: '🐼', octopus: '🐙', chick: '🐥', whale: '🐳', pig: '🐷', crab: '🦀', owl: '🦉',
+  rabbit: '🐰', monkey: '🐵', elephant: '🐘', alien: '👽', unicorn: '🦄', lion: '🦁', penguin: '🐧', cat: '🐱', robot: '🤖',
+};
 
 export function letterHtml(letter: Letter): string {
   const { subtitle, outcome, reply, players, lists = [], receipt, unsubscribeUrl } = letter;
@@ -47,7 +54,7 @@ export function letterHtml(letter: Letter): string {
     players && [
       title(t('mail-players')),
       '<table role="presentation">',
-      ...players.map(playerRow),
+      ...players.map((player) => playerRow(player, letter)),
       '</table>',
     ],
     lists.flatMap(list),
@@ -84,8 +91,9 @@ function list({ title: text, items }: List): string[] {
   ];
 }
 
-function playerRow({ marker: { label, colour, labelColour }, text }: PlayerLine): string {
-  const piece = `<span style="${STYLES.piece};background:${colour};color:${labelColour}">${label}</span>`;
+function playerRow({ character, text }: PlayerLine, { words: { t } }: Letter): string {
+  const name = escape(t(`character-${character}`));
+  const piece = `<span role="img" aria-label="${name}" style="${STYLES.piece}">${EMOJI[character]}</span>`;
   return `<tr valign="top"><td width="34">${piece}</td><td>${words(text)}</td></tr>`;
 }
 

@@ -1,4 +1,4 @@
-import type { Marker } from '../../../drawing/index.js';
+import type { Character } from '../../../drawing/index.js';
 import type { Words } from '../../../words/index.js';
 
 /** What a mail says. All of it is plain text: only `letterHtml` makes markup, and it escapes everything. */
@@ -34,7 +34,7 @@ export interface List {
 }
 
 export interface PlayerLine {
-  readonly marker: Marker;
+  readonly character: Character;
   readonly text: string;
 }
 
@@ -44,7 +44,7 @@ export function letterText(letter: Letter): string {
   const { t } = letter.words;
   const labelled = (label: string, ...lines: string[]): string[] => [t('mail-label', { label }), ...lines];
   const listed = ({ title, items }: List): string[] => labelled(title, ...items.map((item) => `- ${item}`));
-  const pieces = players?.map(({ marker, text }) => `[${marker.label}] ${text}`);
+  const pieces = players?.map(({ character, text }) => `[${t(`character-${character}`)}] ${text}`);
   const blocks = [
     [heading],
     outcome && listed(outcome),

@@ -1,4 +1,3 @@
-import { seatMarker } from '../../../drawing/index.js';
 import { catchersOf, seatsByStanding, turnsHad, type Effect } from '../../../engine/index.js';
 import { isOver, seatStatusOf, type Game, type StoredTurn } from '../../../games/index.js';
 import { phrase, type Phrase } from '../../../words/index.js';
@@ -12,8 +11,9 @@ export function playerLines(context: MailContext): PlayerLine[] {
   const { game, seat: reader, words } = context;
   const turns = turnsOfRound(context);
   return seatsByStanding(game.state.pieces).map((seat) => {
-    const marker = seatMarker(seat);
-    if (seatStatusOf(game, game.seats[seat]) === 'open') return { marker, text: words.t('mail-open-seat') };
+    const { character } = game.seats[seat];
+    if (seatStatusOf(game, game.seats[seat]) === 'open')
+      return { character, text: words.t('mail-open-seat') };
     const own = turns.filter((turn) => turn.seat === seat);
     const told = stepsOf(game, own);
     const steps = [
@@ -23,7 +23,7 @@ export function playerLines(context: MailContext): PlayerLine[] {
       ...standingOf(game, seat, told.length > 0),
     ];
     const isReader = seat === reader?.seat && reader.kind !== 'guest';
-    return { marker, text: words.t('mail-player', { name: nameOf(game, seat), isReader, steps }) };
+    return { character, text: words.t('mail-player', { name: nameOf(game, seat), isReader, steps }) };
   });
 }
 
