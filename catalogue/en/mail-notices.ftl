@@ -39,6 +39,7 @@ notice-forfeited-heading =
        *[false] You are out of the game
     }
 notice-forfeited = The deadline was missed, and under this game’s rules that ends a player’s game.
+notice-forfeited-misses = Three deadlines in a row were missed, and that ends a player’s game.
 notice-removed-tag = Seat taken back
 notice-removed-heading = The host has taken back your seat
 notice-removed = You are no longer in this game, and will hear no more of it.

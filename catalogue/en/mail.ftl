@@ -37,7 +37,11 @@ mail-round-throw =
 mail-waiting-for-seats = The game starts once every seat is taken. You will get a mail when it is your turn.
 mail-waiting-for = The game is waiting for { $names }.
 mail-play-by = Play within { DURATION($seconds) }, by { mail-time }.
-mail-paused-until = The game is paused until { mail-time }, but can still be played.
+mail-paused-until =
+    { $byHost ->
+        [true] The host has paused the game until { mail-time }, but it can still be played.
+       *[false] { $name } has paused the game until { mail-time }, but it can still be played.
+    }
 
 ## The lists.
 

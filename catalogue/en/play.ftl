@@ -39,6 +39,7 @@ roll-round-owed =
        *[other] Round { $round } ({ $turns } turns)
     }
 roll-can-catch = { $names } can still catch { $leader }.
+roll-none-can-catch = Nobody is near enough to catch { $leader }, who wins once the last turns are played.
 roll-time-left = { DURATION($seconds) } left
 roll-clock-waits = The clock starts when someone plays.
 roll-time-up = Time is up
@@ -121,7 +122,14 @@ seats-free = free
 seats-invited = invited
 seats-not-reached = not reached
 seats-ready = ready
-seats-out = out of the game
+seats-out =
+    { $why ->
+        [taken-out] taken out by the host
+        [deadline] out: missed the deadline
+        [misses] out: missed three deadlines in a row
+        [absent] out: not there at the start
+       *[resigned] resigned
+    }
 seats-winner = winner
 seats-placed = { place-ordinal } place
 seats-at-goal = at the goal
@@ -145,6 +153,7 @@ seats-cannot-win = cannot win now
 chatter-title = Table talk
 chatter-earlier = Show earlier messages
 chatter-host = The host
+chatter-who = Who is writing
 chatter-say = Say something
 chatter-send = Send
 chatter-delete = Delete
@@ -199,7 +208,6 @@ how-title = How to play
 how-overshoot-stay = You need the exact number to finish.
 how-overshoot-bounce = Too high a roll bounces back from the finish.
 how-overshoot-win = You do not need the exact number to finish.
-how-places = Places go by the turns taken to reach the goal, whoever pressed first.
 # An item of $jumps, below.
 how-jump = { $from } to { $to }
 how-each-ladder =
@@ -217,10 +225,10 @@ how-each-snake =
 
 pausing-title = Pause the clock
 pausing-title-paused = The clock is paused
-pausing-until = Clock paused until { ui-day-and-time }
-pausing-by = Clock paused until { ui-day-and-time }, by { $name }. Anyone can still roll.
-pausing-by-host = Clock paused until { ui-day-and-time }, by the host. Anyone can still roll.
 pausing-about = Going away? During a pause nobody runs out of time or is reminded, and anyone can still roll. Everyone is told.
+pausing-may-roll = Anyone can still roll.
+pausing-used-up = You have less than a day of pause left in this game. The host can pause it for you.
+pausing-why = Why (optional, seen by the players only)
 pausing-how-long = For how long
 pausing-length = { DURATION($seconds) }
 pausing-start = Pause

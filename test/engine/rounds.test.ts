@@ -4,6 +4,7 @@ import {
   applyTurn,
   BUILT_IN_BOARDS,
   canStillWin,
+  chasersAfter,
   decideTurn,
   initialState,
   LIMITS,
@@ -37,7 +38,7 @@ function gameOf({ seats = 3, specials = [], ...rules } = {}) {
       const turn = decideTurn(setup, game.state, { kind, seat, playedBy }, { draw: () => roll - 1 });
       if ('refused' in turn) return turn;
       game.state = applyTurn(setup.rules, game.state, turn);
-      game.turns.push(turn);
+      game.turns.push({ ...turn, chasers: chasersAfter(setup, game.state, turn) });
       return turn;
     },
     roll(seat, ...rolls) {

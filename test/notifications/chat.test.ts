@@ -51,6 +51,17 @@ describe.each(['slack', 'discord'])('%s', (format) => {
     ]);
   });
 
+  it('is told why the first at the goal was beaten', async () => {
+    const host = await channel(format);
+    const game = await host.newGame({
+      board: { size: 4 },
+      rules: { turnsPerRound: 1 },
+      dice: { source: 'manual' },
+    });
+    for (const seat of [1, 0]) await host.roll(game, { seat, throws: [[4]] });
+    expect((await host.texts(3))[2]).toContain('Ben reached the goal before Ann, but both took 1 turn');
+  });
+
   it('gets two hundred turns of bots with the longest names as one short message', async () => {
     const host = await channel(format);
     const seats = Array.from({ length: 16 }, () => ({ name: '<&*.'.repeat(10), bot: true }));

@@ -96,10 +96,10 @@ describe("a round's mail", () => {
   test.each([
     [
       'a missed deadline',
-      { goes: [{ kind: 'skip', seat: 1, playedBy: 'deadline' }] },
-      'Ben: out of time, at the start',
+      { goes: Array(3).fill({ kind: 'skip', seat: 1, playedBy: 'deadline' }) },
+      'Ben: 3 turns lost to the deadline, at the start',
     ],
-    ['a resignation', { goes: [{ kind: 'resign', seat: 1, playedBy: 'player' }] }, 'Ben: left the game'],
+    ['a resignation', { goes: [{ kind: 'resign', seat: 1, playedBy: 'player' }] }, 'Ben: resigned'],
     [
       'more throws than fit',
       { rules: { turnsPerRound: 20 }, board: {}, script: [1], goes: [1] },
@@ -250,4 +250,25 @@ describe('in a right-to-left pseudo-language', () => {
       expect(shown.replace(/https:\S+|\d+:[0-9a-f]{64}|a@example\.org|UTC/g, '')).not.toMatch(/[a-z]{2}/i);
     }
   });
+});
+
+test("a pause's reason is mailed only to a seat that is at the table", () => {
+  const { game, recentTurns } = table();
+  const pause = { until: new Date('2027-02-01'), by: 1, reason: 'At sea' };
+  const textFor = (kind, accepted) => {
+    const seats = game.seats.with(0, { ...game.seats[0], accepted });
+    return written(kind, { game: { ...game, pause, seats }, recentTurns }).text;
+  };
+  for (const kind of ['paused', 'turn']) {
+    expect(textFor(kind, true)).toMatch(/Ben has paused the game[^]*Reason: “At sea”/);
+    expect(textFor(kind, false)).not.toContain('At sea');
+  }
+});
+
+test("a player's line says that they are on autopilot", () => {
+  const { game, recentTurns } = table();
+  const seats = game.seats.with(1, { ...game.seats[1], autopilot: true });
+  expect(lines(written('turn', { game: { ...game, seats }, recentTurns }))).toContain(
+    'Ben: at the start, on autopilot',
+  );
 });

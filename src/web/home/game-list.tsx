@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { Game } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { Button } from '../ui/button.js';
-import { Loading, useLoad } from '../ui/loading.js';
+import { Loading } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
-import { usePulse } from '../ui/use-pulse.js';
-import { titleOf } from '../ui/words.js';
+import { usePolled } from '../ui/use-polled.js';
+import { absencesOf, titleOf } from '../ui/words.js';
 
 const FIRST_SHOWN = 5;
 export const MOST_SHOWN = 1000;
@@ -39,11 +39,8 @@ interface Props {
 
 export function GameList({ title, empty, load, children }: Props): VNode {
   const [limit, setLimit] = useState(FIRST_SHOWN);
-  const listing = useLoad(() => load(limit), [limit, usePulse(REFRESH_MS)]);
-  // A refresh that fails leaves the list as it was.
-  const shown = useRef(listing.value);
-  shown.current = listing.value ?? shown.current;
-  const { entries, hasMore } = shown.current ?? {};
+  const listing = usePolled(REFRESH_MS, () => load(limit), [limit]);
+  const { entries, hasMore } = listing.value ?? {};
   return (
     <Card title={title}>
       {!entries && <Loading load={listing} />}
@@ -58,6 +55,9 @@ export function GameList({ title, empty, load, children }: Props): VNode {
             >
               <b>{titleOf(game)}</b>
               <span>{summary}</span>
+              {absencesOf(game).map((note) => (
+                <span class="quiet">{note}</span>
+              ))}
               {news && <span class="news">{news}</span>}
             </a>
           </li>

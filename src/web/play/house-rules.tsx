@@ -13,7 +13,7 @@ export function HouseRules({ game, layout }: { game: Game; layout: Layout }): VN
       <p>
         {rulesText(layout, words)} {t(`how-overshoot-${game.rules.overshoot}`)}
       </p>
-      {game.rules.turnsPerRound && <p>{words.sayAll([...paceRule(game), phrase('how-places')])}</p>}
+      {game.rules.turnsPerRound && <p>{words.sayAll(paceRule(game))}</p>}
       <p>{words.sayAll(deadlineRule(game))}</p>
       {(['ladder', 'snake'] as const).map((kind) => {
         const jumps = layout.jumps

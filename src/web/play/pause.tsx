@@ -5,15 +5,15 @@ import { about, answer, api } from '../api/client.js';
 
 import { serverNow } from '../browser/server-clock.js';
 import { ActionButton } from '../ui/action-button.js';
-import { Choice, Form } from '../ui/fields.js';
+import { Choice, Field, Form } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
-import { nameAt } from '../ui/words.js';
-import { pauseEnd, type Table } from './table.js';
+import { pauseEnd, pauseText } from '../ui/words.js';
+import type { Table } from './table.js';
 
 const DAY_SECONDS = 86_400;
-const PLAYERS_DAYS = [1, 2, 3, 5, 7, 10, 14];
-const HOSTS_DAYS = [...PLAYERS_DAYS, 21, 30, 60];
+const DAYS = [1, 2, 3, 5, 7, 10, 14, 21, 30];
+const REASON_LENGTH = 100;
 /** Our reading of the server's clock runs a little fast, which must not put the longest pause past its limit. */
 const MARGIN_MS = 60_000;
 
@@ -26,17 +26,22 @@ export function PauseOptions(table: Table): VNode | null {
   if (!until && !game.deadline && game.seats.every(({ kind }) => kind !== 'email')) return null;
   return (
     <Fold title={t(until ? 'pausing-title-paused' : 'pausing-title')} card>
-      {until ? <Paused table={table} time={until} /> : <PauseForm {...table} />}
+      {until ? <Paused {...table} /> : <PauseForm {...table} />}
     </Fold>
   );
 }
 
 function PauseForm({ game, token, hostToken, refresh }: Table): VNode {
-  const [days, setDays] = useState(3);
+  const most = Math.floor((game.pauseSecondsLeft ?? 0) / DAY_SECONDS);
+  const [chosen, setDays] = useState(3);
+  const [reason, setReason] = useState('');
+  const days = Math.min(chosen, most);
+  if (most === 0) return <p>{t('pausing-used-up')}</p>;
 
   async function pause(): Promise<void> {
     const until = new Date(serverNow() + days * DAY_SECONDS * 1000 - MARGIN_MS).toISOString();
-    await answer(api.POST('/games/{id}/pause', { ...about(game.id, hostToken ?? token), body: { until } }));
+    const body = { until, reason: reason.trim() || undefined };
+    await answer(api.POST('/games/{id}/pause', { ...about(game.id, hostToken ?? token), body }));
     await refresh();
   }
 
@@ -46,25 +51,30 @@ function PauseForm({ game, token, hostToken, refresh }: Table): VNode {
       <Choice
         label={t('pausing-how-long')}
         value={days}
-        options={(hostToken ? HOSTS_DAYS : PLAYERS_DAYS).map((count) => [
+        options={[...DAYS.filter((count) => count < most), most].map((count) => [
           count,
           t('pausing-length', { seconds: count * DAY_SECONDS }),
         ])}
         onChange={setDays}
       />
+      <Field
+        label={t('pausing-why')}
+        pointer="/reason"
+        maxLength={REASON_LENGTH}
+        value={reason}
+        onChange={setReason}
+      />
     </Form>
   );
 }
 
-function Paused({ table: { game, token, hostToken, refresh }, time }: { table: Table; time: string }): VNode {
+function Paused({ game, token, hostToken, refresh }: Table): VNode {
   const { pausedBy, yourSeats, deadline } = game;
   const mayEnd = hostToken !== null || (pausedBy !== null && yourSeats.includes(pausedBy));
   return (
     <>
       <p>
-        {pausedBy === null
-          ? t('pausing-by-host', { time })
-          : t('pausing-by', { time, name: nameAt(game, pausedBy) })}
+        {pauseText(game)} {t('pausing-may-roll')}
       </p>
       {mayEnd && (
         <ActionButton

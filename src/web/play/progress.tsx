@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
+import { restRule } from '../../words/index.js';
 import type { Game } from '../api/types.js';
 import { serverNow } from '../browser/server-clock.js';
-import { t } from '../ui/say.js';
+import { t, words } from '../ui/say.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { usePulse } from '../ui/use-pulse.js';
-import { fewNames, nameAt, ownOutcome, waitingFor } from '../ui/words.js';
-import { pauseEnd } from './table.js';
+import { absencesOf, fewNames, nameAt, ownOutcome, pauseEnd, waitingFor } from '../ui/words.js';
+import { whyBeatenHere } from './surprise.js';
 
-/** The round, who is awaited if the headline does not say, and the clock. */
+/** The round, who is awaited if the headline does not say, the clock, and what explains them. */
 export function Progress({ game }: { game: Game }): VNode | null {
   const seat = seatToRoll(game);
   const { round } = game;
@@ -20,12 +21,14 @@ export function Progress({ game }: { game: Game }): VNode | null {
     ownOutcome(game) && waitingFor(game),
     clockOf(game),
   ].filter(Boolean);
-  const race = raceText(game);
-  if (parts.length === 0) return null;
+  const notes = [...absencesOf(game), restText(game), raceText(game), whyBeatenHere(game)].filter(Boolean);
+  if (parts.length + notes.length === 0) return null;
   return (
     <p class="progress">
       {parts.flatMap((part, index) => (index > 0 ? [' · ', part] : [part]))}
-      {race && <span class="race">{race}</span>}
+      {notes.map((note) => (
+        <span class="race">{note}</span>
+      ))}
     </p>
   );
 }
@@ -35,13 +38,20 @@ function raceText(game: Game): string | null {
   const leader = game.seats.find(({ status, place, canWin }) => status === 'finished' && !place && canWin);
   if (!leader) return null;
   const chasers = game.seats.filter((seat) => seat.canWin && seat !== leader);
+  if (chasers.length === 0) return t('roll-none-can-catch', { leader: nameAt(game, leader.seat) });
   const names = fewNames(chasers.map(({ seat }) => nameAt(game, seat)));
   return t('roll-can-catch', { names, leader: nameAt(game, leader.seat) });
 }
 
+/** Says why more time is left than a turn is allowed. */
+function restText(game: Game): string | null {
+  const { deadline, dueAt } = game;
+  if (!deadline || !dueAt || pauseEnd(game)) return null;
+  return Date.parse(dueAt) - serverNow() > deadline.seconds * 1000 ? words.sayAll(restRule(game)) : null;
+}
+
 function clockOf(game: Game): VNode | string | null {
-  const time = pauseEnd(game);
-  if (time) return t('pausing-until', { time });
+  if (pauseEnd(game)) return null;
   if (game.dueAt) return <TimeLeft dueAt={game.dueAt} />;
   return game.deadline && game.awaitedSeats.length > 0 ? t('roll-clock-waits') : null;
 }

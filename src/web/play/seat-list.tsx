@@ -62,7 +62,7 @@ function notesOn(game: Game, seat: Seat): string {
   if (status === 'open') return t('seats-free');
   if (status === 'invited') return t(seat.mailStatus === 'failed' ? 'seats-not-reached' : 'seats-invited');
   if (game.status === 'waiting') return t('seats-ready');
-  if (status === 'left') return t('seats-out');
+  if (status === 'left') return t('seats-out', { why: seat.leftBecause ?? 'resigned' });
   if (place) return t(place === 1 ? 'seats-winner' : 'seats-placed', { place });
 
   const atGoal = status === 'finished';

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { isToldAlone } from '../../engine/index.js';
 import type { Game, Turn } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
+import { pauseText } from '../ui/words.js';
 import type { Table } from './table.js';
 
 const TOLD = { least: 3, most: 20 };
@@ -21,15 +23,16 @@ export function isOwnRoll({ seat, kind, playedBy, onBehalf }: Turn, { yourSeats 
 
 /** What happened from the reader's own last roll on, and always the last few turns. */
 export function Story({ table: { game, tell }, turns }: Props): VNode | null {
-  if (turns.length === 0) return null;
+  const paused = pauseText(game);
+  if (turns.length === 0 && !paused) return null;
   const lastOwn = turns.findLast((turn) => isOwnRoll(turn, game));
   const seenUpTo = game.yourSeats.length > 0 ? (lastOwn?.number ?? 0) : Infinity;
   // One press plays all of a round's turns, and its owner wants to read each.
   const ownRound = turns
     .filter(({ seat, number }) => seat === lastOwn?.seat && number <= seenUpTo)
     .slice(-(game.rules.turnsPerRound ?? 1));
-  const told = turns.filter((turn, index) => {
-    const age = turns.length - index;
+  const told = turns.filter(isToldAlone).filter((turn, index, all) => {
+    const age = all.length - index;
     return age <= TOLD.least || (age <= TOLD.most && turn.number > seenUpTo) || ownRound.includes(turn);
   });
 
@@ -42,6 +45,7 @@ export function Story({ table: { game, tell }, turns }: Props): VNode | null {
             <span>{tell(turn)}</span>
           </li>
         ))}
+        {paused && <li>{paused}</li>}
       </ol>
       <a href={pathTo(`/replay/${game.id}`)}>{t('play-replay-turns')}</a>
     </Card>
@@ -64,6 +68,7 @@ export function Announcer({ table: { tell }, turns, headline }: Props & { headli
   return (
     <div class="unseen" role="log" aria-live="polite">
       {turns
+        .filter(isToldAlone)
         .filter(({ number }) => number > known)
         .slice(-TOLD.most)
         .map((turn) => (

@@ -3,9 +3,13 @@ import { whyAnyBeaten } from '../../engine/index.js';
 import type { Game } from '../api/types.js';
 import { words } from '../ui/say.js';
 
-/** Says why a seat that reached the goal first was beaten, if one was. */
-export function Surprise({ game: { seats, yourSeats } }: { game: Game }): VNode | null {
+/** Why a seat that reached the goal first was beaten. Empty if none was. */
+export function whyBeatenHere({ seats, yourSeats }: Game): string {
   const names = seats.map(({ name }) => name);
-  const why = whyAnyBeaten(seats, names, yourSeats);
-  return why.length > 0 ? <p>{words.sayAll(why)}</p> : null;
+  return words.sayAll(whyAnyBeaten(seats, names, yourSeats));
+}
+
+export function Surprise({ game }: { game: Game }): VNode | null {
+  const why = whyBeatenHere(game);
+  return why ? <p>{why}</p> : null;
 }

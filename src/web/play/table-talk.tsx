@@ -4,12 +4,11 @@ import { answer, api, bearer, refusedAs } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { randomKey } from '../browser/random.js';
 import { ActionButton } from '../ui/action-button.js';
-import { Field, Form } from '../ui/fields.js';
-import { useLoad } from '../ui/loading.js';
+import { Choice, Field, Form } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { inOurWords } from '../ui/trouble.js';
-import { usePulse } from '../ui/use-pulse.js';
+import { usePolled } from '../ui/use-polled.js';
 import { nameAt } from '../ui/words.js';
 import type { Table } from './table.js';
 
@@ -37,11 +36,18 @@ function Conversation({ game, token, hostToken }: Table): VNode {
   // The key changes only with the text, so pressing Send again after a lost answer posts once.
   const [draft, setDraft] = useState({ text: '', key: '' });
   const write = (text: string): void => setDraft({ text, key: randomKey() });
+  const [chosen, choose] = useState<number>();
+  const writers = game.yourSeats.filter((seat) => game.seats[seat].status !== 'invited');
+  const writer = writers.find((seat) => seat === chosen) ?? writers.at(0);
 
   async function send(): Promise<void> {
     const params = { path: { id: game.id }, header: { 'Idempotency-Key': draft.key } };
     await answer(
-      api.POST('/games/{id}/messages', { params, headers: bearer(token), body: { text: draft.text.trim() } }),
+      api.POST('/games/{id}/messages', {
+        params,
+        headers: bearer(token),
+        body: { text: draft.text.trim(), seat: writer },
+      }),
     ).catch(inOurWords({ 'quota-exceeded': t('chatter-enough') }));
     write('');
     reload();
@@ -87,6 +93,14 @@ function Conversation({ game, token, hostToken }: Table): VNode {
           );
         })}
       </ol>
+      {writers.length > 1 && (
+        <Choice
+          label={t('chatter-who')}
+          value={writer ?? 0}
+          options={writers.map((seat) => [seat, nameAt(game, seat)])}
+          onChange={choose}
+        />
+      )}
       <Form verb={t('chatter-send')} inline onSubmit={send}>
         <Field
           label={t('chatter-say')}
@@ -101,7 +115,7 @@ function Conversation({ game, token, hostToken }: Table): VNode {
   );
 }
 
-/** Reads all that is shown again each time, since any of it may be deleted. While there is no connection, what was read stays. */
+/** Reads all that is shown again each time, since any of it may be deleted. */
 function useMessages(
   id: string,
   token: string | null,
@@ -115,12 +129,12 @@ function useMessages(
     return next === null ? items : [...items, ...(await readAfter(next))];
   }
 
-  const { value, retry } = useLoad(async () => {
+  const { value, retry } = usePolled(POLL_MS, async () => {
     if (showsAll) return { after: 0, messages: await readAfter(0) };
     const { after } = shown.current;
     const messages = await readAfter(after);
     return { after: messages.at(-FIRST_SHOWN - 1)?.id ?? after, messages: messages.slice(-FIRST_SHOWN) };
-  }, [showsAll, usePulse(POLL_MS)]);
+  }, [showsAll]);
   if (value) shown.current = value;
   return { messages: shown.current.messages, hasEarlier: shown.current.after > 0, reload: retry };
 }

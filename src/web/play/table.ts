@@ -1,6 +1,5 @@
 import { about, answer, api, bearer } from '../api/client.js';
 import type { Game, Seat, Turn } from '../api/types.js';
-import { serverNow } from '../browser/server-clock.js';
 
 /** A game as this screen sees it, and the tokens that it acts with. */
 export interface Visit {
@@ -30,18 +29,19 @@ export function aboutSeat(
   return { params: { path: { id, seat } }, headers: bearer(token) };
 }
 
-export function resign({ id }: Game, seat: number, token: string | null): Promise<Game> {
-  return answer(api.POST('/games/{id}/resign', { ...about(id, token), body: { seat } }));
+/** A seat that is not played at this screen is a guest whom the host takes out. */
+export function resign({ id, yourSeats }: Game, seat: number, token: string | null): Promise<Game> {
+  return answer(
+    api.POST('/games/{id}/resign', {
+      ...about(id, token),
+      body: { seat, onBehalf: !yourSeats.includes(seat) },
+    }),
+  );
 }
 
 /** Before the start this opens the seat. After it, it erases the seat's name and address. */
 export function clearSeat(game: Game, seat: number, token: string | null): Promise<unknown> {
   return answer(api.DELETE('/games/{id}/seats/{seat}', aboutSeat(game, seat, token)));
-}
-
-/** When the pause ends, if the game is in one. */
-export function pauseEnd({ pausedUntil }: Game): string | null {
-  return pausedUntil && Date.parse(pausedUntil) > serverNow() ? pausedUntil : null;
 }
 
 /** For a part of the page that is about one seat. */

@@ -10,5 +10,7 @@ export function tellTurn(
   pieces: NarrationContext['pieces'] = seats,
 ): string {
   if (turn.seat !== null && seats[turn.seat].kind === 'open') return t('ui-started-with-open-seat');
-  return words.sayAll(narration(turn, { names: seats.map(({ name }) => name), deck, labels, pieces }));
+  const names = seats.map(({ name }) => name);
+  const missedTooMany = seats.map(({ leftBecause }) => leftBecause === 'misses');
+  return words.sayAll(narration(turn, { names, deck, labels, pieces, missedTooMany }));
 }

@@ -1,5 +1,6 @@
 import { isolated, phrase, type Argument } from '../../words/index.js';
 import type { Game } from '../api/types.js';
+import { serverNow } from '../browser/server-clock.js';
 import { t } from './say.js';
 import { invitedSeat, seatToRoll } from './this-screen.js';
 
@@ -38,7 +39,35 @@ export function headlineOf(game: Game): string {
 
 export function waitingFor(game: Game): string {
   const names = game.awaitedSeats.map((seat) => nameAt(game, seat));
-  return names.length > 0 ? t('headline-waiting-for', { names: fewNames(names) }) : t('headline-computer');
+  if (names.length === 0) return t('headline-computer');
+  return t(pauseEnd(game) ? 'headline-paused' : 'headline-waiting-for', { names: fewNames(names) });
+}
+
+/** When the pause ends, if the game is in one. */
+export function pauseEnd({ pausedUntil }: Game): string | null {
+  return pausedUntil && Date.parse(pausedUntil) > serverNow() ? pausedUntil : null;
+}
+
+/** Who paused the game, until when and why. */
+export function pauseText(game: Game): string | null {
+  const { pausedBy, pauseReason: reason } = game;
+  const time = pauseEnd(game);
+  if (!time) return null;
+  const who =
+    pausedBy === null
+      ? t('absence-paused-by-host', { time })
+      : t('absence-paused', { time, name: nameAt(game, pausedBy) });
+  return reason ? `${who} ${t('absence-reason', { reason })}` : who;
+}
+
+/** Sentences on who is away: a pause, and the seats on autopilot. */
+export function absencesOf(game: Game): string[] {
+  const names = game.seats.flatMap(({ seat, status, autopilot }) =>
+    autopilot && status === 'playing' && !game.endReason ? nameAt(game, seat) : [],
+  );
+  const autopilots =
+    names.length > 0 && t('absence-autopilot', { names: fewNames(names), count: names.length });
+  return [pauseText(game), autopilots].flatMap((text) => text || []);
 }
 
 /** For a reader who has no more turns in a game that goes on. */

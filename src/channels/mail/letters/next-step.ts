@@ -12,7 +12,15 @@ export function nextStep(context: MailContext): Pick<Wording, 'opening' | 'butto
   const { pause, rules } = game;
   const onMiss = missRule(game).slice(seat?.kind === 'guest' ? 1 : 0);
   const clock = [
-    pause && pause.until > now && phrase('mail-paused-until', { time: pause.until }),
+    pause &&
+      pause.until > now && [
+        phrase('mail-paused-until', {
+          time: pause.until,
+          byHost: pause.by === null,
+          name: nameOf(game, pause.by ?? 0),
+        }),
+        ...pauseReasonOf(game),
+      ],
     playBy(context, onMiss),
   ];
   if (!seat || !isAwaited(context)) return { opening: [waitingFor(game), ...clock] };
@@ -20,6 +28,11 @@ export function nextStep(context: MailContext): Pick<Wording, 'opening' | 'butto
     opening: [callToPlay(game, seat), ...clock],
     button: phrase('mail-play-button', { inRounds: Boolean(rules.turnsPerRound) }),
   };
+}
+
+/** A reader who is not at the table has been given a game without it: see `asSeenBy`. */
+export function pauseReasonOf({ pause }: Game): Phrase[] {
+  return pause?.reason ? [phrase('absence-reason', { reason: pause.reason })] : [];
 }
 
 /** By when the reader has to play and what follows a miss, or that the clock waits. */

@@ -1,7 +1,7 @@
 import { isOver, isRefused, seatStatusOf, type Game } from '../../../games/index.js';
 import { deadlineRule, phrase, type Phrase } from '../../../words/index.js';
 import { nameOf, type GameMail, type MailContext } from './mail-context.js';
-import { nextStep, playBy } from './next-step.js';
+import { nextStep, pauseReasonOf, playBy } from './next-step.js';
 
 /** The mail that tells of what someone else did, or of what went wrong. */
 export const NOTICE_MAILS = {
@@ -81,7 +81,7 @@ export const NOTICE_MAILS = {
         ...whom(context),
         isGuest: context.seat?.kind === 'guest',
       }),
-      opening: ['notice-forfeited'],
+      opening: [context.seat?.leftBecause === 'misses' ? 'notice-forfeited-misses' : 'notice-forfeited'],
     }),
   },
   removed: {
@@ -125,7 +125,10 @@ export const NOTICE_MAILS = {
     wording: (context) => ({
       tag: 'notice-paused-tag',
       heading: phrase('notice-paused-heading', byWhom(context)),
-      opening: [phrase('notice-paused', { time: context.game.pause?.until ?? context.now })],
+      opening: [
+        pauseReasonOf(context.game),
+        phrase('notice-paused', { time: context.game.pause?.until ?? context.now }),
+      ],
     }),
   },
   resumed: {

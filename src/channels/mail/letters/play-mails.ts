@@ -1,6 +1,6 @@
-import { diceCaveats, whyBeaten } from '../../../engine/index.js';
+import { diceCaveats, whyAnyBeaten } from '../../../engine/index.js';
 import { hasPlayedSince, narrationContextOf } from '../../../games/index.js';
-import { deadlineRule, paceRule, phrase, type Phrase } from '../../../words/index.js';
+import { deadlineRule, paceRule, phrase } from '../../../words/index.js';
 import {
   isAwaited,
   isInvited,
@@ -82,7 +82,7 @@ export function resultWording(context: MailContext): Wording {
         ? 'mail-result-no-winner'
         : phrase('mail-result-won', { name: nameOf(game, winnerSeat), isReader }),
     opening: [
-      surpriseOf(context),
+      whyAnyBeaten(state.pieces, narrationContextOf(game).names, seat ? [seat.seat] : []),
       [
         hostId === null && game.startedAt === null
           ? phrase('mail-result-host-deleted')
@@ -92,15 +92,6 @@ export function resultWording(context: MailContext): Wording {
     ],
     button: 'mail-result-button',
   };
-}
-
-/** Why the reader, or else another seat, was beaten by one that reached the goal later. */
-function surpriseOf({ game, seat: reader }: MailContext): Phrase[] | null {
-  const { names } = narrationContextOf(game);
-  const reasons = [...(reader ? [reader] : []), ...game.seats].map(({ seat }) =>
-    whyBeaten(game.state.pieces, names, seat),
-  );
-  return reasons.find((reason) => reason.length > 0) ?? null;
 }
 
 function linkMail(heading: Wording['heading'], why: Wording['heading']): GameMail {
