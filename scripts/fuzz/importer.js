@@ -51,7 +51,7 @@ export function runCase(random, timed) {
     file = text;
     const bytes = encoded(random, text).subarray(0, MOST_BYTES);
     const reading = timed(() => readBoardFile(bytes));
-    const said = (fault) => fieldErrorView(fault).detail;
+    const said = (fault) => fieldErrorView({ ...fault, line: fault.line ?? undefined }).detail;
     return reading.ok
       ? { ...reading, warnings: reading.warnings.map(said) }
       : { ...reading, detail: said(reading) };

@@ -43,7 +43,7 @@ describe('a sheet of tasks', () => {
       ],
       ['answers to pick from', 'Question,Answer 1,Answer 2,Correct\n2+2,3,4,4', ['1:2+2=4/3|4']],
       ['a letter for each choice', 'Question,A,B,Answer\nRed?,azul,rojo,B', ['1:Red?=rojo/azul|rojo']],
-      ['a title like YAML, and signs', 'Signs: [easy]\nQ,A\n+,-', ['1:+=-']],
+      ['mere signs', 'Q,A\n+,-', ['1:+=-']],
       ['numbered rows with jumps', '#,Task,Goes to\n1,a,\n2,,9', ['1:a'], '2>9'],
       ['a list with a long item', '1. Read a\n   long book\n2. Walk', ['1:Read a long book', '2:Walk']],
       ['Markdown', '| Task | Tile |\n|---|---|\n| Hop | 3 |', ['3:Hop']],
@@ -70,6 +70,7 @@ describe('a sheet of tasks', () => {
   test.each([
     ['a task with no cell', 'Cell,Task\n1,a\n,b', '"b" was not read'],
     ['an answer with no question', 'Question,Answer\na,1\n,2', '"2" was not read'],
+    ['a title like YAML', 'Signs: [easy]\nQuestion,Answer\na,1', '"Signs: [easy]" was not read'],
     ['another column', 'Question,Answer,Source\na,1,p. 4', '"Source" was not read'],
     ['a wrong set of choices', 'Question,Answer,Choices\na,1,2|3', 'no choice for "a" is its answer'],
     ['a broken formula', 'Question,Answer\na,#NAME?', "a spreadsheet's error"],

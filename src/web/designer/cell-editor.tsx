@@ -70,7 +70,7 @@ export function CellEditor({ editor: { draft, edit }, cell, pasted, onClose }: P
         fault={lengthFault(effect.text, LIMITS.labelText)}
         {...bind('text')}
       />
-      <div class="pair">
+      <div class="halves">
         <TextBox
           label={t('designer-cell-answers')}
           fault={linesFault(effect.answers, LIMITS.answers)}
