@@ -31,7 +31,6 @@ race-host-time =
         [startsAt] Starts by itself at (optional)
        *[endsAt] Ends by itself at (optional)
     }
-ui-advice-datetime-local = That time cannot be used here.
 race-host-passes = Tasks that each may pass on
 race-host-exact = The goal needs an exact roll
 race-host-exact-hint = A roll that is too high bounces back.

@@ -9,8 +9,8 @@ race-page-status =
         [active] The race is on
        *[finished] The race is over
     }
-race-page-starts = It starts on { ui-day-and-time }.
-race-page-ends = It ends on { ui-day-and-time }.
+race-page-starts = The race starts on { ui-day-and-time }.
+race-page-ends = The race ends on { ui-day-and-time }.
 race-page-over = This race is over.
 race-page-joining-closed = The host has closed joining.
 race-page-start = Start the race

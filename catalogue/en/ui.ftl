@@ -19,6 +19,7 @@ ui-no-game-why = The game has been removed from this server, or part of its link
 
 ui-advice-text = Type something that can be read, on one line.
 ui-advice-email = Type one whole address, such as ada@example.org.
+ui-advice-datetime-local = That time cannot be used here.
 ui-advice-number = That number cannot be used here.
 
 ## When something fails.

@@ -235,7 +235,7 @@ describe('races, under the default limits', () => {
     const year = new Date().getFullYear() + 1;
     await host.getByLabel('Ends by itself').fill(`${year}-01-15T18:00`);
     await button(host, 'Make the race').click();
-    await host.getByText(/It ends on .*18:00/).waitFor();
+    await host.getByText(/race ends on .*18:00/).waitFor();
     const race = await raceOn(host, leader);
     assert.equal(race.endsAt, `${year}-01-15T12:30:00.000Z`);
 
@@ -316,7 +316,7 @@ describe('races, under the default limits', () => {
     await inspect(late, 'race-name');
     await joinAs(late, 'Late Larks');
     await button(late, 'Roll').click();
-    await late.getByText(/of 6/).waitFor();
+    await late.getByText('2nd of 6').waitFor();
     await late.goto(race.joinUrl);
     await late.getByRole('link', { name: 'Carry on as' }).waitFor();
     await late.goto(site.url);

@@ -31,7 +31,7 @@ export function Results({ race: { id }, token }: Desk): VNode {
           </li>
         ))}
       </ol>
-      <div class="row">
+      <div class="pair">
         <ActionButton label={t('race-host-csv')} onPress={download} />
         <a class="button" href={pathTo(`/races/${id}/image.png`)} download>
           {t('race-host-picture')}
