@@ -78,6 +78,11 @@ mail-note-special = a special cell on { $from }
 mail-note-card = a card on { $from }
 mail-note-bonus-limit = one bonus too many
 mail-note-late = out of time
+mail-note-lost =
+    { $lost ->
+        [one] a turn lost to the deadline
+       *[other] { $lost } turns lost to the deadline
+    }
 mail-note-skipped = a turn skipped
 # Stands for more throws than a line has room for.
 mail-note-many =
@@ -111,7 +116,7 @@ mail-note-place =
        *[other] in { place-ordinal } place
     }
 mail-note-invited = invited
-mail-note-left = left the game
+mail-note-autopilot = on autopilot
 
 ## The invitation, and other mail that brings a link.
 

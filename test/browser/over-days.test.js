@@ -99,9 +99,9 @@ describe('a game over days', () => {
     await button(ben, 'End the pause').waitFor();
 
     const cy = await site.open(game.seats[2].playUrl);
-    await inView(region(cy, 'What happens now').getByText('Clock paused until'));
+    await inView(region(cy, 'What happens now').getByText('Ben paused the clock until'));
     await cy.getByText('The clock is paused').click();
-    await cy.getByText('by Ben').waitFor();
+    await cy.getByText('Anyone can still roll').waitFor();
     assert.equal(await button(cy, 'End the pause').count(), 0);
 
     const host = await openAs(ada, game);

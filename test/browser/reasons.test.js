@@ -16,10 +16,12 @@ describe('the page says why', () => {
   }
 
   test('only a seat in reach can catch, and the loser of a tie is told the rule', async () => {
-    const rules = { turnsPerRound: 2, winningCell: 3, overshoot: 'win', bonusRolls: [] };
-    const { ada, game } = await table({ rules, dice: { source: 'manual', faces: 2 } });
+    const rules = { turnsPerRound: 2, bonusRolls: [] };
+    const { token } = await site.newPlayer('Di');
+    const board = await site.call('POST', '/boards', { token, body: { size: 4 } });
+    const { ada, game } = await table({ boardId: board.id, rules, dice: { source: 'manual' } });
     const [, ben, cy] = game.seats;
-    for (const { token } of [cy, cy]) await post(game, 'turns', token, { throws: [[2]] });
+    for (const face of [1, 3]) await post(game, 'turns', cy.token, { throws: [[face]] });
     await post(game, 'turns', ada.token, { seat: 0, throws: [[2]] });
     await post(game, 'resign', ada.token, { seat: ben.seat, onBehalf: true });
     const page = await site.open(cy.playUrl);

@@ -2,13 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
+import { absencesOf } from '../ui/absences.js';
 import { Button } from '../ui/button.js';
 import { Loading } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { usePolled } from '../ui/use-polled.js';
-import { absencesOf, titleOf } from '../ui/words.js';
+import { titleOf } from '../ui/words.js';
 
 const FIRST_SHOWN = 5;
 export const MOST_SHOWN = 1000;

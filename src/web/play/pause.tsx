@@ -4,11 +4,12 @@ import { useState } from 'preact/hooks';
 import { about, answer, api } from '../api/client.js';
 
 import { serverNow } from '../browser/server-clock.js';
+import { pauseText } from '../ui/absences.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Choice, Field, Form } from '../ui/fields.js';
 import { t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
-import { pauseEnd, pauseText } from '../ui/words.js';
+import { pauseEnd } from '../ui/words.js';
 import type { Table } from './table.js';
 
 const DAY_SECONDS = 86_400;

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
-import { restRule } from '../../words/index.js';
 import type { Game } from '../api/types.js';
 import { serverNow } from '../browser/server-clock.js';
-import { t, words } from '../ui/say.js';
+import { lazy } from '../ui/lazy.js';
+import { t } from '../ui/say.js';
 import { seatToRoll } from '../ui/this-screen.js';
 import { usePulse } from '../ui/use-pulse.js';
-import { absencesOf, fewNames, nameAt, ownOutcome, pauseEnd, waitingFor } from '../ui/words.js';
-import { whyBeatenHere } from './surprise.js';
+import { ownOutcome, pauseEnd, waitingFor } from '../ui/words.js';
+
+const ProgressNotes = lazy(async () => (await import('./progress-notes.js')).ProgressNotes);
 
 /** The round, who is awaited if the headline does not say, the clock, and what explains them. */
-export function Progress({ game }: { game: Game }): VNode | null {
+export function Progress({ game }: { game: Game }): VNode {
   const seat = seatToRoll(game);
   const { round } = game;
 
@@ -21,33 +22,14 @@ export function Progress({ game }: { game: Game }): VNode | null {
     ownOutcome(game) && waitingFor(game),
     clockOf(game),
   ].filter(Boolean);
-  const notes = [...absencesOf(game), restText(game), raceText(game), whyBeatenHere(game)].filter(Boolean);
-  if (parts.length + notes.length === 0) return null;
   return (
-    <p class="progress">
-      {parts.flatMap((part, index) => (index > 0 ? [' · ', part] : [part]))}
-      {notes.map((note) => (
-        <span class="race">{note}</span>
-      ))}
-    </p>
+    <>
+      {parts.length > 0 && (
+        <p class="progress">{parts.flatMap((part, index) => (index > 0 ? [' · ', part] : [part]))}</p>
+      )}
+      <ProgressNotes game={game} />
+    </>
   );
-}
-
-/** In rounds, someone at the goal has not won while another seat can get there in fewer turns. */
-function raceText(game: Game): string | null {
-  const leader = game.seats.find(({ status, place, canWin }) => status === 'finished' && !place && canWin);
-  if (!leader) return null;
-  const chasers = game.seats.filter((seat) => seat.canWin && seat !== leader);
-  if (chasers.length === 0) return t('roll-none-can-catch', { leader: nameAt(game, leader.seat) });
-  const names = fewNames(chasers.map(({ seat }) => nameAt(game, seat)));
-  return t('roll-can-catch', { names, leader: nameAt(game, leader.seat) });
-}
-
-/** Says why more time is left than a turn is allowed. */
-function restText(game: Game): string | null {
-  const { deadline, dueAt } = game;
-  if (!deadline || !dueAt || pauseEnd(game)) return null;
-  return Date.parse(dueAt) - serverNow() > deadline.seconds * 1000 ? words.sayAll(restRule(game)) : null;
 }
 
 function clockOf(game: Game): VNode | string | null {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Layout } from '../../drawing/index.js';
 import type { Game, Turn } from '../api/types.js';
+import { pauseText } from '../ui/absences.js';
 import { t } from '../ui/say.js';
 import { GameOptions } from './game-options.js';
 import { HouseRules } from './house-rules.js';
@@ -30,7 +31,7 @@ export function SidePanel({ table, turns, layout, withLinks }: Props): VNode {
     <div class="stack side">
       {game.clientSeedsIgnored && <p class="notice">{t('play-restored')}</p>}
       {withLinks && linksFirst && <Invitations key="links" table={table} open />}
-      <Story table={table} turns={turns} />
+      <Story table={table} turns={turns} paused={pauseText(game)} />
       <SeatList {...table} />
       <TableTalk {...table} />
       {withLinks && !linksFirst && <Invitations key="links" table={table} open={false} />}

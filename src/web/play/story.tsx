@@ -6,7 +6,6 @@ import { Marker } from '../board/pieces.js';
 import { pathTo } from '../browser/addresses.js';
 import { t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
-import { pauseText } from '../ui/words.js';
 import type { Table } from './table.js';
 
 const TOLD = { least: 3, most: 20 };
@@ -22,8 +21,11 @@ export function isOwnRoll({ seat, kind, playedBy, onBehalf }: Turn, { yourSeats 
 }
 
 /** What happened from the reader's own last roll on, and always the last few turns. */
-export function Story({ table: { game, tell }, turns }: Props): VNode | null {
-  const paused = pauseText(game);
+export function Story({
+  table: { game, tell },
+  turns,
+  paused,
+}: Props & { paused: string | null }): VNode | null {
   if (turns.length === 0 && !paused) return null;
   const lastOwn = turns.findLast((turn) => isOwnRoll(turn, game));
   const seenUpTo = game.yourSeats.length > 0 ? (lastOwn?.number ?? 0) : Infinity;

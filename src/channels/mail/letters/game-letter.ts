@@ -19,8 +19,9 @@ export interface Links {
 }
 
 /** The game as a mail may show it to a viewer, with names that cannot become links. */
-export function asMailedTo(game: Game, viewer: number | null): Game {
-  const seats = asSeenBy(game, viewer).seats.map((seat) => ({
+export function asMailedTo(stored: Game, viewer: number | null): Game {
+  const game = asSeenBy(stored, viewer);
+  const seats = game.seats.map((seat) => ({
     ...seat,
     name: seat.name && unlinkable(seat.name),
     declined: seat.declined && { ...seat.declined, name: unlinkable(seat.declined.name) },

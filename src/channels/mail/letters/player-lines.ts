@@ -1,4 +1,4 @@
-import { catchersOf, seatsByStanding, turnsHad, type Effect } from '../../../engine/index.js';
+import { chasersOf, seatsByStanding, turnsHad, type Effect } from '../../../engine/index.js';
 import { isOver, seatStatusOf, type Game, type StoredTurn } from '../../../games/index.js';
 import { phrase, type Phrase } from '../../../words/index.js';
 import type { PlayerLine } from './letter.js';
@@ -47,8 +47,10 @@ function turnsOfRound({ game, seat, recentTurns }: MailContext): readonly Stored
 function stepsOf(game: Game, turns: readonly StoredTurn[]): (number | Phrase)[] {
   const moves = turns.flatMap((turn) => turn.moves);
   const late = turns.filter(({ playedBy }) => playedBy === 'deadline');
+  const lost = late.filter(({ kind }) => kind === 'skip').length;
   return [
-    ...(late.length > 0 ? [phrase('mail-note-late')] : []),
+    ...(lost > 0 ? [phrase('mail-note-lost', { lost })] : []),
+    ...(late.some(({ kind }) => kind === 'roll') ? [phrase('mail-note-late')] : []),
     ...moves.map(({ roll }) => roll),
     ...moves.flatMap(({ effects }) => effects).flatMap((effect) => noteOf(game, effect)),
     ...turns
@@ -70,11 +72,17 @@ function standingOf(game: Game, seat: number, hasPlayed: boolean): Phrase[] {
   const { place, cell } = pieces[seat];
   const status = seatStatusOf(game, game.seats[seat]);
   if (place !== null) return [phrase('mail-note-place', { place })];
-  if (status === 'invited' || status === 'left') return [phrase(`mail-note-${status}`)];
-  if (status !== 'finished') return [phrase('mail-note-cell', { cell, hasPlayed })];
+  const { leftBecause, autopilot } = game.seats[seat];
+  if (status === 'invited') return [phrase('mail-note-invited')];
+  if (leftBecause) return [phrase('seats-out', { why: leftBecause })];
+  if (status !== 'finished')
+    return [
+      phrase('mail-note-cell', { cell, hasPlayed }),
+      ...(autopilot && !isOver(game) ? [phrase('mail-note-autopilot')] : []),
+    ];
 
   const turns = turnsHad(pieces[seat]);
-  const names = isOver(game) ? [] : catchersOf(pieces, { seat, turns }).map((other) => nameOf(game, other));
+  const names = isOver(game) ? [] : chasersOf(game, pieces, seat).map((other) => nameOf(game, other));
   return [
     phrase('mail-note-goal', { turns }),
     ...(names.length > 0 ? [phrase('mail-note-catchers', { names })] : []),
