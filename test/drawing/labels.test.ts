@@ -86,3 +86,9 @@ test('the rules speak of throwing again only where there is a bonus', () => {
   expect(rulesText(layOut({}))).not.toContain('again');
   expect(rulesText(layOut({ rules: { bonusRolls: [6] } }))).toContain('Throw again after 6, up to 3');
 });
+
+test('the rules of a game in rounds give the win to the fewest turns, and settle a tie', () => {
+  const text = rulesText(layOut({ rules: { turnsPerRound: 3 } }));
+  expect(text).toContain('in the fewest turns wins. A tie goes to the earlier seat.');
+  expect(text).not.toContain('The first to reach');
+});

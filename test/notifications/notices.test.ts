@@ -206,7 +206,7 @@ test('everyone is told of a pause and of its end, and "your turn" says that it i
     expect(text).toContain(`at ${until.slice(11, 16)} UTC`);
   }
   await gran.roll(game);
-  expect((await mailbox.waitFor(ben.email, /Your turn/)).text).toContain('The game is paused until');
+  expect((await mailbox.waitFor(ben.email, /Your turn/)).text).toContain('has paused the game until');
   await host.delete(`${path}/pause`);
   expect((await mailbox.waitFor(ben.email, /Resumed/)).text).toContain('Play within 23 hours');
   expect((await mailbox.waitFor(gran.email, /Resumed/)).text).toContain('The game is waiting for Ben.');
