@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { withEnumsInPlace } from '../../scripts/comparable-spec.js';
+import { withTypesInPlace } from '../../scripts/comparable-spec.js';
 import { readRecord, verifyRecord } from '../../src/record/index.js';
 import { useReceivers, verifySignature } from '../support/receiver.js';
 import { databaseFrom } from '../support/restore.js';
@@ -37,7 +37,7 @@ describe.each(readdirSync('test/fixtures'))('what release %s stored', (release) 
   afterAll(() => database.drop());
 
   test("uses every rule, effect and seat kind of that release's spec", async () => {
-    const { schemas } = withEnumsInPlace(JSON.parse(read('openapi.json'))).components;
+    const { schemas } = withTypesInPlace(JSON.parse(read('openapi.json'))).components;
     const records = Object.keys(games).map(recordOf);
     const setups = records.map(({ setup }) => setup);
     const turns = records.flatMap((record) => record.turns);
