@@ -28,7 +28,9 @@ function decode(png) {
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 const named = (name) => paintPng({ size: 4 }, { pieces: [{ name, cell: 1 }] });
 
-test('at 20 pixels and with no colour, any two characters differ in a tenth of their pixels', () => {
+test('at 20 pixels and with no colour, any two characters differ in a tenth of their pixels', async () => {
+  // Painting loads the rasteriser that this test borrows.
+  await named('Ada');
   const small = CHARACTERS.map((character) => {
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-30 -30 60 60" width="20" height="20">${drawPiece(character)}</svg>`;
     return { character, grey: rasterise(svg, { background: '#fff' }).grey };

@@ -1,5 +1,5 @@
 import { DiceInputDto, RulesInputDto } from '../../boards/index.js';
-import { CHARACTERS, type Character } from '../../drawing/characters.js';
+import { CHARACTERS, type Character } from '../../drawing/index.js';
 import { LIMITS, ON_MISSES, type OnMiss } from '../../engine/index.js';
 import {
   ChoiceField,

@@ -1,6 +1,6 @@
 import { ApiProperty } from '@nestjs/swagger';
 import { DiceDto, RulesDto } from '../../boards/index.js';
-import { CHARACTERS, type Character } from '../../drawing/characters.js';
+import { CHARACTERS, type Character } from '../../drawing/index.js';
 import { END_REASONS, ON_MISSES, type EndReason, type OnMiss } from '../../engine/index.js';
 import {
   ChoiceField,

@@ -1,4 +1,5 @@
 import { seatToken } from '../../access/index.js';
+import type { Character } from '../../drawing/index.js';
 import {
   narration,
   whyAnyBeaten,
@@ -54,10 +55,14 @@ export interface Occupant {
   readonly spared: boolean;
   /** Whether mail or a webhook could go to whoever sits here. */
   readonly listens: boolean;
+  /** The one that they picked for a new game. */
+  readonly character?: Character | undefined;
 }
 
 export interface Seat extends Occupant {
   readonly seat: number;
+  /** What its piece looks like. No other seat has the same, and it is outside the hashes. */
+  readonly character: Character;
   readonly linkVersion: number;
   /** Changed by `GameDraft.changeMail`. */
   readonly mail: SeatMail;

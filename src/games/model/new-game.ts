@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { dealCharacters } from '../../drawing/characters.js';
+import { dealCharacters } from '../../drawing/index.js';
 import { engineVersionFor, initialState } from '../../engine/index.js';
 import { after, DAY, newId, type Allowance } from '../../platform/index.js';
 import { commitmentOf, setupHash } from '../../record/index.js';

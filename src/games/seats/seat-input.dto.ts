@@ -1,4 +1,4 @@
-import { CHARACTERS, type Character } from '../../drawing/characters.js';
+import { CHARACTERS, type Character } from '../../drawing/index.js';
 import { LIMITS } from '../../engine/index.js';
 import {
   ChoiceField,

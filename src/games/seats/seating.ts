@@ -1,5 +1,5 @@
 import type { PlayerCaller } from '../../access/index.js';
-import type { Character } from '../../drawing/characters.js';
+import type { Character } from '../../drawing/index.js';
 import { Problem } from '../../platform/index.js';
 import { addressKey } from '../../players/index.js';
 import { phrase } from '../../words/index.js';

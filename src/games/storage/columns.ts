@@ -1,5 +1,5 @@
 import { PLAYER_LISTENS } from '../../access/index.js';
-import { CHARACTERS } from '../../drawing/characters.js';
+import { CHARACTERS } from '../../drawing/index.js';
 import { completeRules, type GameState, type Rules } from '../../engine/index.js';
 import type { Details } from '../model/game-draft.js';
 import type { Deadline, Game, Pause, Seat, Weekday } from '../model/game.js';
