@@ -10,5 +10,11 @@ export * from './races.service.js';
 export { StandingDto } from './results/results.dto.js';
 export * from './results/standings.service.js';
 export type { Submission } from './tasks/submissions.repository.js';
-export { PROOF_LENGTH, SubmissionDto, SubmitTaskDto, TaskDto } from './tasks/task.dto.js';
+export {
+  PROOF_LENGTH,
+  SUBMISSION_STATUSES,
+  SubmissionDto,
+  SubmitTaskDto,
+  TaskDto,
+} from './tasks/task.dto.js';
 export * from './tasks/tasks.service.js';

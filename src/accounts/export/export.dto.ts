@@ -62,6 +62,7 @@ export class ExportedWebhookDto {
   @IdField("The webhook's id.") id!: string;
   @TextField('With no password or query, and for Slack and Discord no path.') url!: string;
   @IdField('The one game that it covers; null for all.', nullable) gameId!: string | null;
+  @IdField('The race that it covers.', nullable) raceId!: string | null;
   @TextField('How events are written.') format!: string;
   @TextField('The types that it gets; null for all.', { list: true, ...nullable }) events!: string[] | null;
   @FlagField('False once the receiver has said that it is gone.') enabled!: boolean;

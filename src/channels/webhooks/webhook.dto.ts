@@ -22,12 +22,19 @@ function isUrl(text: string): boolean {
   return text.length <= URL_LENGTH && /^https?:\/\/[^\s\p{Cc}]+$/iu.test(text) && URL.canParse(text);
 }
 
-function formatFault({ url, format = 'standard', events = [] }: CreateWebhookDto): Cause | undefined {
-  const { isChat, events: known } = FORMATS[format];
-  if (isChat && !url) return phrase('webhook-needs-url', { format });
+function formatFault({
+  url,
+  gameId,
+  raceId,
+  format = 'standard',
+  events = [],
+}: CreateWebhookDto): Cause | undefined {
+  if (gameId && raceId) return phrase('webhook-game-or-race');
+  if (FORMATS[format].isChat && !url) return phrase('webhook-needs-url', { format });
+  const known = eventsOf({ format, raceId: raceId ?? null, events: null });
   return events.every((type) => known.includes(type))
     ? undefined
-    : phrase('webhook-events-untold', { format, events: known });
+    : phrase(raceId ? 'webhook-race-events-untold' : 'webhook-events-untold', { format, events: known });
 }
 
 @Dto<CreateWebhookDto>({
@@ -45,6 +52,11 @@ export class CreateWebhookDto {
 
   @IdField('Keeps it to this one game of yours. Left out, it covers them all.', { optional: true })
   gameId?: string;
+
+  @IdField('Keeps it to this race, which you host. Without one it is told nothing of races.', {
+    optional: true,
+  })
+  raceId?: string;
 
   @ChoiceField(
     '`standard`, the default, posts each event as JSON. The others post messages for people to read.',
@@ -65,6 +77,7 @@ export class WebhookDto {
   @IdField("The webhook's id.") id!: string;
   @TextField('Where events go. Empty if they are only read from the feed.') url!: string;
   @IdField('The one game that it covers; null for all of yours.', nullable) gameId!: string | null;
+  @IdField('The race that it covers.', nullable) raceId!: string | null;
   @ChoiceField('How they are posted.', FORMAT_NAMES) format!: FormatName;
   @ChoiceField('The types of event that are sent.', SHARED_EVENT_TYPES, { list: true })
   events!: readonly GameEventType[];
@@ -111,11 +124,12 @@ export class DeliveryPageDto {
 }
 
 export function webhookView(webhook: Webhook): WebhookDto {
-  const { id, url, gameId, format, enabled, failingSince, createdAt } = webhook;
+  const { id, url, gameId, raceId, format, enabled, failingSince, createdAt } = webhook;
   return {
     id,
     url,
     gameId,
+    raceId,
     format,
     events: eventsOf(webhook),
     enabled,

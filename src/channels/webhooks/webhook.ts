@@ -1,5 +1,6 @@
 import type { Game, GameEvent, GameEventType } from '../../games/index.js';
 import { DAY } from '../../platform/index.js';
+import { entryOf } from '../../races/index.js';
 
 export const WEBHOOK_CHANNEL = 'webhooks';
 export const FORMAT_NAMES = ['standard', 'slack', 'discord'] as const;
@@ -26,8 +27,9 @@ export interface Webhook extends RetryTimes {
   readonly playerId: string;
   /** Empty for one that is only read as a feed. */
   readonly url: string;
-  /** Null for every game of its player. */
+  /** With neither, it covers every game of its player that is no race's. */
   readonly gameId: string | null;
+  readonly raceId: string | null;
   readonly format: FormatName;
   /** Null for every type that its format can tell. */
   readonly events: readonly GameEventType[] | null;
@@ -74,13 +76,14 @@ export interface Delivery {
   readonly retryAt: Date | null;
 }
 
-export function covers({ gameId }: Webhook, game: Game): boolean {
-  return gameId === null || gameId === game.id;
+export function covers({ gameId, raceId }: Webhook, game: Game): boolean {
+  return raceId === (entryOf(game)?.raceId ?? null) && (gameId === null || gameId === game.id);
 }
 
 /** Whether both would post about some game to one address. */
 export function overlaps(a: Webhook, b: Webhook): boolean {
-  const shareGames = a.gameId === null || b.gameId === null || a.gameId === b.gameId;
+  const shareGames =
+    a.raceId === b.raceId && (a.gameId === null || b.gameId === null || a.gameId === b.gameId);
   return shareGames && a.url !== '' && b.url !== '' && new URL(a.url).href === new URL(b.url).href;
 }
 

@@ -5,6 +5,7 @@ import { sendingJobOf } from './delivery/webhook-jobs.js';
 import { FeedWatcher } from './feed/feed-watcher.js';
 import { FeedRepository } from './feed/feed.repository.js';
 import { eventsOf, FORMATS } from './formats/formats.js';
+import { isRaceNews } from './race-events.js';
 import { covers, WEBHOOK_CHANNEL, type NewEntry, type Webhook } from './webhook.js';
 import { WebhooksRepository } from './webhooks.repository.js';
 
@@ -42,12 +43,14 @@ export class WebhooksChannel implements Channel {
 
 /** Whether the webhook's owner has asked for such a notice. */
 function wants(webhook: Webhook, { playerId, overhears, game, commit, event }: Notice): boolean {
+  const { isChat } = FORMATS[webhook.format];
   return (
     playerId === webhook.playerId &&
-    (!overhears || FORMATS[webhook.format].isChat) &&
+    (!overhears || isChat) &&
     webhook.createdAt <= commit.createdAt &&
     covers(webhook, game) &&
-    eventsOf(webhook).includes(event.type)
+    eventsOf(webhook).includes(event.type) &&
+    (webhook.raceId === null || isRaceNews(event, isChat))
   );
 }
 

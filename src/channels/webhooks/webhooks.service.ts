@@ -14,6 +14,7 @@ import {
   SECOND,
   type PageQueryDto,
 } from '../../platform/index.js';
+import { entryOf, RacesService } from '../../races/index.js';
 import { phrase, wordsIn } from '../../words/index.js';
 import { DeliveriesRepository } from './delivery/deliveries.repository.js';
 import { QueueRepository } from './delivery/queue.repository.js';
@@ -39,6 +40,7 @@ export class WebhooksService {
     private readonly deliveries: DeliveriesRepository,
     private readonly queue: QueueRepository,
     private readonly games: GameQueries,
+    private readonly races: RacesService,
     private readonly outbox: Outbox,
     private readonly client: WebhookClient,
     private readonly clock: Clock,
@@ -47,13 +49,14 @@ export class WebhooksService {
 
   async create(
     me: PlayerCaller,
-    { url = '', gameId, format = 'standard', events }: CreateWebhookDto,
+    { url = '', gameId, raceId, format = 'standard', events }: CreateWebhookDto,
   ): Promise<NewWebhookDto> {
     const webhook = {
       id: newId(),
       playerId: me.id,
       url,
       gameId: gameId === undefined ? null : await this.requireOwnGame(me, gameId),
+      raceId: raceId === undefined ? null : await this.requireOwnRace(me, raceId),
       format,
       events: events ? [...new Set(events)] : null,
       secret: `whsec_${randomBytes(32).toString('base64')}`,
@@ -118,7 +121,15 @@ export class WebhooksService {
 
   private async requireOwnGame(me: PlayerCaller, id: string): Promise<string> {
     const game = await this.games.find(id);
-    if (game && (isHost(game, me) || heldSeat(game, me))) return game.id;
-    throw Problem.invalid('/gameId', phrase('webhook-game-not-yours'));
+    if (!game || !(isHost(game, me) || heldSeat(game, me)))
+      throw Problem.invalid('/gameId', phrase('webhook-game-not-yours'));
+    if (entryOf(game)) throw Problem.invalid('/gameId', phrase('webhook-game-in-race'));
+    return game.id;
+  }
+
+  private async requireOwnRace(me: PlayerCaller, id: string): Promise<string> {
+    const race = await this.races.find(id);
+    if (race?.hostId === me.id) return race.id;
+    throw Problem.invalid('/raceId', phrase('webhook-race-not-yours'));
   }
 }

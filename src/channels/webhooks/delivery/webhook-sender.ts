@@ -16,6 +16,7 @@ import { wordsIn } from '../../../words/index.js';
 import { MessageWriter } from '../feed/message-writer.js';
 import type { Message } from '../feed/message.dto.js';
 import { FORMATS } from '../formats/formats.js';
+import { RaceNews } from '../formats/race-news.js';
 import type { Entry, Webhook } from '../webhook.js';
 import { WebhooksRepository } from '../webhooks.repository.js';
 import { DeliveriesRepository } from './deliveries.repository.js';
@@ -27,6 +28,8 @@ import { WEBHOOK_SENDING, type SendingJob } from './webhook-jobs.js';
 
 /** More entries than any one commit has, so that a chat's post is never split. */
 const ENTRIES_IN_RUN = 300;
+/** A race's chat gets all that waits as one message. This is several seconds of the largest race. */
+const ENTRIES_IN_RACE_POST = 3000;
 
 /** Posts what waits in webhooks' feeds. One instance at a time posts to a webhook, which keeps its events in order. */
 @Injectable()
@@ -44,6 +47,7 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
     private readonly deliveries: DeliveriesRepository,
     private readonly client: WebhookClient,
     private readonly games: GameQueries,
+    private readonly raceNews: RaceNews,
     private readonly clock: Clock,
     private readonly config: Config,
   ) {}
@@ -79,7 +83,11 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
   private async postDue(webhook: Webhook, stopping: AbortSignal): Promise<RunReport | null> {
     const now = this.clock.now();
     if (!webhook.enabled || latest(now, webhook.retryAt, webhook.heldUntil) > now) return null;
-    const entries = await this.queue.due(webhook.id, now, ENTRIES_IN_RUN);
+    const entries = await this.queue.due(
+      webhook.id,
+      now,
+      isRaceChat(webhook) ? ENTRIES_IN_RACE_POST : ENTRIES_IN_RUN,
+    );
     if (entries.length === 0) return null;
 
     const writer = new MessageWriter(this.games, webhook, entries);
@@ -95,22 +103,41 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
     stopping: AbortSignal,
   ): Promise<Attempt | null> {
     const [{ messageId, event }] = entries;
+    const body = await this.bodyOf(webhook, writer, entries);
+    return body && this.client.post(webhook, { messageId, type: event.type, body }, stopping);
+  }
+
+  /** Null if the game or the race cannot be read. */
+  private async bodyOf(
+    webhook: Webhook,
+    writer: MessageWriter,
+    entries: readonly Entry[],
+  ): Promise<object | null> {
+    const [format, words] = [FORMATS[webhook.format], wordsIn('en')];
+    const { publicUrl } = this.config;
+    if (webhook.raceId !== null && format.raceBodyOf) {
+      const lines = await this.raceNews.linesOf(webhook.raceId, entries, words);
+      const link = `${publicUrl}/screen/${webhook.raceId}`;
+      return lines && format.raceBodyOf(lines, words.t('chat-watch', { link }));
+    }
     const game = await writer.gameOf(entries[0]);
     if (!game) return null;
     const messages: Message[] = [];
     for (const entry of entries) messages.push(await writer.messageOf(game, entry));
-    const link = `${this.config.publicUrl}/play/${game.id}`;
-    const body = FORMATS[webhook.format].bodyOf(messages, { game, link, words: wordsIn('en') });
-    return this.client.post(webhook, { messageId, type: event.type, body }, stopping);
+    return format.bodyOf(messages, { game, link: `${publicUrl}/play/${game.id}`, words });
   }
 }
 
-function batchesOf({ format }: Webhook, entries: readonly Entry[]): WebhookBatch[] {
-  const { isChat } = FORMATS[format];
+function isRaceChat({ raceId, format }: Webhook): boolean {
+  return raceId !== null && FORMATS[format].isChat;
+}
+
+function batchesOf(webhook: Webhook, entries: readonly Entry[]): WebhookBatch[] {
+  const { isChat } = FORMATS[webhook.format];
   const groups: Entry[][] = [];
   for (const entry of entries) {
     const last = groups.at(-1);
-    if (isChat && last?.[0].commitId === entry.commitId) last.push(entry);
+    if (last && (isRaceChat(webhook) || (isChat && last[0].commitId === entry.commitId))) last.push(entry);
     else groups.push([entry]);
   }
   // The last commit of a full run may have more entries to come.

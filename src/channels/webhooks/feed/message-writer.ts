@@ -6,6 +6,8 @@ import {
   type GameQueries,
   type StoredTurn,
 } from '../../../games/index.js';
+import { entryOf } from '../../../races/index.js';
+import { WHOLE_RACE_EVENTS } from '../race-events.js';
 import type { Entry, Webhook } from '../webhook.js';
 import type { Message } from './message.dto.js';
 
@@ -39,13 +41,19 @@ export class MessageWriter {
   }
 
   async messageOf(game: Game, { event, occurredAt }: Entry): Promise<Message> {
+    const { type } = event;
+    const timestamp = occurredAt.toISOString();
+    const { raceId, entrantId } = entryOf(game) ?? {};
+    // The game that carried such an event is no more concerned than any other.
+    if (WHOLE_RACE_EVENTS.includes(type)) return { type, timestamp, data: { raceId } };
+
     const turn = event.turn === undefined ? undefined : await this.turnOf(game.id, event.turn);
-    const seat = event.seat ?? turn?.seat ?? undefined;
+    const seat = event.seat ?? turn?.seat ?? (entrantId === undefined ? undefined : 0);
     const externalIds =
       this.webhook.playerId === game.hostId ? game.seats.map(({ externalId }) => externalId) : undefined;
     return {
-      type: event.type,
-      timestamp: occurredAt.toISOString(),
+      type,
+      timestamp,
       data: {
         gameId: game.id,
         sequence: event.sequence,
@@ -57,6 +65,9 @@ export class MessageWriter {
         rematchId: event.type === 'game.rematch-requested' ? (game.rematchId ?? undefined) : undefined,
         externalId: seat === undefined ? undefined : (externalIds?.[seat] ?? undefined),
         externalIds: externalIds?.some((id) => id !== null) ? externalIds : undefined,
+        raceId,
+        entrantId,
+        task: taskOf(event),
       },
     };
   }
@@ -71,4 +82,10 @@ export class MessageWriter {
     }
     return this.turnsRead.get(`${gameId}/${number}`);
   }
+}
+
+function taskOf({ about }: Entry['event']): Message['data']['task'] {
+  if (about?.cell === undefined) return undefined;
+  const { cell, turn, submissionId, status } = about;
+  return { cell, turn, submissionId, status } as Message['data']['task'];
 }

@@ -18,6 +18,8 @@ import {
   TimeField,
   unionSchema,
 } from '../../../platform/index.js';
+import { SUBMISSION_STATUSES, type Submission } from '../../../races/index.js';
+import { ENTRANT_EVENTS, WHOLE_RACE_EVENTS } from '../race-events.js';
 
 const optional = { optional: true };
 
@@ -45,6 +47,9 @@ class EventDataDto {
     items: { type: 'string', nullable: true },
   })
   externalIds?: (string | null)[] | undefined;
+
+  @IdField("With a race's game: the race.", optional) raceId?: string | undefined;
+  @IdField("With a race's game: whose it is.", optional) entrantId?: string | undefined;
 }
 
 @Dto()
@@ -68,6 +73,24 @@ class TableEventDataDto extends EventDataDto {
   @IdField('With `game.rematch-requested`: the new game.', optional) rematchId?: string | undefined;
 }
 
+@Dto({ description: 'It holds no proof or answer: those are in the submissions of the race.' })
+class EventTaskDto {
+  @IntField('Where it lies.') cell!: number;
+  @IntField('With `task.opened`: the turn that opened it.', optional) turn?: number;
+  @IdField('With the others: the try.', optional) submissionId?: string;
+  @ChoiceField('What became of the try.', SUBMISSION_STATUSES, optional) status?: Submission['status'];
+}
+
+@Dto()
+class EntrantEventDataDto extends SeatEventDataDto {
+  @NestedField('With all but `entrant.finished`.', EventTaskDto, optional) task?: EventTaskDto;
+}
+
+@Dto()
+class RaceEventDataDto {
+  @IdField('The race.') raceId!: string;
+}
+
 @Dto()
 class PingDataDto {}
 
@@ -77,17 +100,24 @@ type Maybe<Fields> = { [Name in keyof Fields]?: Fields[Name] | undefined };
 export interface Message {
   readonly type: GameEventType;
   readonly timestamp: string;
-  readonly data: EventDataDto & Maybe<TurnEventDataDto & EndEventDataDto & TableEventDataDto>;
+  readonly data: Maybe<TurnEventDataDto & EndEventDataDto & TableEventDataDto & EntrantEventDataDto>;
 }
 
 /** What events of some types have in common: the start of their schemas' names, and their data. */
 type Shape = readonly [name: string, types: readonly string[], data: Type<object>];
 
-const OTHER_TYPES = SHARED_EVENT_TYPES.filter((type) => type !== 'turn.played' && type !== 'game.finished');
-const isForTable = (type: GameEventType): boolean => GAME_EVENT_TYPES[type].to === 'table';
-const SHAPES: readonly Shape[] = [
+const OWN_SHAPES: readonly Shape[] = [
   ['Turn', ['turn.played'], TurnEventDataDto],
   ['End', ['game.finished'], EndEventDataDto],
+  ['Entrant', ENTRANT_EVENTS, EntrantEventDataDto],
+  ['Race', WHOLE_RACE_EVENTS, RaceEventDataDto],
+];
+const OTHER_TYPES = SHARED_EVENT_TYPES.filter((type) =>
+  OWN_SHAPES.every(([, types]) => !types.includes(type)),
+);
+const isForTable = (type: GameEventType): boolean => GAME_EVENT_TYPES[type].to === 'table';
+const SHAPES: readonly Shape[] = [
+  ...OWN_SHAPES,
   ['Seat', OTHER_TYPES.filter((type) => !isForTable(type)), SeatEventDataDto],
   ['Table', OTHER_TYPES.filter(isForTable), TableEventDataDto],
 ];

@@ -1,6 +1,7 @@
 import { SECOND } from '../../../platform/index.js';
+import { RACE_EVENTS } from '../race-events.js';
 import { isAccepted } from '../webhook.js';
-import { chatText } from './chat-text.js';
+import { chatText, fitted } from './chat-text.js';
 import type { Format } from './format.js';
 
 /** `escape` turns a line into the service's plain text, and `post` wraps the text in its body. */
@@ -8,7 +9,9 @@ function chatFormat(escape: (line: string) => string, post: (text: string) => ob
   return {
     isChat: true,
     events: ['game.started', 'turn.played', 'turn.awaiting', 'game.finished'],
+    raceEvents: RACE_EVENTS,
     bodyOf: (messages, context) => post(chatText(messages, context, escape)),
+    raceBodyOf: (lines, watch) => post(fitted(lines, watch, escape)),
     pingBody: (words) => post(words.t('chat-ping')),
   };
 }

@@ -10,18 +10,21 @@ const MOST_TURNS = 12;
 /** The most characters in one line, before it is escaped. */
 const LINE_LENGTH = 400;
 
-/** Tells the events of one commit in a short message. `escape` turns a line into the service's plain text. */
+/** Turns a line into the service's plain text. */
+type Escape = (line: string) => string;
+
+/** Tells the events of one commit in a short message. */
 export function chatText(
   messages: readonly Message[],
   { game, link, words }: PostContext,
-  escape: (line: string) => string,
+  escape: Escape,
 ): string {
   const context = narrationContextOf(game);
   const nameOf = (seat: number): string | Phrase => seatLabel(context.names, seat);
   const last = (type: GameEventType): Message['data'] | undefined =>
     messages.findLast((message) => message.type === type)?.data;
   const [awaiting, end] = [last('turn.awaiting'), last('game.finished')];
-  const winner = end?.state.winnerSeat ?? null;
+  const winner = end?.state?.winnerSeat ?? null;
   const players = game.seats.filter(({ accepted }) => accepted).map(({ seat }) => nameOf(seat));
 
   const opening = [
@@ -33,20 +36,30 @@ export function chatText(
     .filter(isToldAlone)
     .map((turn) => words.sayAll(narration(turn, context)));
   const closing = [
-    awaiting && words.t('chat-waiting', { names: awaiting.state.awaitedSeats.map(nameOf) }),
+    awaiting?.state && words.t('chat-waiting', { names: awaiting.state.awaitedSeats.map(nameOf) }),
     end && winner === null && words.t('chat-ended', { reason: end.endReason ?? 'host' }),
     winner !== null && words.t('chat-won', { name: nameOf(winner) }),
     end && words.sayAll(whyAnyBeaten(game.state.pieces, context.names)),
   ];
   const watch = words.t('chat-watch', { link });
 
-  for (let shown = Math.min(turns.length, MOST_TURNS), length = LINE_LENGTH; ;) {
-    const lines = [...opening, ...abridged(turns, shown, words), ...closing].flatMap((line) => line || []);
-    const text = [...lines.map((line) => escape(inert(shortened(line, length)))), watch].join('\n');
+  const linesWith = (shown: number): string[] =>
+    [...opening, ...abridged(turns, shown, words), ...closing].flatMap((line) => line || []);
+  let shown = Math.min(turns.length, MOST_TURNS);
+  while (shown > 1 && joined(linesWith(shown), watch, escape, LINE_LENGTH).length > MOST_CHARACTERS) shown--;
+  return fitted(linesWith(shown), watch, escape);
+}
+
+/** Shortens the longest lines until the message fits. */
+export function fitted(lines: readonly string[], watch: string, escape: Escape): string {
+  for (let length = LINE_LENGTH; ; length = Math.floor(length * 0.8)) {
+    const text = joined(lines, watch, escape, length);
     if (text.length <= MOST_CHARACTERS || length === 1) return text;
-    if (shown > 1) shown--;
-    else length = Math.ceil(length / 2);
   }
+}
+
+function joined(lines: readonly string[], watch: string, escape: Escape, length: number): string {
+  return [...lines.map((line) => escape(inert(shortened(line, length)))), watch].join('\n');
 }
 
 /** The first and the last of the turns, with a count of those in between. */
