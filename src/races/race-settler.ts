@@ -57,11 +57,8 @@ export class RaceSettler implements OnApplicationBootstrap, BeforeApplicationShu
     const race = await this.races.change(read, (race) =>
       statusOf(race, this.clock.now()) === 'finished' ? { endedAt: race.endedAt ?? race.endsAt } : {},
     );
-    const status = race.endedAt
-      ? 'finished'
-      : race.startsAt && race.startsAt <= this.clock.now()
-        ? 'active'
-        : 'waiting';
+    // An end that has come only since then is left to the next settling, which records it first.
+    const status = statusOf({ ...race, endsAt: null }, this.clock.now());
     const gameIds = (await this.entrants.of(race.id)).map(({ gameId }) => gameId).sort();
     for (let from = 0; from < gameIds.length; from += GAMES_AT_ONCE) {
       const some = gameIds.slice(from, from + GAMES_AT_ONCE);

@@ -37,6 +37,12 @@ import { eventStateView } from './views.js';
 const MOST_FOLLOW_UPS = 200;
 const MOST_THROWS = 1000;
 
+/** A new row of a manager's own table, by the names of its columns. */
+export interface ManagersRow {
+  readonly table: string;
+  readonly columns: object;
+}
+
 /** All that one commit writes. */
 export interface GameChange {
   /** With its version raised by one. */
@@ -50,6 +56,7 @@ export interface GameChange {
   /** Empty when nobody listens. */
   readonly events: readonly GameEvent[];
   readonly wakeAt: Date | null;
+  readonly rows?: readonly ManagersRow[];
 }
 
 /** What the host can change of a game. `hostId` changes only to null, when the host is erased. */
@@ -69,6 +76,8 @@ export class GameDraft {
   game: Game;
   /** The turns that have been played on it so far. */
   readonly turns: StoredTurn[] = [];
+  /** Inserted by the change's own statement. That can join a batch, which a transaction for an `Alongside` cannot. */
+  readonly rows: ManagersRow[] = [];
   private readonly announced: { event: Announcement; game: Game }[] = [];
   private detailsChanged = false;
   /** The clock of a turn or round that began in this draft. It is worked out once, since rest days make that slow. */
@@ -175,6 +184,7 @@ export class GameDraft {
       game: { ...game, version: before.version + 1, lastEvent: before.lastEvent + announced.length },
       at: this.now,
       turns: this.turns,
+      rows: this.rows,
       seats: game.seats.filter((seat) => seat !== before.seats[seat.seat]),
       detailsChanged: this.detailsChanged,
       // A listener who has just lost their seat is still to be told so.

@@ -47,13 +47,26 @@ function appendHistory(changes: readonly KeyedChange[]): Prisma.Sql {
       WHERE game_id = ${WRITTEN})`;
 }
 
+/** The rows that managers have added to one table, for those games that the statement's `written` holds. */
+function appendRows(changes: readonly KeyedChange[], table: string): Prisma.Sql {
+  const added = changes.flatMap(({ game, rows = [] }) =>
+    rows.filter((row) => row.table === table).map(({ columns }) => [game.id, columns]),
+  );
+  const name = Prisma.raw(table);
+  return Prisma.sql`new_${name} AS (
+    INSERT INTO ${name} SELECT r.* FROM json_array_elements(${JSON.stringify(added)}::json) a,
+      json_populate_record(NULL::${name}, a->1) r
+    WHERE (a->>0)::uuid = ${WRITTEN})`;
+}
+
 /**
  * The guarded write: a change lands only on the version that it was made from. Gives `[id, written]` for
  * each game that it locked. Locks are taken in order, so batches cannot deadlock, and a batch skips a row
  * that is held, so one slow game cannot stall the others.
  */
 export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 'wait'): Prisma.Sql {
-  return Prisma.sql`-- prepare as update_games_${Prisma.raw(heldRows)}
+  const tables = [...new Set(changes.flatMap(({ rows = [] }) => rows.map(({ table }) => table)))].sort();
+  return Prisma.sql`-- prepare as update_games_${Prisma.raw([heldRows, ...tables].join('_'))}
     WITH changed AS (SELECT * FROM ${records('games', changes.map(progressRow))}),
     locked AS (
       SELECT id FROM games WHERE id = ANY (ARRAY(SELECT id FROM changed))
@@ -63,7 +76,7 @@ export function updateGames(changes: readonly KeyedChange[], heldRows: 'skip' | 
       FROM changed c
       WHERE g.id = ANY (ARRAY(SELECT id FROM locked)) AND g.id = c.id AND g.version = c.version - 1
       RETURNING g.id),
-    ${appendHistory(changes)}
+    ${Prisma.join([appendHistory(changes), ...tables.map((table) => appendRows(changes, table))])}
     SELECT json_agg(json_build_array(id, id = ${WRITTEN}))::text AS json FROM locked`;
 }
 

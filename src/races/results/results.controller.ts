@@ -1,11 +1,11 @@
 import { Get, Res, type StreamableFile } from '@nestjs/common';
-import { ApiNoContentResponse } from '@nestjs/swagger';
+import { ApiNoContentResponse, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { MEDIA_TYPES, pictureReply, type PictureReply } from '../../boards/index.js';
 import { Operation, sendEvents } from '../../platform/index.js';
 import { CurrentVisit, hosted, OF_RACE, RaceRoutes, type Visit } from '../race.guard.js';
 import { END_OF_RACE, RaceWatcher } from './race-watcher.js';
-import { RaceResultsDto, StandingsDto } from './results.dto.js';
+import { RACE_EVENT_SCHEMA, RaceResultsDto, StandingsDto } from './results.dto.js';
 import { ResultsService } from './results.service.js';
 import { StandingsService } from './standings.service.js';
 
@@ -56,13 +56,12 @@ export class ResultsController {
   }
 
   @Get('events')
+  @ApiOkResponse({ content: { 'text/event-stream': { schema: RACE_EVENT_SCHEMA } } })
   @ApiNoContentResponse({ description: 'The race is over, and you have its last event.' })
   @Operation({
     ...OPEN,
     summary: 'Follow a race as server-sent events',
-    description:
-      'A `race` event has the `Race`, and a `standings` event the `Standings`: on connecting, and when either changes. The stream closes when the race ends or is removed.',
-    answer: 'text/event-stream',
+    description: 'The stream closes when the race ends or is removed.',
   })
   streamRace(@CurrentVisit() { race }: Visit, @Res() reply: FastifyReply): void {
     const hasAll = reply.request.headers['last-event-id'] === END_OF_RACE;

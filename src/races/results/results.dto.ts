@@ -6,8 +6,10 @@ import {
   NestedField,
   TextField,
   TimeField,
+  unionSchema,
 } from '../../platform/index.js';
 import { isoTime, type Entry } from '../entry.js';
+import { RaceDto } from '../race.dto.js';
 import { RACE_STATUSES, type RaceStatus } from '../race.js';
 
 const nullable = { nullable: true };
@@ -57,6 +59,29 @@ export class RaceResultsDto {
   @NestedField('Best first.', EntrantTriesDto, list) entrants!: EntrantTriesDto[];
   @NestedField('Those that were tried, most missed first.', TaskTriesDto, list) tasks!: TaskTriesDto[];
 }
+
+@Dto()
+class RaceChangedEventDto {
+  @ChoiceField('The stream has opened, or the race has changed.', ['race']) event!: string;
+  @NestedField('Sent as JSON.', RaceDto) data!: RaceDto;
+}
+
+@Dto()
+class StandingsEventDto {
+  @ChoiceField('The stream has opened, or the standings have changed.', ['standings']) event!: string;
+  @TextField('Only on the last event.', { optional: true }) id?: string;
+  @NestedField('Sent as JSON.', StandingsDto) data!: StandingsDto;
+}
+
+export const RACE_EVENT_SCHEMA = unionSchema(
+  'RaceStreamEvent',
+  'One server-sent event, with its data parsed.',
+  'event',
+  {
+    race: RaceChangedEventDto,
+    standings: StandingsEventDto,
+  },
+);
 
 export function progressView(name: string | null, entry: Entry, place: number): ProgressDto {
   return { name, cell: entry.cell, place, tasksDone: entry.tasksDone, finishedAt: isoTime(entry.finishedAt) };

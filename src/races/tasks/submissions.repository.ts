@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import type { Alongside } from '../../games/index.js';
+import type { Alongside, ManagersRow } from '../../games/index.js';
 import { Database, Prisma, queryPrepared } from '../../platform/database/index.js';
-import type { RequestKey, Transaction } from '../../platform/index.js';
+import type { RequestKey } from '../../platform/index.js';
 import type { Entry, OpenTask } from '../entry.js';
 import type { SubmissionDto, SubmissionsQueryDto } from './task.dto.js';
 
@@ -55,12 +55,11 @@ export class SubmissionsRepository {
       FROM submissions WHERE race_id = ${raceId}::uuid AND status <> 'closed' GROUP BY 1, 2`;
   }
 
-  async insert(transaction: Transaction, sent: Submission, key: RequestKey | undefined): Promise<void> {
-    await transaction.$executeRaw`
-      INSERT INTO submissions (id, race_id, entrant_id, cell, status, text, url, answer, submitted_at, idempotency_key, request_hash)
-      VALUES (${sent.id}::uuid, ${sent.raceId}::uuid, ${sent.entrantId}::uuid, ${sent.cell}, ${sent.status}, ${sent.text},
-        ${sent.url}, ${sent.answer}, ${sent.submittedAt}::timestamptz,
-        decode(${key?.key ?? null}, 'hex'), decode(${key?.request ?? null}, 'hex'))`;
+  rowOf(sent: Submission, key: RequestKey | undefined): ManagersRow {
+    const { id, cell, status, text, url, answer } = sent;
+    const keys = key && { idempotency_key: `\\x${key.key}`, request_hash: `\\x${key.request}` };
+    const origin = { race_id: sent.raceId, entrant_id: sent.entrantId, submitted_at: sent.submittedAt };
+    return { table: 'submissions', columns: { id, cell, status, text, url, answer, ...origin, ...keys } };
   }
 
   review({ id, status, note, reviewedAt }: Submission): Alongside {

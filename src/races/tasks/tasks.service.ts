@@ -112,11 +112,9 @@ export class TasksService {
         made = { race, sent: { ...sent, note: null, reviewedAt: null } };
         applyVerdict(draft, task, id, status);
         announce(draft, 'task.submitted', { submissionId: id, cell, status });
-        const others = [this.submissions.leaveUnreviewed(task), await then?.(draft)];
-        return async (transaction, game) => {
-          await this.submissions.insert(transaction, made.sent, key);
-          for (const alongside of others) await alongside?.(transaction, game);
-        };
+        draft.rows.push(this.submissions.rowOf(made.sent, key));
+        // Only the host can close a task whose proof waits, and nothing follows that.
+        return this.submissions.leaveUnreviewed(task) ?? (await then?.(draft));
       });
       return { body: await this.submitted(made.race, game, made.sent), replayed: false };
     } catch (error) {
