@@ -60,7 +60,12 @@ export class ResultsService {
     const { rules, dice, name: title } = race;
     const board = await this.boards.ofGame(race.boardId);
     const labels = board.labels.map(({ cell }) => ({ cell, text: taskAt(race, board, cell).text }));
-    const all = (await this.standings.of(race)).map(({ name, cell, place }) => ({ name, cell, place }));
+    // A picture calls first place the winner, so it is given only the places that are final.
+    const all = (await this.standings.of(race)).map(({ name, cell, place, finishedAt }) => ({
+      name,
+      cell,
+      place: finishedAt || race.endedAt ? place : null,
+    }));
     const named = all.length > LIMITS.seats.max ? LEADERS : all.length;
     const scene = { title, pieces: all.slice(0, named), others: all.slice(named).map(({ cell }) => cell) };
     return this.pictures.draw({ format, board: { ...board, labels, rules, dice }, scene });
