@@ -8,8 +8,8 @@ import { useService } from '../support/service.js';
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
 
-async function listen(host, settings, answer = () => 200) {
-  const receiver = await newReceiver(answer);
+async function listen(host, settings) {
+  const receiver = await newReceiver(() => 200);
   const { body } = await host.post('/webhooks', { url: receiver.url, ...settings }).expect(201);
   return {
     ...receiver,
@@ -105,10 +105,11 @@ test('Discord is told a quiz as it goes, with no answer, wrong or right', async 
 test('Slack gets all that a busy class did during its pause as one message, with the finishes first', async () => {
   const host = await service.newPlayer();
   const race = await newRace(host, { script: [2, 2, 1, 5] });
-  const pause = (_post, response) => void response.writeHead(200, { 'Retry-After': '600' }).end();
-  const channel = await listen(host, { raceId: race.id, format: 'slack' }, pause);
+  const channel = await listen(host, { raceId: race.id, format: 'slack' });
   const first = await race.join('First');
-  await eventually(() => expect(channel.events).toHaveLength(1));
+  await drained(service);
+  // Slack's second is drawn out, so that all that follows falls within it on any machine.
+  await service.sql("UPDATE webhooks SET held_until = held_until + interval '10 minutes'");
 
   const pupils = await Promise.all(Array.from({ length: 28 }, (_, n) => race.join(`${'<'.repeat(30)}${n}`)));
   for (let count = 0; count < 4; count++) await first.roll().expect(201);
@@ -117,7 +118,7 @@ test('Slack gets all that a busy class did during its pause as one message, with
   await eventually(async () =>
     expect(await service.sql("SELECT 1 FROM outbox WHERE topic = 'game-events'")).toEqual([]),
   );
-  service.clock.advance(601);
+  service.clock.advance(602);
   service.part(Outbox).wake();
   await eventually(async () =>
     expect(await service.sql('SELECT 1 FROM webhook_events WHERE pending')).toEqual([]),

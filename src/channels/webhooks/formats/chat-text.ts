@@ -46,20 +46,22 @@ export function chatText(
   const linesWith = (shown: number): string[] =>
     [...opening, ...abridged(turns, shown, words), ...closing].flatMap((line) => line || []);
   let shown = Math.min(turns.length, MOST_TURNS);
-  while (shown > 1 && joined(linesWith(shown), watch, escape, LINE_LENGTH).length > MOST_CHARACTERS) shown--;
+  while (shown > 1 && joined(linesWith(shown), watch, escape).length > MOST_CHARACTERS) shown--;
   return fitted(linesWith(shown), watch, escape);
 }
 
 /** Shortens the longest lines until the message fits. */
 export function fitted(lines: readonly string[], watch: string, escape: Escape): string {
-  for (let length = LINE_LENGTH; ; length = Math.floor(length * 0.8)) {
-    const text = joined(lines, watch, escape, length);
-    if (text.length <= MOST_CHARACTERS || length === 1) return text;
-  }
+  const text = joined(lines, watch, escape);
+  const sizes = lines.map((line) => joined([line], '', escape).length);
+  const longest = sizes.indexOf(Math.max(...sizes));
+  const length = Math.floor(Array.from(lines[longest] ?? '').length * 0.8);
+  if (text.length <= MOST_CHARACTERS || length === 0) return text;
+  return fitted(lines.with(longest, shortened(lines[longest], length)), watch, escape);
 }
 
-function joined(lines: readonly string[], watch: string, escape: Escape, length: number): string {
-  return [...lines.map((line) => escape(inert(shortened(line, length)))), watch].join('\n');
+function joined(lines: readonly string[], watch: string, escape: Escape): string {
+  return [...lines.map((line) => escape(inert(shortened(line, LINE_LENGTH)))), watch].join('\n');
 }
 
 /** The first and the last of the turns, with a count of those in between. */
