@@ -78,6 +78,9 @@ race-host-task-field =
         [choices] Choices, with | between them
        *[text] What it says
     }
+race-host-chat-about = Have this race told in a channel as it goes.
+race-host-chat-tells = It tells one race.
+race-host-chat-remove-question = Stop telling the race in this channel?
 race-host-save = Save
 race-host-saved = Saved.
 

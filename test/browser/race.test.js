@@ -47,7 +47,7 @@ const loseAnswer = (page, url) =>
   page.route(url, (route) => route.fetch().then(() => route.abort()), { times: 1 });
 
 describe('races, under the default limits', () => {
-  const site = useSite({ settings: { RATE_LIMIT: '1200' } });
+  const site = useSite({ settings: { RATE_LIMIT: '1200', WEBHOOK_ALLOW_PRIVATE: 'true' } });
   const get = (path, { token }) => site.call('GET', path, { token });
   const post = (path, { token }, body = {}) => site.call('POST', path, { token, body });
   const raceOn = (page, host) => get(`/races/${page.url().split('/').at(-1)}`, host);
@@ -359,6 +359,20 @@ describe('races, under the default limits', () => {
     await host.goto(site.url);
     await region(host, 'Your races').getByText('The race is over').waitFor();
     await inspect(host, 'race-home');
+  });
+
+  test('a chat channel is added for the race alone', async () => {
+    const host = await site.newPlayer('Library');
+    const race = await post('/races', host, { name: 'Spring reads' });
+    const page = await site.open(`/host/${race.id}`, { player: host });
+    await unfold(page, 'Slack and Discord');
+    await page.getByLabel("The webhook's address").fill(`${site.url}/channel`);
+    await button(page, 'Add and test').click();
+    await page.getByText('It tells one race.').waitFor();
+    assert.deepEqual(
+      (await get('/webhooks', host)).items.map(({ raceId }) => raceId),
+      [race.id],
+    );
   });
 
   test('the big screen holds 500', async () => {

@@ -25,10 +25,12 @@ interface Channel {
   readonly latest: Schemas['Delivery'] | undefined;
 }
 
-export function ChatChannels({ token }: { token: string }): VNode {
-  const load = useLoad(() => loadChannels(token));
+/** All the player's channels or, with a `raceId`, that race's. */
+export function ChatChannels({ token, raceId }: { token: string; raceId?: string }): VNode {
+  const load = useLoad(() => loadChannels(token, raceId));
   const request = { params: { query: { limit: GAMES_OFFERED } }, headers: bearer(token) };
-  const games = useLoad(() => answer(api.GET('/players/me/games', request))).value?.items ?? [];
+  const games =
+    useLoad(async () => (raceId ? null : answer(api.GET('/players/me/games', request)))).value?.items ?? [];
   const test = (id: string): Promise<unknown> =>
     answer(api.POST('/webhooks/{id}/test', about(id, token))).finally(load.retry);
   const remove = (id: string): Promise<void> =>
@@ -41,12 +43,12 @@ export function ChatChannels({ token }: { token: string }): VNode {
 
   return (
     <section class="stack" aria-label={t('account-chat')}>
-      <h2>{t('account-chat')}</h2>
-      <p class="quiet">{t('account-chat-about')}</p>
+      {!raceId && <h2>{t('account-chat')}</h2>}
+      <p class="quiet">{t(raceId ? 'race-host-chat-about' : 'account-chat-about')}</p>
       {!load.value && <Loading load={load} />}
       {load.value?.map((channel) => {
         const {
-          webhook: { id, url, gameId },
+          webhook: { id, url, gameId, raceId: toldRace },
           service,
           latest,
         } = channel;
@@ -56,9 +58,13 @@ export function ChatChannels({ token }: { token: string }): VNode {
           <div key={id} class="card stack" role="group" aria-label={title}>
             <strong>{title}</strong>
             <p class="quiet">
-              {gameId
-                ? rich((slot) => t('account-chat-tells-one', { game: slot(linkTo(gameId)) }))
-                : t('account-chat-tells-all')}
+              {toldRace ? (
+                <a href={pathTo(`/host/${toldRace}`)}>{t('race-host-chat-tells')}</a>
+              ) : gameId ? (
+                rich((slot) => t('account-chat-tells-one', { game: slot(linkTo(gameId)) }))
+              ) : (
+                t('account-chat-tells-all')
+              )}
             </p>
             <p role="status">
               {t('account-chat-standing', { standing: standingOf(channel), status: latest?.status ?? 0 })}{' '}
@@ -69,19 +75,24 @@ export function ChatChannels({ token }: { token: string }): VNode {
               <ActionButton
                 label={t('account-chat-remove')}
                 look="plain danger"
-                question={t('account-chat-remove-question')}
+                question={t(toldRace ? 'race-host-chat-remove-question' : 'account-chat-remove-question')}
                 onPress={() => remove(id)}
               />
             </div>
           </div>
         );
       })}
-      <NewChannel token={token} games={games.filter(({ endReason }) => !endReason)} onAdded={test} />
+      <NewChannel
+        token={token}
+        raceId={raceId}
+        games={games.filter(({ endReason }) => !endReason)}
+        onAdded={test}
+      />
     </section>
   );
 }
 
-async function loadChannels(token: string): Promise<Channel[]> {
+async function loadChannels(token: string, raceId?: string): Promise<Channel[]> {
   async function channelOf(webhook: Channel['webhook'], service: Service): Promise<Channel> {
     const { params, headers } = about(webhook.id, token);
     const request = { params: { ...params, query: { limit: 1 } }, headers };
@@ -91,7 +102,9 @@ async function loadChannels(token: string): Promise<Channel[]> {
 
   const { items } = await answer(api.GET('/webhooks', { headers: bearer(token) }));
   return Promise.all(
-    items.flatMap((item) => (item.format === 'standard' ? [] : [channelOf(item, item.format)])),
+    items.flatMap((item) =>
+      item.format === 'standard' || (raceId && item.raceId !== raceId) ? [] : [channelOf(item, item.format)],
+    ),
   );
 }
 
@@ -106,11 +119,12 @@ function standingOf({ webhook: { enabled, failingSince }, latest }: Channel): St
 
 interface Props {
   readonly token: string;
+  readonly raceId: string | undefined;
   readonly games: readonly Game[];
   readonly onAdded: (id: string) => Promise<unknown>;
 }
 
-function NewChannel({ token, games, onAdded }: Props): VNode {
+function NewChannel({ token, raceId, games, onAdded }: Props): VNode {
   const [{ url, format, gameId }, bind, change] = useFields({ url: '', format: SERVICE_IDS[0], gameId: '' });
 
   function type(text: string): void {
@@ -119,7 +133,7 @@ function NewChannel({ token, games, onAdded }: Props): VNode {
   }
 
   async function add(): Promise<void> {
-    const body = { url: url.trim(), format, gameId: gameId || undefined };
+    const body = { url: url.trim(), format, gameId: gameId || undefined, raceId };
     const request = api.POST('/webhooks', { headers: bearer(token), body });
     const { id } = await answer(request).catch(inOurWords({ 'quota-exceeded': t('account-chat-full') }));
     change({ url: '' });

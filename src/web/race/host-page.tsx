@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { ChatChannels } from '../account/chat-channels.js';
 import { about, answer, api } from '../api/client.js';
 import { pathTo } from '../browser/addresses.js';
 import { currentSession, signOutIfUnknown } from '../browser/session.js';
@@ -90,7 +91,7 @@ function Controls(desk: Desk): VNode {
 }
 
 function Settings(desk: Desk): VNode {
-  const { status, gate, joinOpen, joinUrl = '', moderatorUrl = '' } = desk.race;
+  const { id, status, gate, joinOpen, joinUrl = '', moderatorUrl = '' } = desk.race;
   const replace = (secret: 'joinCode' | 'moderatorToken'): VNode => (
     <ActionButton
       label={t('race-host-replace', { secret })}
@@ -121,6 +122,9 @@ function Settings(desk: Desk): VNode {
       </Drawer>
       <Drawer title={t('race-host-correct')}>
         <Corrections {...desk} />
+      </Drawer>
+      <Drawer title={t('account-chat')}>
+        <ChatChannels token={desk.token} raceId={id} />
       </Drawer>
       {status === 'active' && (
         <Drawer title={t('race-host-results-so-far')}>
