@@ -95,6 +95,6 @@ export function stateOf(saved: unknown, { winningCell, turnsPerRound }: Rules, s
     endReason: v.nullable(v.picklist(END_REASONS)),
   });
   const { success, output, issues } = v.safeParse(v.object({ state }), { state: saved });
-  if (success) return output.state as GameState;
+  if (success) return output.state;
   throw new TypeError(`The saved game is damaged at ${v.getDotPath(issues[0])}. ${issues[0].message}.`);
 }

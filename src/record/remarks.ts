@@ -51,7 +51,10 @@ function* seedChoices(
     else if (diceChecked)
       yield phrase('verify-could-not-pick', { name: names[seat], sentSeeds: sentSeeds.has(seat) });
   }
-  if (seeded.length === 0) return yield phrase('verify-nobody-stirred');
+  if (seeded.length === 0) {
+    yield phrase('verify-nobody-stirred');
+    return;
+  }
   if (freeTurns.some(({ length }) => length > 0)) yield phrase('verify-no-accusation');
 
   yield phrase('verify-first-roll');

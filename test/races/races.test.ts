@@ -1,4 +1,6 @@
 import { parse } from 'csv-parse/sync';
+import { GameReader } from '../../src/games/storage/game-reader.js';
+import { TurnsService } from '../../src/games/turns/turns.service.js';
 import { bodyOf, outcome } from '../support/client.js';
 import { readEvents } from '../support/event-reader.js';
 import { useEventLog } from '../support/events.js';
@@ -166,6 +168,15 @@ describe('tasks', () => {
     const { items } = await host.read(`${race.path}/submissions`);
     expect(items.map(({ status }) => status)).toEqual(['passed', 'unreviewed', 'closed']);
     expect(await eve.me()).toMatchObject({ task: null, tasksDone: 0, passesLeft: 0 });
+  });
+
+  test('two taps that read the same game make one roll, with no expectedTurn', async () => {
+    const eve = await (await newRace(host, { script: [1] })).join();
+    const caller = { kind: 'seat', gameId: eve.gameId, seat: 0 };
+    const tap = { gameId: eve.gameId, caller, reading: await service.part(GameReader).read(eve.gameId) };
+    await service.part(TurnsService).play(tap, {});
+    await expect(service.part(TurnsService).play(tap, {})).rejects.toMatchObject({ code: 'stale-turn' });
+    expect(await eve.me()).toMatchObject({ cell: 1 });
   });
 
   test('two taps make one roll and one submission, and a late retry closes no later task', async () => {

@@ -17,6 +17,7 @@ export async function* jsonText(value: unknown): AsyncGenerator<string> {
     yield ']';
   } else if (Object.values(value ?? {}).some(isStream)) {
     for (const [key, member] of Object.entries(value ?? {})) {
+      if (member === undefined) continue;
       yield `${written++ === 0 ? '{' : ','}${JSON.stringify(key)}:`;
       yield* jsonText(member);
     }

@@ -52,12 +52,16 @@ export class TurnsService {
     input: PlayTurnDto,
   ): Promise<Answer<PlayedTurnDto>> {
     const key = requestKey(idempotencyKey, input);
+    // A manager's seat may be shared by a team, whose taps at one moment are all meant for the same turn.
+    const meant = reading.game?.manager
+      ? { ...input, expectedTurn: input.expectedTurn ?? reading.game.state.nextTurn }
+      : input;
     // The guard's reading serves the first attempt. After a lost one, the key may be there.
     return untilWritten(async (attempts) =>
       this.attempt(
         attempts === 0 ? reading : await this.reader.readAs(gameId, caller, key?.key),
         caller,
-        input,
+        meant,
         key,
       ),
     );

@@ -58,17 +58,15 @@ export class EntrantsService {
       throw refusal(visit, phrase('join-code-needed'));
     if ((input.email ?? input.externalId) !== undefined) hosted(visit);
     const key = requestKey(idempotencyKey, input);
-    let [game, replayed]: [Game | undefined, boolean] = [undefined, false];
     try {
-      game = await this.enter(visit, input, key);
+      return { body: await this.view(visit, await this.enter(visit, input, key)), replayed: false };
     } catch (error) {
       const earlier = key && (await this.entrants.joinedWithKey(visit.race.id, key.key));
       // Past the limit on guesses, a repeat must not tell a right code from a wrong one.
       if (!earlier || (error instanceof Problem && error.code === 'rate-limited')) throw error;
       requireSameRequest(key, earlier.request);
-      [game, replayed] = [await this.queries.require(earlier.gameId), true];
+      return { body: await this.view(visit, await this.queries.require(earlier.gameId)), replayed: true };
     }
-    return { body: await this.view(visit, game), replayed };
   }
 
   async list(visit: Visit, { externalId }: EntrantsQueryDto): Promise<EntrantListDto> {

@@ -16,8 +16,12 @@ const MOST_TURNS = 10_000;
 
 /** Lays snakes and ladders around all else that the board has. */
 export function Generator({ draft, edit }: Editor): VNode {
-  const [{ kind, turns, keeps }, bind] = useFields({
-    kind: 'medium' as (typeof KINDS)[number],
+  const [{ kind, turns, keeps }, bind] = useFields<{
+    kind: (typeof KINDS)[number];
+    turns: string;
+    keeps: boolean;
+  }>({
+    kind: 'medium',
     turns: '30',
     keeps: false,
   });
