@@ -1,10 +1,11 @@
 import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { SMTPServer } from 'smtp-server';
 import { ImapSession } from '../../src/channels/mail/replies/imap-session.js';
 import { MailSender } from '../../src/channels/mail/sending/mail-sender.js';
 import { outcomeOf, wordsOf } from '../../src/channels/mail/sending/smtp-failure.js';
 import { Clock, Config, Log } from '../../src/platform/index.js';
-import { createServer } from 'node:net';
+import { wordsIn } from '../../src/words/index.js';
 
 const cleanUps = [];
 afterEach(() => Promise.all(cleanUps.splice(0).map((cleanUp) => cleanUp())));
@@ -50,7 +51,14 @@ async function senderTo(origin, refuse = () => undefined) {
     new Log(config, { write: (line) => seen.log.push(line) }),
   );
   cleanUps.push(() => (sender.onApplicationShutdown(), new Promise((resolve) => server.close(resolve))));
-  const letter = { subject: 'Hello', heading: 'Hello', opening: [], buttons: [], smallPrint: [] };
+  const letter = {
+    words: wordsIn('en'),
+    subject: 'Hello',
+    heading: 'Hello',
+    opening: [],
+    buttons: [],
+    smallPrint: [],
+  };
   const mail = { to: 'gran@example.net', letter, identity: '1', bouncesTo: 'play+code@example.org' };
   const job = { id: '1', attempts: 0, createdAt: new Date() };
   return { ...seen, send: async () => (await sender.send(job, mail, new AbortController().signal)).status };

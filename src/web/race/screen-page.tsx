@@ -5,6 +5,7 @@ import { about, answer, api } from '../api/client.js';
 import type { Feed } from '../api/feed.js';
 import type { Board } from '../api/types.js';
 import { BoardView } from '../board/board-view.js';
+import { PictureLink } from '../board/picture-link.js';
 import { urlTo } from '../browser/addresses.js';
 import { currentSession, signOutIfUnknown } from '../browser/session.js';
 import { ActionButton } from '../ui/action-button.js';
@@ -95,7 +96,10 @@ function Running({ race, board, items }: Props & { board: Board }): VNode {
   const isOver = race.status === 'finished';
   return (
     <div class="running">
-      <BoardView board={played}>
+      <BoardView
+        board={played}
+        tools={isOver && <PictureLink of={`/races/${race.id}`} name={titleOf(race)} />}
+      >
         <RacePieces layout={layout} items={items} />
       </BoardView>
       <Page title={titleOf(race)} aside={!isOver && <JoinCode {...race} />}>
