@@ -115,10 +115,10 @@ describe('a game over days', () => {
     const ben = await site.open(game.seats[1].playUrl);
     await ben.getByLabel('Say something').fill('Mind the <b>snake</b>');
     await ben.getByLabel('Say something').press('Enter');
-    await region(ben, 'Table talk').getByText('Mind the <b>snake</b>').waitFor();
+    await region(ben, 'Table talk').getByText('Mind the <b>snake</b>', { exact: true }).waitFor();
     assert.equal(await ben.getByLabel('Say something').inputValue(), '');
     await post(game, 'messages', ada.token, { text: 'I always do' });
-    await region(ben, 'Table talk').getByText('I always do').waitFor();
+    await region(ben, 'Table talk').getByText('I always do', { exact: true }).waitFor();
     await inspect(ben, 'talk');
 
     const watcher = await site.open(`/play/${game.id}`);

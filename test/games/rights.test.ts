@@ -18,6 +18,9 @@ const TABLE = [
   ['post', '/games/{id}/turns', 'active', {}, [401, 401, 403, 403, 409, 409, 201]],
   ['post', '/games/{id}/resign', 'active', { seat: 0 }, [401, 401, 403, 403, 403, 403, 200]],
   ['post', '/games/{id}/resign', 'active', { seat: 1 }, [401, 401, 403, 403, 200, 200, 403]],
+  // This game is in no race, so those who may ask find no task. The tests of races have the rest.
+  ['get', '/games/{id}/task', 'active', undefined, AT_THE_TABLE(404)],
+  ['post', '/games/{id}/task', 'active', {}, [401, 401, 404, 404, 404, 404, 404]],
   ['post', '/games/{id}/abort', 'active', {}, HOST],
   ['patch', '/games/{id}', 'active', { deadline: null }, HOST],
   ['post', '/games/{id}/pause', 'active', { until: TOMORROW }, AT_THE_TABLE(200)],

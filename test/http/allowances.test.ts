@@ -32,7 +32,9 @@ describe('the rate limit', () => {
   test('remembers as many callers as the manual says', async () => {
     const server = service.part(HttpAdapterHost).httpAdapter.getInstance();
     const ask = (id) =>
-      service.part(Gate).admit({ server, routeOptions: {} }, 'any', `hash of ${id}`, { kind: 'player', id });
+      service
+        .part(Gate)
+        .admit({ server, routeOptions: {} }, 'any', `hash of ${id}`, { kind: 'player', id, state: 'active' });
     const crowd = async (name, size) => {
       for (let index = 0; index < size; index++) await ask(`${name} ${index}`);
     };

@@ -46,7 +46,7 @@ export function letterText(letter: Letter): string {
   const listed = ({ title, items }: List): string[] => labelled(title, ...items.map((item) => `- ${item}`));
   const pieces = players?.map(({ character, text }) => `[${t(`character-${character}`)}] ${text}`);
   const blocks = [
-    [heading],
+    letter.subtitle ? [heading, letter.subtitle] : [heading],
     outcome && listed(outcome),
     ...opening.map((line) => [line]),
     ...buttons.map(({ label, url }) => labelled(label, url)),
