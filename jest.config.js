@@ -5,7 +5,8 @@ export default {
   testMatch: ['**/*.test.ts'],
   // Jest's own runner loads Nest, Prisma and the service anew for each file, which takes longer than most files' tests.
   runner: 'jest-light-runner/child-process',
-  maxWorkers: Math.min(availableParallelism() + 1, 5),
+  // Tests often wait, so one more worker than cores pays, unless other checks run beside them.
+  maxWorkers: Math.min(availableParallelism() + (process.env.CI ? 0 : 1), 5),
   globalSetup: '<rootDir>/test/support/global-setup.js',
   globalTeardown: '<rootDir>/test/support/global-teardown.js',
   setupFilesAfterEnv: ['<rootDir>/test/support/worker-setup.js', '<rootDir>/test/support/time-limits.js'],

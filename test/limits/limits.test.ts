@@ -29,7 +29,7 @@ async function pagesOf(client, path) {
 test('a page of large boards or games ends early, and the next goes on from there', async () => {
   const player = await service.newPlayer();
   const board = { size: 4, dice: { source: 'scripted', script: Array(1000).fill(1) } };
-  await Promise.all(Array.from({ length: 105 }, () => player.newGame({ board })));
+  for (let made = 0; made < 105; made++) await player.newGame({ board });
   expect([await pagesOf(player, '/players/me/games'), await pagesOf(player, '/boards')]).toEqual([
     [100, 5],
     [100, 7],
