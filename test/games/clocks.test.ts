@@ -295,6 +295,8 @@ describe('in the service', () => {
   });
 
   test('so is one that falls while the database cannot be reached', async () => {
+    // One instance is left, since the hours pass at once here, and a second could miss them between two polls.
+    await service.restart();
     const game = await host.newGame({ deadline: { seconds: HOUR, onMiss: 'forfeit' } });
     const failures = () => service.logLines.filter((line) => line.includes('scheduler')).length;
     const before = failures();
