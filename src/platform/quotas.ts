@@ -3,7 +3,7 @@ import { hash } from 'node:crypto';
 import { phrase } from '../words/index.js';
 import { after, Clock, DAY, HOUR, SECOND } from './clock.js';
 import { Config } from './config.js';
-import { bytes, Database, type Transaction } from './database/database.js';
+import { bytes, Database, Prisma, type Transaction } from './database/database.js';
 import { Housekeeping } from './housekeeping.js';
 import { Problem } from './problems/problem.js';
 
@@ -30,6 +30,8 @@ export interface Cap {
   readonly limit: number;
   readonly period: number;
 }
+
+export type Spending = (when: Prisma.Sql) => Prisma.Sql;
 
 interface Use {
   readonly used: number;
@@ -85,6 +87,16 @@ export class Quotas {
     throw new Problem('quota-exceeded', phrase(reason, { limit }), { retryAfterSeconds });
   }
 
+  /** `spend` as a part of another statement, which needs no transaction. It gives a row if one was spent. */
+  spending(quota: Quota, subject: string): Spending | undefined {
+    const limit = this.limitOf(quota);
+    if (limit === undefined) return undefined;
+    const now = this.clock.now().toISOString();
+    return (when) => Prisma.sql`
+      ${this.counting(`${quota}:${subject}`, QUOTAS[quota].period, 1, Prisma.sql`${limit}::bigint > 0 AND ${when}`)}
+      WHERE q.used < ${limit}::bigint OR q.resets_at <= ${now}::timestamptz RETURNING used`;
+  }
+
   /** Counts one more for the subject, and gives whether that is still within the cap. */
   async allows(transaction: Transaction, cap: Cap, subject: string): Promise<boolean> {
     return (await this.secondsToWait(transaction, cap, subject)) === 0;
@@ -105,15 +117,20 @@ export class Quotas {
   }
 
   private async count(transaction: Transaction, key: string, period: number, amount = 1): Promise<Use> {
-    const now = this.clock.now();
     const [use] = await transaction.$queryRaw<[Use]>`
-      INSERT INTO quota_uses AS q (key, used, resets_at)
-      VALUES (decode(${keyOf(key)}, 'hex'), ${amount}::int, ${after(now, period).toISOString()}::timestamptz)
-      ON CONFLICT (key) DO UPDATE SET
-        used = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.used + excluded.used ELSE excluded.used END,
-        resets_at = CASE WHEN q.resets_at > ${now.toISOString()}::timestamptz THEN q.resets_at ELSE excluded.resets_at END
-      RETURNING used, resets_at AS "resetsAt"`;
+      ${this.counting(key, period, amount)} RETURNING used, resets_at AS "resetsAt"`;
     return use;
+  }
+
+  private counting(key: string, period: number, amount: number, when = Prisma.sql`true`): Prisma.Sql {
+    const now = this.clock.now();
+    const goesOn = Prisma.sql`q.resets_at > ${now.toISOString()}::timestamptz`;
+    return Prisma.sql`
+      INSERT INTO quota_uses AS q (key, used, resets_at)
+      SELECT decode(${keyOf(key)}, 'hex'), ${amount}::int, ${after(now, period).toISOString()}::timestamptz WHERE ${when}
+      ON CONFLICT (key) DO UPDATE SET
+        used = CASE WHEN ${goesOn} THEN q.used + excluded.used ELSE excluded.used END,
+        resets_at = CASE WHEN ${goesOn} THEN q.resets_at ELSE excluded.resets_at END`;
   }
 }
 

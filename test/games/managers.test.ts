@@ -97,7 +97,10 @@ test('a game is made with its rows or not at all', async () => {
 test('it adds rows to a turn, refuses the next however it comes, and changes the game once', async () => {
   const { game, path, eve } = await tolls.enter(host);
   const taps = await Promise.all([eve, eve, host].map((who) => who.post(`${path}/turns`)));
-  expect(taps.map(outcome).sort()).toEqual(['201', '403 forbidden', '403 forbidden']);
+  // A tap that read the game before the first was stored is stale, and a later one meets the toll.
+  const refused = expect.stringMatching(/^(403 forbidden|409 stale-turn)$/);
+  expect(taps.map(outcome).sort()).toEqual(['201', refused, refused]);
+  expect(outcome(await eve.post(`${path}/turns`))).toBe('403 forbidden');
   await expect(
     service.part(GameEditor).change(game.id, (draft) => playOwedTurns(draft, 0)),
   ).rejects.toMatchObject({ code: 'forbidden' });

@@ -47,12 +47,15 @@ export class GameWriter {
     private readonly hosts: HostStanding,
   ) {}
 
+  /** Most games take one statement. A transaction is for invitations, and to learn why that statement wrote nothing. */
   async insert(change: GameChange, key: RequestKey | undefined): Promise<boolean> {
+    const spending = this.quotas.spending('games', `${change.game.hostId}`);
+    const written =
+      invitedAddresses(change).length === 0 &&
+      isInserted(await queryPrepared(this.database, insertGame(change, key, spending)));
     return this.settled(
       change,
-      invitedAddresses(change).length === 0 && this.quotas.limitOf('games') === undefined
-        ? isInserted(await queryPrepared(this.database, insertGame(change, key)))
-        : await this.database.$transaction((transaction) => this.insertIn(transaction, change, key)),
+      written || (await this.database.$transaction((transaction) => this.insertIn(transaction, change, key))),
     );
   }
 

@@ -1,5 +1,5 @@
 import { Prisma } from '../../platform/database/index.js';
-import type { RequestKey } from '../../platform/index.js';
+import type { RequestKey, Spending } from '../../platform/index.js';
 import type { GameChange } from '../model/game-draft.js';
 import { DETAILS, PROGRESS, SEAT } from './columns.js';
 import { rowOf } from './fields.js';
@@ -93,12 +93,19 @@ export function lockPlayer(id: string | null): Prisma.Sql {
   return Prisma.sql`SELECT FROM players WHERE id = ${id}::uuid AND banned_at IS NULL FOR SHARE`;
 }
 
-/** Gives whether the host may still play, and whether the game was written. It is not if they have used this key before. */
-export function insertGame(change: GameChange, key: RequestKey | undefined): Prisma.Sql {
-  return Prisma.sql`-- prepare as insert_game
-    WITH host AS (${lockPlayer(change.game.hostId)}),
+/**
+ * Gives whether the host may still play, and whether the game was written. It is not if they have used this key
+ * before, or if `spending` finds their quota used up.
+ */
+export function insertGame(change: GameChange, key: RequestKey | undefined, spending?: Spending): Prisma.Sql {
+  const { hostId } = change.game;
+  const isNew = Prisma.sql`EXISTS (SELECT FROM host) AND NOT EXISTS (
+    SELECT FROM games WHERE host_id = ${hostId}::uuid AND idempotency_key = decode(${key?.key ?? null}, 'hex'))`;
+  return Prisma.sql`-- prepare as ${Prisma.raw(spending ? 'insert_game_spending' : 'insert_game')}
+    WITH host AS (${lockPlayer(hostId)}),
+    allowed AS (${spending?.(isNew) ?? Prisma.sql`SELECT FROM host`}),
     written AS (
-      INSERT INTO games SELECT * FROM ${records('games', [gameRow(change, key)])} WHERE EXISTS (SELECT FROM host)
+      INSERT INTO games SELECT * FROM ${records('games', [gameRow(change, key)])} WHERE EXISTS (SELECT FROM allowed)
       ON CONFLICT (host_id, idempotency_key) WHERE idempotency_key IS NOT NULL DO NOTHING
       RETURNING id),
     new_seats AS (
