@@ -60,6 +60,15 @@ test("past a host's allowance their bots wait for the next day, but no deadline 
   await reaches(timed, { nextTurn: 3, awaitedSeats: [0] });
 });
 
+test('the quota of games is exact for requests at once, and a repeat by key spends none', async () => {
+  const host = await service.newPlayer();
+  const make = (key) => host.post('/games', { seats: [{ name: 'Ann' }] }).set('Idempotency-Key', key);
+  for (let sent = 0; sent < 3; sent++) await make('first').expect(201);
+  const answers = await Promise.all([...'abcdefg'].map(make));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 201, 201, 201, 201, 429, 429]);
+  await make('first').expect(201).expect('Idempotent-Replayed', 'true');
+});
+
 test("a host's games of one day are counted, rematches too", async () => {
   const host = await service.newPlayer();
   let game;
