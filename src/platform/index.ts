@@ -20,6 +20,7 @@ export * from './problems/problem.js';
 export * from './quotas.js';
 export * from './requests/dto.pipe.js';
 export * from './requests/fields.js';
+export * from './requests/locale-fields.js';
 export * from './requests/read-dto.js';
 export * from './requests/read-only.js';
 export * from './routes/downloads.js';

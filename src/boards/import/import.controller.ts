@@ -2,7 +2,8 @@ import { Body, Controller, Get, Param, Post, Query, Res, StreamableFile } from '
 import { ApiBody, ApiConsumes, ApiResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type Caller, type PlayerCaller } from '../../access/index.js';
-import { located, Operation } from '../../platform/index.js';
+import { ApiLanguage, askedLanguage, located, Operation } from '../../platform/index.js';
+import { plainWordsIn } from '../../words/index.js';
 import { DryRunGuard } from '../dry-run.guard.js';
 import { ImportedBoardDto, ImportQueryDto } from './import.dto.js';
 import { ImportService } from './import.service.js';
@@ -20,6 +21,7 @@ export class ImportController {
   constructor(private readonly importer: ImportService) {}
 
   @Post('import')
+  @ApiLanguage()
   @Operation({
     summary: 'Read a board from a file',
     description:
@@ -48,7 +50,8 @@ export class ImportController {
     @Body() file: Buffer | undefined,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<ImportedBoardDto> {
-    const board = await this.importer.import(query.dryRun ? null : owner, file, query);
+    const words = plainWordsIn(askedLanguage(reply.request));
+    const board = await this.importer.import(query.dryRun ? null : owner, file, query, words);
     if (board.id !== undefined) return located(reply, '/boards', { ...board, id: board.id });
     reply.status(200);
     return board;

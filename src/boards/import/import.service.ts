@@ -3,7 +3,7 @@ import type { Caller, PlayerCaller } from '../../access/index.js';
 import type { Board } from '../../engine/index.js';
 import { lineOf, type ImportedBoard, type ImportOptions } from '../../importing/index.js';
 import { csvHeader, csvRows, fieldErrorView, Problem, readDto, WorkerPool } from '../../platform/index.js';
-import { phrase, type Reason } from '../../words/index.js';
+import { phrase, type Reason, type Words } from '../../words/index.js';
 import { BoardInputDto } from '../board-input.dto.js';
 import { validBoardView } from '../board.dto.js';
 import { BoardsService } from '../boards.service.js';
@@ -23,6 +23,7 @@ export class ImportService {
     owner: PlayerCaller | null,
     file: Buffer | undefined,
     options: ImportOptions,
+    words: Words,
   ): Promise<ImportedBoardDto> {
     const reading = await this.workers.run(readImport, { file: file ?? Buffer.alloc(0), options });
     if (!reading.ok) {
@@ -37,7 +38,9 @@ export class ImportService {
 
     const board = await this.validate(reading);
     const view = owner ? await this.boards.store(owner, board) : validBoardView(board);
-    const doubts = reading.warnings.map((doubt) => fieldErrorView({ code: 'doubt', pointer: '', ...doubt }));
+    const doubts = reading.warnings.map((doubt) =>
+      fieldErrorView({ code: 'doubt', pointer: '', ...doubt }, words),
+    );
     return { ...view, warnings: doubts.map(({ detail }) => detail), doubts };
   }
 

@@ -13,10 +13,11 @@ import {
   NestedField,
   PageQueryDto,
   TextField,
+  TimeZoneField,
 } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
 import { phrase } from '../../words/index.js';
-import { isTimeZone, readTime } from '../model/calendar.js';
+import { readTime } from '../model/calendar.js';
 import {
   GAME_STATUSES,
   SEAT_KINDS,
@@ -165,14 +166,7 @@ const MetadataField = (): PropertyDecorator =>
     accepts: isMetadata,
   });
 
-const TimeZoneField = (): PropertyDecorator =>
-  CustomField('An IANA zone, for rest days and for times in mail. The default is `UTC`.', {
-    optional: true,
-    example: 'Europe/London',
-    schema: { type: 'string', maxLength: 64 },
-    expected: phrase('expected-time-zone'),
-    accepts: isTimeZone,
-  });
+const GAME_ZONE = 'An IANA zone, for rest days, and for mail to a seat that has none. The default is `UTC`.';
 
 @Dto({ readOnly: GAME_OUTCOME })
 export class CreateGameDto {
@@ -194,7 +188,7 @@ export class CreateGameDto {
   @ChoiceField('The default is `unlisted`. Public games are listed by `GET /games`.', VISIBILITIES, optional)
   visibility?: Visibility;
 
-  @TimeZoneField() timeZone?: string;
+  @TimeZoneField(GAME_ZONE) timeZone?: string;
   @MetadataField() metadata?: Record<string, string>;
 
   @NestedField('Without one, a turn may take any time.', DeadlineInputDto, optional)
@@ -208,7 +202,7 @@ export class UpdateGameDto {
   @ChoiceField('A game can become public only before anyone else has accepted.', VISIBILITIES, optional)
   visibility?: Visibility;
   @MetadataField() metadata?: Record<string, string>;
-  @TimeZoneField() timeZone?: string;
+  @TimeZoneField(GAME_ZONE) timeZone?: string;
   @NestedField('Null lifts it. The turn in hand never falls due sooner than it did.', DeadlineInputDto, {
     optional: true,
     nullable: true,

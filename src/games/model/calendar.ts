@@ -55,11 +55,6 @@ function zoneNamed(name: string): IANAZone {
   return zone;
 }
 
-/** An offset such as +01:00 is no zone, though some versions of Node take it for one. */
-export function isTimeZone(name: unknown): boolean {
-  return typeof name === 'string' && /^[a-z][\w/+-]{0,63}$/i.test(name) && IANAZone.isValidZone(name);
-}
-
 /** Reads ISO 8601. A time with no offset, or a bare date, is in the given zone. Null if it is neither. */
 export function readTime(text: string, timeZone: string): Date | null {
   const time = DateTime.fromISO(text, { zone: zoneNamed(timeZone) });

@@ -1,8 +1,9 @@
 import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { english, phrase } from '../../words/index.js';
+import { english, phrase, plainWordsIn } from '../../words/index.js';
 import { describeOutage, isMissingReference, isOutage, lostDeadlock } from '../database/failures.js';
 import type { Log } from '../log.js';
+import { readLanguage, type LanguageQuery } from '../requests/locale-fields.js';
 import { fieldErrorView } from './problem.dto.js';
 import { Problem, PROBLEMS } from './problem.js';
 
@@ -31,7 +32,8 @@ export class ProblemFilter implements ExceptionFilter {
     if (problem.code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
     // A route may have set these for the answer that it meant to give.
     reply.removeHeader('content-disposition').removeHeader('etag').header('cache-control', 'no-store');
-    const body = problemBody(problem, requestId);
+    const language = readLanguage((reply.request.query as LanguageQuery | null | undefined)?.language);
+    const body = problemBody(problem, requestId, plainWordsIn(language));
     reply.status(body.status).type('application/problem+json; charset=utf-8').send(JSON.stringify(body));
   }
 }
@@ -39,17 +41,18 @@ export class ProblemFilter implements ExceptionFilter {
 export function problemBody(
   { code, cause, particulars }: Problem,
   requestId?: string,
+  words = english,
 ): { status: number } & Record<string, unknown> {
   const [status, title] = PROBLEMS[code];
   const faults = (particulars.errors ?? [{ ...cause, code, pointer: '' }]).map((error) =>
-    fieldErrorView(error),
+    fieldErrorView(error, words),
   );
   const [{ detail, reason, params }, { length: count }] = [faults[0], faults.slice(1)];
   return {
     type: `urn:ladderpost:problem:${code}`,
     title,
     status,
-    detail: count > 0 ? `${detail} ${english.t('more-faults', { count })}` : detail,
+    detail: count > 0 ? `${detail} ${words.t('more-faults', { count })}` : detail,
     code,
     reason,
     params,

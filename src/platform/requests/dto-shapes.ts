@@ -26,6 +26,8 @@ export interface FieldShape {
   readonly nested?: Type<object>;
   /** Turns a query parameter into the field's type. What it cannot turn, it leaves for validation to refuse. */
   readonly fromQuery?: (text: string) => unknown;
+  /** Gives an accepted value the one form in which it is kept. */
+  readonly canonical?: (value: unknown) => unknown;
 }
 
 export interface DtoShape {

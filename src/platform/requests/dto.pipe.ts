@@ -1,6 +1,7 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
 import { isDto, shapeOf } from './dto-shapes.js';
 import { parseJsonBody } from './json-body.js';
+import { withoutLanguage } from './locale-fields.js';
 import { readDto } from './read-dto.js';
 
 /**
@@ -14,7 +15,8 @@ export class DtoPipe implements PipeTransform {
     if (type !== 'query') return value;
 
     const { fields } = shapeOf(metatype);
-    const typed = Object.entries(value as object).map(
+    const query = value as Record<string, unknown>;
+    const typed = Object.entries(fields.has('language') ? query : withoutLanguage(query)).map(
       ([name, text]: [string, unknown]): [string, unknown] => [
         name,
         typeof text === 'string' ? (fields.get(name)?.fromQuery?.(text) ?? text) : text,

@@ -206,6 +206,7 @@ function field(description: string, options: FieldOptions, kind: ValueKind): Pro
       list: list !== undefined,
       nested: kind.nested,
       fromQuery: kind.fromQuery,
+      canonical: kind.canonical,
     });
     if (nullable && kind.nested) ApiExtraModels(kind.nested)(prototype.constructor);
     describe(prototype, name);

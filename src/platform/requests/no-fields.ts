@@ -2,6 +2,7 @@ import { UseGuards, type CanActivate, type ExecutionContext } from '@nestjs/comm
 import type { FastifyRequest } from 'fastify';
 import { Dto } from './fields.js';
 import { parseJsonBody } from './json-body.js';
+import { withoutLanguage } from './locale-fields.js';
 import { readDto } from './read-dto.js';
 
 @Dto()
@@ -25,5 +26,7 @@ export function NoBody(): MethodDecorator {
 }
 
 export function NoQuery(): MethodDecorator {
-  return refuseFields(({ url, query }) => (url.includes('?') ? query : undefined));
+  return refuseFields(({ url, query }) =>
+    url.includes('?') ? withoutLanguage(query as Record<string, unknown>) : undefined,
+  );
 }

@@ -39,7 +39,7 @@ function build<Instance extends object>(
   const errorsBefore = errors.length;
   for (const [name, value] of Object.entries(data)) {
     const field = fields.get(name);
-    if (field && (value !== null || field.nullable)) values[name] = value;
+    if (field && (value !== null || field.nullable)) values[name] = field.canonical?.(value) ?? value;
     else if (options.readOnly?.includes(name)) noteReadOnly(instance, name, value);
     else if (!field) errors.push(unknownField(pointer, name, [...fields.keys()]));
   }
