@@ -1,7 +1,8 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
+import type { Locale } from '../words/index.js';
 
-export interface PlayerCaller {
+export interface PlayerCaller extends Locale {
   readonly kind: 'player';
   /** Lets a write check that the token still stands. */
   readonly tokenHash: string;

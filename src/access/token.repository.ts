@@ -15,6 +15,7 @@ export const TOKEN_OWNER = Prisma.sql`(
   SELECT CASE WHEN t.player_id IS NULL
     THEN json_build_object('kind', 'seat', 'gameId', t.game_id, 'seat', t.seat, 'state', t.state)
     ELSE (SELECT json_build_object('kind', 'player', 'id', p.id, 'name', p.name, 'listens', ${PLAYER_LISTENS}, 'state', t.state,
+            'language', p.language, 'timeZone', p.time_zone,
             'provedEmail', CASE WHEN t.proved_email_version = p.email_version THEN p.email END)
           FROM players p WHERE p.id = t.player_id)
   END

@@ -17,6 +17,8 @@ export class PlayerDto {
 @Dto()
 export class MeDto extends PlayerDto {
   @TextField('Only you see it.', { nullable: true }) email!: string | null;
+  @TextField('Of your mail.', { example: 'en' }) language!: string;
+  @TextField('Of the times in your mail. Null until it is set.', { nullable: true }) timeZone!: string | null;
   @FlagField('Mail goes to the address only once this is true.') emailConfirmed!: boolean;
 
   @FlagField(

@@ -23,12 +23,14 @@ export class AccountsService {
 
   async me(me: PlayerCaller): Promise<MeDto> {
     const player = await this.players.require(me.id);
-    const { id, name, email, emailConfirmedAt } = player;
+    const { id, name, email, emailConfirmedAt, language, timeZone } = player;
     const emailProved = emailConfirmedAt !== null && me.provedEmail === email;
     return {
       id,
       name,
       email,
+      language,
+      timeZone,
       emailConfirmed: emailConfirmedAt !== null,
       emailProved,
       confirmationMail: this.addresses.confirmationMailOf(player),

@@ -2,7 +2,14 @@ import { Body, Controller, Delete, Get, Param, Post, Query, Res } from '@nestjs/
 import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { CurrentCaller, type Caller, type PlayerCaller } from '../access/index.js';
-import { ApiIdempotencyKey, IdempotencyKey, located, markReplay, Operation } from '../platform/index.js';
+import {
+  ApiIdempotencyKey,
+  ApiLanguage,
+  IdempotencyKey,
+  located,
+  markReplay,
+  Operation,
+} from '../platform/index.js';
 import { BoardInputDto } from './board-input.dto.js';
 import { BoardDto, BoardPageDto, BoardsQueryDto, ValidBoardDto } from './board.dto.js';
 import { BoardsService } from './boards.service.js';
@@ -53,6 +60,7 @@ export class BoardsController {
   constructor(private readonly boards: BoardsService) {}
 
   @Post()
+  @ApiLanguage()
   @Operation({
     summary: 'Store a board',
     token: 'player',
@@ -72,6 +80,7 @@ export class BoardsController {
   }
 
   @Post('validate')
+  @ApiLanguage()
   @Operation({
     summary: 'Check a board, and store nothing',
     token: 'none',

@@ -8,6 +8,7 @@ export * from './model/game-draft.js';
 export * from './model/game-events.js';
 export * from './model/game.dto.js';
 export * from './model/game.js';
+export * from './model/locale.js';
 export * from './model/views.js';
 export * from './pictures/game-pictures.service.js';
 export * from './model/seat-mail.js';

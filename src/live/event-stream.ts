@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { PassThrough } from 'node:stream';
 import type { Caller } from '../access/index.js';
 import { gameView, turnView, type Game, type StoredTurn } from '../games/index.js';
+import { english, type Words } from '../words/index.js';
 
 /** A reader is dropped rather than be left with more than this unread. It loses nothing: it can resume. */
 const MOST_UNREAD = 1024 * 1024;
@@ -27,19 +28,26 @@ const TOLD_BY_TURNS = new Set([
 
 export interface TurnEvent {
   readonly number: number;
-  readonly bytes: Buffer;
+  readonly bytesIn: (words: Words) => Buffer;
 }
 
-/** Writes turns as events, a piece at a time. They are written once, however many streams are sent them. */
+/** Writes turns as events, a piece at a time. Each is written once in a language, however many streams are sent it. */
 export function* piecesOf(game: Game, turns: readonly StoredTurn[]): Generator<TurnEvent[], undefined> {
   let piece: TurnEvent[] = [];
   let size = 0;
   for (const turn of turns) {
-    const bytes = Buffer.from(
-      `event: turn\nid: ${turn.number}\ndata: ${JSON.stringify(turnView(game, turn))}\n\n`,
-    );
-    piece.push({ number: turn.number, bytes });
-    size += bytes.length;
+    const written = new Map<Words, Buffer>();
+    const bytesIn = (words: Words): Buffer => {
+      const bytes =
+        written.get(words) ??
+        Buffer.from(
+          `event: turn\nid: ${turn.number}\ndata: ${JSON.stringify(turnView(game, turn, words))}\n\n`,
+        );
+      written.set(words, bytes);
+      return bytes;
+    };
+    piece.push({ number: turn.number, bytesIn });
+    size += bytesIn(english).length;
     if (size < PIECE) continue;
     yield piece;
     [piece, size] = [[], 0];
@@ -83,6 +91,7 @@ export class EventStream {
   constructor(
     private caller: Caller | null,
     public cursor: number,
+    private readonly words = english,
   ) {}
 
   get open(): boolean {
@@ -97,7 +106,7 @@ export class EventStream {
   sendTurns(events: readonly TurnEvent[]): void {
     const unsent = events.filter(({ number }) => number > this.cursor);
     this.cursor = unsent.at(-1)?.number ?? this.cursor;
-    if (unsent.length > 0) this.write(Buffer.concat(unsent.map(({ bytes }) => bytes)));
+    if (unsent.length > 0) this.write(Buffer.concat(unsent.map(({ bytesIn }) => bytesIn(this.words))));
   }
 
   /** Sends the game if it has changed in a way that its turns do not tell. `withCursor` gives the reader a place to resume from. */

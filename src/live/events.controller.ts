@@ -30,14 +30,14 @@ export class EventsController {
   async streamEvents(
     @Param('id') id: string,
     @CurrentCaller() caller: Caller | null,
-    @Query() { after }: EventsQueryDto,
+    @Query() query: EventsQueryDto,
     @Res() reply: FastifyReply,
   ): Promise<void> {
     const stream = await this.events.open(
       id,
       caller,
       reply.request.headers['last-event-id']?.toString(),
-      after,
+      query,
     );
     sendEvents(reply, stream?.body);
   }

@@ -1,8 +1,16 @@
 import { GameDto, TurnDto } from '../games/index.js';
-import { ChoiceField, Dto, IntField, NestedField, TextField, unionSchema } from '../platform/index.js';
+import {
+  ChoiceField,
+  Dto,
+  IntField,
+  LanguageQuery,
+  NestedField,
+  TextField,
+  unionSchema,
+} from '../platform/index.js';
 
 @Dto()
-export class EventsQueryDto {
+export class EventsQueryDto extends LanguageQuery {
   @IntField(
     'Sends the turns after this one first. `Last-Event-ID` overrides it; with neither, only new turns are sent.',
     { min: 0, optional: true },

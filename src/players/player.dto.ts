@@ -5,10 +5,12 @@ import {
   FlagField,
   IdField,
   isId,
+  LanguageField,
   NameField,
   TextField,
+  TimeZoneField,
 } from '../platform/index.js';
-import { phrase } from '../words/index.js';
+import { phrase, type Language } from '../words/index.js';
 
 export const NAME_LENGTH = 40;
 
@@ -23,6 +25,8 @@ const readOnly = [
   'unsubscribed',
   'unsubscribedGameIds',
 ];
+const LANGUAGE = 'Of your mail, and the default for those whom you invite.';
+const TIME_ZONE = "An IANA zone, for the times in your mail. Without one, they are in each game's.";
 const ADDRESS = 'For mail about your games, and for getting back in. It is used once you have confirmed it.';
 
 @Dto({ readOnly })
@@ -32,6 +36,9 @@ export class CreatePlayerDto {
 
   @EmailField(ADDRESS, { optional: true })
   email?: string;
+
+  @LanguageField(`${LANGUAGE} The default is \`en\`.`) language?: Language;
+  @TimeZoneField(TIME_ZONE) timeZone?: string;
 
   @TextField('Needed on a server that has a `SIGNUP_KEY`, and ignored on any other.', { optional: true })
   signupKey?: string;
@@ -44,6 +51,9 @@ export class UpdatePlayerDto {
 
   @EmailField(`${ADDRESS} Null removes it.`, { optional: true, nullable: true })
   email?: string | null;
+
+  @LanguageField(LANGUAGE) language?: Language;
+  @TimeZoneField(TIME_ZONE) timeZone?: string;
 
   @CustomField("Turns your address's mail on again: `all`, or a game's id. It needs `emailProved`.", {
     optional: true,

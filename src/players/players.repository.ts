@@ -2,10 +2,11 @@ import { Injectable } from '@nestjs/common';
 import { PlayerTokensRepository, type Device } from '../access/index.js';
 import { bytes, Database } from '../platform/database/index.js';
 import { Quotas } from '../platform/index.js';
+import type { Locale } from '../words/index.js';
 import type { MailOutcome } from './addresses/address.js';
 import { AddressesRepository } from './addresses/addresses.repository.js';
 
-export interface Player {
+export interface Player extends Locale {
   readonly id: string;
   readonly name: string;
   readonly email: string | null;
@@ -18,7 +19,7 @@ export interface Player {
   readonly createdAt: Date;
 }
 
-export interface NewPlayer extends Pick<Player, 'id' | 'name' | 'email' | 'createdAt'> {
+export interface NewPlayer extends Pick<Player, 'id' | 'name' | 'email' | 'createdAt' | keyof Locale> {
   readonly tokenHash: string;
 }
 
@@ -41,14 +42,17 @@ export class PlayersRepository {
     });
   }
 
-  findAll(ids: readonly string[]): Promise<Player[]> {
-    return this.database.player.findMany({ where: { id: { in: [...ids] } } });
+  async findAll(ids: readonly string[]): Promise<Player[]> {
+    return (await this.database.player.findMany({ where: { id: { in: [...ids] } } })) as Player[];
   }
 
-  async update(device: Device, { name, email }: Partial<Pick<Player, 'name' | 'email'>>): Promise<void> {
+  async update(
+    device: Device,
+    { email, ...data }: Partial<Pick<Player, 'name' | 'email' | keyof Locale>>,
+  ): Promise<void> {
     const { id } = device;
     await this.tokens.asDevice(device, async (transaction) => {
-      await transaction.player.updateMany({ where: { id }, data: { name } });
+      await transaction.player.updateMany({ where: { id }, data });
       if (email !== undefined) await this.addresses.set(transaction, id, email);
     });
   }

@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { newPlayerToken, PlayerTokensRepository, tokenHash, type PlayerCaller } from '../access/index.js';
 import { Clock, Config, isId, newId, Outbox, Problem } from '../platform/index.js';
-import { phrase } from '../words/index.js';
+import { phrase, type Locale } from '../words/index.js';
 import type { CreatePlayerDto, PlayerTokenDto, RenewTokenDto, UpdatePlayerDto } from './player.dto.js';
 import { PlayersRepository, type Player } from './players.repository.js';
+
+export type Seatable = Pick<PlayerCaller, 'id' | 'name' | 'listens' | keyof Locale>;
 
 @Injectable()
 export class PlayersService {
@@ -15,13 +17,16 @@ export class PlayersService {
     private readonly clock: Clock,
   ) {}
 
-  async create({ name, email, signupKey }: CreatePlayerDto, networkAddress: string): Promise<PlayerTokenDto> {
+  async create(input: CreatePlayerDto, networkAddress: string): Promise<PlayerTokenDto> {
+    const { name, email, language = 'en', timeZone = null, signupKey } = input;
     this.requireSignupKey(signupKey);
     const id = newId();
     const token = newPlayerToken();
     const player = {
       id,
       name,
+      language,
+      timeZone,
       email: email?.toLowerCase() ?? null,
       tokenHash: tokenHash(token),
       createdAt: this.clock.now(),
@@ -43,19 +48,17 @@ export class PlayersService {
   }
 
   /** What a game needs to know of the players that it seats, by id. A banned player could never accept, and is left out. */
-  async seatable(
-    ids: readonly string[],
-  ): Promise<Map<string, Pick<PlayerCaller, 'id' | 'name' | 'listens'>>> {
+  async seatable(ids: readonly string[]): Promise<Map<string, Seatable>> {
     const players = ids.length === 0 ? [] : await this.players.findAll(ids);
     return new Map(
       players
         .filter(({ bannedAt }) => bannedAt === null)
-        .map(({ id, name, channels }) => [id, { id, name, listens: channels.length > 0 }]),
+        .map((player) => [player.id, { ...player, listens: player.channels.length > 0 }]),
     );
   }
 
-  async update(me: PlayerCaller, { name, email }: UpdatePlayerDto): Promise<void> {
-    await this.players.update(me, { name, email: email?.toLowerCase() ?? email });
+  async update(me: PlayerCaller, { name, email, language, timeZone }: UpdatePlayerDto): Promise<void> {
+    await this.players.update(me, { name, language, timeZone, email: email?.toLowerCase() ?? email });
     if (email) this.outbox.wake();
   }
 

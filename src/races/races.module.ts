@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BoardsModule } from '../boards/index.js';
 import { GamesModule } from '../games/index.js';
+import { PlayersModule } from '../players/index.js';
 import { EntrantsController } from './entrants/entrants.controller.js';
 import { EntrantsRepository } from './entrants/entrants.repository.js';
 import { EntrantsService } from './entrants/entrants.service.js';
@@ -19,7 +20,7 @@ import { SubmissionsController, TasksController } from './tasks/tasks.controller
 import { TasksService } from './tasks/tasks.service.js';
 
 @Module({
-  imports: [BoardsModule, GamesModule],
+  imports: [BoardsModule, GamesModule, PlayersModule],
   controllers: [
     RacesController,
     RaceController,

@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import { PLAYER_LISTENS } from '../access/index.js';
 import { lockPlayer, tokenEnded } from '../games/index.js';
 import { Batcher, bytes, Database, Prisma, queryJson, queryPrepared } from '../platform/database/index.js';
 import { Quotas, type RequestKey, type Transaction } from '../platform/index.js';
@@ -68,13 +67,6 @@ export class RacesRepository {
   async madeWithKey(hostId: string, key: string): Promise<{ id: string; request: string } | null> {
     const race = await this.database.race.findFirst({ where: { hostId, idempotencyKey: bytes(key) } });
     return race && { id: race.id, request: Buffer.from(race.requestHash ?? []).toString('hex') };
-  }
-
-  async hostListens({ hostId }: Race): Promise<boolean> {
-    return (
-      (await this.database
-        .$executeRaw`SELECT FROM players p WHERE id = ${hostId}::uuid AND ${PLAYER_LISTENS}`) > 0
-    );
   }
 
   /** It counts as one of its host's games. Gives false if its key or its code is taken. */

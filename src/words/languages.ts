@@ -5,6 +5,12 @@ import { Words } from './words.js';
 
 export type Language = keyof typeof CATALOGUES;
 
+/** How one person reads. The zone is null until it is known. */
+export interface Locale {
+  readonly language: Language;
+  readonly timeZone: string | null;
+}
+
 /** People spell zones in many ways, so the writers that are kept have a limit. */
 const MOST_KEPT = 1000;
 const made = new Map<string, Words>();

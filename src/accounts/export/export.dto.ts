@@ -64,6 +64,7 @@ export class ExportedWebhookDto {
   @IdField('The one game that it covers; null for all.', nullable) gameId!: string | null;
   @IdField('The race that it covers.', nullable) raceId!: string | null;
   @TextField('How events are written.') format!: string;
+  @TextField('Of what it writes for people.') language!: string;
   @TextField('The types that it gets; null for all.', { list: true, ...nullable }) events!: string[] | null;
   @FlagField('False once the receiver has said that it is gone.') enabled!: boolean;
   @TimeField('When you made it.') createdAt!: string;

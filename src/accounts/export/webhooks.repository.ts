@@ -12,13 +12,14 @@ export class ExportedWebhooksRepository {
 
   async *ofPlayer(playerId: string): AsyncGenerator<Streamed<ExportedWebhookDto>> {
     const webhooks = await this.database.webhook.findMany({ where: { playerId }, orderBy: { id: 'asc' } });
-    for (const { id, url, gameId, raceId, format, events, enabled, createdAt } of webhooks) {
+    for (const { id, url, gameId, raceId, format, language, events, enabled, createdAt } of webhooks) {
       yield {
         id,
         url: withoutSecrets(url, format),
         gameId,
         raceId,
         format,
+        language,
         events: events as string[] | null,
         enabled,
         createdAt: createdAt.toISOString(),

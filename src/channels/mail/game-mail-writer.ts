@@ -4,6 +4,7 @@ import {
   GameQueries,
   HOST,
   lastTurnOf,
+  localeOf,
   pendingSeatTokenOf,
   playUrlOf,
   seatTokenOf,
@@ -15,13 +16,14 @@ import { Clock, Config } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
 import { entrantUrlOf, entryOf } from '../../races/index.js';
 import { TalkService } from '../../talk/index.js';
+import { wordsIn } from '../../words/index.js';
 import { DECLINE_WORDING } from './letters/answer-mails.js';
 import { asMailedTo, gameLetter, shortLetter, type Links } from './letters/game-letter.js';
 import { letterHtml } from './letters/letter-html.js';
 import { encodedSize, letterText, type Letter } from './letters/letter.js';
 import { messagesThatFit, turnsInNews } from './letters/news.js';
 import type { Cause, GameMail, MailContext } from './letters/mail-context.js';
-import { readerWords, unlinkable } from './letters/reader-words.js';
+import { languageQuery, unlinkable } from './letters/reader-words.js';
 import { RaceReader } from './race-reader.js';
 import { bounceAddress, messageCode, replyAddress, withPendingLink } from './replies/reply-addresses.js';
 import type { Mail } from './sending/mail-sender.js';
@@ -32,6 +34,8 @@ const MOST_BYTES = 96_000;
 const BASE64_GROWTH = 78 / 57;
 /** The first makes a square board 600 pixels wide. The others are for a crowded board, or a mail with much to say. */
 const PICTURE_PIXELS = [385_000, 245_000, 140_000, 70_000];
+
+type Reader = Pick<MailContext, 'language' | 'words'>;
 
 export type WrittenMail = Omit<Mail, 'identity' | 'picture'>;
 
@@ -65,7 +69,6 @@ export class GameMailWriter {
     const host = namesHost && game.hostId !== null ? await this.players.find(game.hostId) : undefined;
     const about = cause.about === undefined ? null : game.seats[cause.about];
     const hostName = host ? unlinkable(host.name) : null;
-    const words = readerWords(game);
     return {
       cause,
       game,
@@ -77,7 +80,9 @@ export class GameMailWriter {
       posted,
       messages,
       hostName,
-      words,
+      ...(await (mail.sentTo === 'former-player'
+        ? this.readerOf(stored, null, cause.playerId)
+        : this.readerOf(stored, cause.seat))),
       now: this.clock.now(),
     };
   }
@@ -97,14 +102,14 @@ export class GameMailWriter {
           bouncesTo: bounceAddress(this.config, game, mail.sentTo ? withPendingLink(seat) : seat),
         }
       : {};
-    const letter = gameLetter(mail, context, { ...this.linksOf(game, to, token), replyTo: codes.replyTo });
+    const letter = gameLetter(mail, context, { ...this.linksOf(context, to, token), replyTo: codes.replyTo });
     return { to, letter, thread: game.id, isAnswer: mail.pace === 'answer', ...codes };
   }
 
-  writeDecline(stored: Game, { seat }: Seat, to: string): WrittenMail {
+  async writeDecline(stored: Game, { seat }: Seat, to: string): Promise<WrittenMail> {
     const game = asMailedTo(stored, seat);
-    const context = { game, seat: game.seats[seat], words: readerWords(game) };
-    const letter = shortLetter(DECLINE_WORDING, context, this.linksOf(game, to, null));
+    const context = { game, seat: game.seats[seat], ...(await this.readerOf(stored, seat)) };
+    const letter = shortLetter(DECLINE_WORDING, context, this.linksOf(context, to, null));
     return { to, letter, thread: game.id, isAnswer: true };
   }
 
@@ -119,14 +124,31 @@ export class GameMailWriter {
     return undefined;
   }
 
-  private linksOf(game: Game, to: string, token: string | null): Links {
+  /** The one place that picks the language of a mail, and the zone of its times. A guest's mail is read by the host. */
+  private async readerOf(game: Game, seatNumber: number | null, formerPlayer?: string): Promise<Reader> {
+    const seat = seatNumber === null ? undefined : game.seats[seatNumber];
+    const playerId = formerPlayer ?? game.hostId;
+    const own =
+      seat && seat.kind !== 'guest'
+        ? seat
+        : game.seats.find((each) => playerId !== null && each.playerId === playerId);
+    const locale = own ? localeOf(own) : playerId === null ? undefined : await this.players.find(playerId);
+    const language = locale?.language ?? 'en';
+    return { language, words: wordsIn(language, locale?.timeZone ?? game.timeZone) };
+  }
+
+  private linksOf(
+    { game, language }: Pick<MailContext, 'game' | 'language'>,
+    to: string,
+    token: string | null,
+  ): Links {
     const { publicUrl } = this.config;
     const gameUrl = token ? playUrlOf(publicUrl, game.id, token) : `${publicUrl}/play/${game.id}`;
     return {
       publicUrl,
       gameUrl: token && entryOf(game) ? entrantUrlOf(publicUrl, game) : gameUrl,
       playsSeat: token !== null,
-      unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}`,
+      unsubscribeUrl: `${publicUrl}/unsubscribe/${unsubscribeCode(game, addressKey(to))}${languageQuery(language)}`,
     };
   }
 

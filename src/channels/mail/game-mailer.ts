@@ -68,7 +68,7 @@ export class GameMailer {
       if (to === null) return;
       const identity = `${game.id}/declined/${seat.seat}/${seat.linkVersion}`;
       await this.sender.deliver(
-        { ...this.writer.writeDecline(game, seat, to), identity },
+        { ...(await this.writer.writeDecline(game, seat, to)), identity },
         new AbortController().signal,
       );
     } catch {

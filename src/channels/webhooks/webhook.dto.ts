@@ -6,12 +6,13 @@ import {
   FlagField,
   IdField,
   IntField,
+  LanguageField,
   NestedField,
   NEXT_PAGE,
   TextField,
   TimeField,
 } from '../../platform/index.js';
-import { phrase, type Cause } from '../../words/index.js';
+import { phrase, type Cause, type Language } from '../../words/index.js';
 import { eventsOf, FORMATS } from './formats/formats.js';
 import { FORMAT_NAMES, type Delivery, type FormatName, type Webhook } from './webhook.js';
 
@@ -65,6 +66,9 @@ export class CreateWebhookDto {
   )
   format?: FormatName;
 
+  @LanguageField("Of a chat's messages, where the default is yours, or of a turn's `text`, where it is `en`.")
+  language?: Language;
+
   @ChoiceField('The types of event to send. Left out, it is all of them.', SHARED_EVENT_TYPES, {
     list: { min: 1, max: 100 },
     optional: true,
@@ -79,6 +83,7 @@ export class WebhookDto {
   @IdField('The one game that it covers; null for all of yours.', nullable) gameId!: string | null;
   @IdField('The race that it covers.', nullable) raceId!: string | null;
   @ChoiceField('How they are posted.', FORMAT_NAMES) format!: FormatName;
+  @TextField('Of what it writes for people.', { example: 'en' }) language!: string;
   @ChoiceField('The types of event that are sent.', SHARED_EVENT_TYPES, { list: true })
   events!: readonly GameEventType[];
   @FlagField('False once the receiver has said that it is gone, until it accepts a test.') enabled!: boolean;
@@ -124,13 +129,14 @@ export class DeliveryPageDto {
 }
 
 export function webhookView(webhook: Webhook): WebhookDto {
-  const { id, url, gameId, raceId, format, enabled, failingSince, createdAt } = webhook;
+  const { id, url, gameId, raceId, format, language, enabled, failingSince, createdAt } = webhook;
   return {
     id,
     url,
     gameId,
     raceId,
     format,
+    language,
     events: eventsOf(webhook),
     enabled,
     failingSince: failingSince?.toISOString() ?? null,

@@ -1,6 +1,7 @@
 import type { Game, GameEvent, GameEventType } from '../../games/index.js';
 import { DAY } from '../../platform/index.js';
 import { entryOf } from '../../races/index.js';
+import type { Language } from '../../words/index.js';
 
 export const WEBHOOK_CHANNEL = 'webhooks';
 export const FORMAT_NAMES = ['standard', 'slack', 'discord'] as const;
@@ -31,6 +32,7 @@ export interface Webhook extends RetryTimes {
   readonly gameId: string | null;
   readonly raceId: string | null;
   readonly format: FormatName;
+  readonly language: Language;
   /** Null for every type that its format can tell. */
   readonly events: readonly GameEventType[] | null;
   readonly secret: string;

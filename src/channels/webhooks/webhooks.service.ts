@@ -49,7 +49,7 @@ export class WebhooksService {
 
   async create(
     me: PlayerCaller,
-    { url = '', gameId, raceId, format = 'standard', events }: CreateWebhookDto,
+    { url = '', gameId, raceId, format = 'standard', language, events }: CreateWebhookDto,
   ): Promise<NewWebhookDto> {
     const webhook = {
       id: newId(),
@@ -58,6 +58,7 @@ export class WebhooksService {
       gameId: gameId === undefined ? null : await this.requireOwnGame(me, gameId),
       raceId: raceId === undefined ? null : await this.requireOwnRace(me, raceId),
       format,
+      language: language ?? (FORMATS[format].isChat ? me.language : 'en'),
       events: events ? [...new Set(events)] : null,
       secret: `whsec_${randomBytes(32).toString('base64')}`,
       enabled: true,
@@ -99,7 +100,7 @@ export class WebhooksService {
     const { record } = await this.client.post(webhook, {
       messageId: `msg_${randomBytes(16).toString('hex')}`,
       type: 'ping',
-      body: FORMATS[webhook.format].pingBody(wordsIn('en'), this.clock.now()),
+      body: FORMATS[webhook.format].pingBody(wordsIn(webhook.language), this.clock.now()),
     });
     const delivery = { ...record, gameId: null, attempt: 1, retryAt: null };
     await this.deliveries.add(webhook.id, [delivery]);

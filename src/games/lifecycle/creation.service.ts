@@ -7,7 +7,7 @@ import { PlayersService } from '../../players/index.js';
 import { phrase } from '../../words/index.js';
 import type { GameChange } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
-import { NOBODY, rollsByItself, type Game, type Occupant } from '../model/game.js';
+import { NOBODY, rollsByItself, seatedPlayer, type Game, type Occupant } from '../model/game.js';
 import { deadlineFor, requireServerCanRoll } from '../model/manual-dice.js';
 import { newGame } from '../model/new-game.js';
 import { gameViewWithTokens } from '../model/views.js';
@@ -117,6 +117,10 @@ export class CreationService {
           name: seat.name ?? null,
           email,
           externalId,
+          ...(kind !== 'bot' && {
+            language: seat.language ?? host.language,
+            timeZone: seat.timeZone ?? null,
+          }),
           accepted: email === null,
           listens: email !== null,
         };
@@ -126,16 +130,7 @@ export class CreationService {
       const pointer = `/seats/${index}/playerId`;
       if (!player) throw Problem.invalid(pointer, phrase('seat-player-unknown', { id: seat.playerId ?? '' }));
       if (ids.indexOf(player.id) < index) throw Problem.invalid(pointer, phrase('player-seated-twice'));
-      return {
-        ...NOBODY,
-        kind,
-        character,
-        name: player.name,
-        playerId: player.id,
-        externalId,
-        accepted: player.id === host.id,
-        listens: player.listens,
-      };
+      return { ...seatedPlayer(player), character, externalId, accepted: player.id === host.id };
     });
   }
 }

@@ -9,6 +9,7 @@ import {
   FlagField,
   IdField,
   IntField,
+  LanguageField,
   NameField,
   NestedField,
   PageQueryDto,
@@ -16,7 +17,7 @@ import {
   TimeZoneField,
 } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
-import { phrase } from '../../words/index.js';
+import { phrase, type Language } from '../../words/index.js';
 import { readTime } from '../model/calendar.js';
 import {
   GAME_STATUSES,
@@ -102,6 +103,14 @@ export class SeatInputDto {
 
   @ChoiceField('What its piece looks like. No two seats may share one.', CHARACTERS, optional)
   character?: Character;
+
+  @LanguageField(
+    "Of the seat's mail and page. The default is the host's. A player's seat follows that player.",
+  )
+  language?: Language;
+
+  @TimeZoneField("Of the times in its mail. The default is the game's, until the page saves the holder's.")
+  timeZone?: string;
 
   @FlagField('For the first player who joins.', optional)
   open?: boolean;

@@ -68,5 +68,19 @@ function returning(old: Game, seat: Seat, asker: Seat | null): Occupant {
   const accepted = kind === 'guest' || kind === 'bot' || playerId === old.hostId;
   // A seat that is not asked may not know of the rematch, so it cannot lose on the deadline.
   const spared = seat !== asker && (kind === 'guest' || (playerId === old.hostId && asker !== null));
-  return { kind, name, character, playerId, email, externalId, listens, accepted, spared, autopilot: false };
+  const { language, timeZone, playerLanguage, playerTimeZone } = seat;
+  const locale = { language, timeZone, playerLanguage, playerTimeZone };
+  return {
+    kind,
+    name,
+    character,
+    playerId,
+    email,
+    externalId,
+    listens,
+    accepted,
+    spared,
+    autopilot: false,
+    ...locale,
+  };
 }

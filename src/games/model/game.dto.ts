@@ -81,6 +81,16 @@ export class SeatDto {
   )
   leftBecause?: WayOut;
   @FlagField('The server plays its turns as they come.') autopilot!: boolean;
+  @TextField(
+    "Of its mail and its page. Its holder sees it, and so does the host unless it is a player's own.",
+    optional,
+  )
+  language?: string;
+  @TextField('Of the times in its mail; null until it is known. Only its holder sees it.', {
+    ...optional,
+    ...nullable,
+  })
+  timeZone?: string | null;
   @TextField('The address that was invited. Only the host sees it.', optional) email?: string;
 
   @ChoiceField(

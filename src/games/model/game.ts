@@ -11,8 +11,9 @@ import {
   type Turn,
   type TurnNotes,
 } from '../../engine/index.js';
+import type { Seatable } from '../../players/index.js';
 import type { RecordSetup, SealedTurn } from '../../record/index.js';
-import { english } from '../../words/index.js';
+import type { Language, Words } from '../../words/index.js';
 import type { SeatMail } from './seat-mail.js';
 
 export const GAME_STATUSES = ['waiting', 'active', 'finished', 'aborted'] as const;
@@ -55,6 +56,11 @@ export interface Occupant {
   readonly spared: boolean;
   /** Whether mail or a webhook could go to whoever sits here. */
   readonly listens: boolean;
+  /** Chosen for this seat. See `localeOf`. */
+  readonly language: Language | null;
+  readonly timeZone: string | null;
+  readonly playerLanguage: Language | null;
+  readonly playerTimeZone: string | null;
   /** The one that they picked for a new game. */
   readonly character?: Character | undefined;
 }
@@ -77,6 +83,8 @@ export interface Seat extends Occupant {
   readonly leftBecause: WayOut | null;
 }
 
+export const NO_LOCALE = { language: null, timeZone: null, playerLanguage: null, playerTimeZone: null };
+
 export const NOBODY: Occupant = {
   kind: 'open',
   name: null,
@@ -87,7 +95,21 @@ export const NOBODY: Occupant = {
   autopilot: false,
   spared: false,
   listens: false,
+  ...NO_LOCALE,
 };
+
+/** A player who has yet to accept. */
+export function seatedPlayer({ id, name, listens, language, timeZone }: Seatable): Occupant {
+  return {
+    ...NOBODY,
+    kind: 'player',
+    playerId: id,
+    name,
+    listens,
+    playerLanguage: language,
+    playerTimeZone: timeZone,
+  };
+}
 
 export interface Deadline {
   readonly seconds: number;
@@ -223,11 +245,11 @@ export function asSeenBy(game: Game, viewer: number | null): Game {
 export type StoredTurn = SealedTurn & TurnNotes;
 
 /** A turn in words, with the names of today. The last one explains a result that surprises. */
-export function turnText(game: Game, turn: Turn & TurnNotes): string {
+export function turnText(game: Game, turn: Turn & TurnNotes, words: Words): string {
   const context = narrationContextOf(asSeenBy(game, null));
   const endsRounds = game.rules.turnsPerRound && isOver(game) && turn.number === lastTurnOf(game);
   const why = endsRounds ? whyAnyBeaten(game.state.pieces, context.names) : [];
-  return english.sayAll([...narration(turn, context), ...why]);
+  return words.sayAll([...narration(turn, context), ...why]);
 }
 
 export function narrationContextOf({ seats, board, state, manager }: Game): NarrationContext {

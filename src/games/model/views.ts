@@ -21,6 +21,7 @@ import {
   type Game,
   type Seat,
 } from './game.js';
+import { localeOf } from './locale.js';
 import { heldSeat, isHost, playedSeats } from './rights.js';
 import { isRefused, mailStatusOf } from './seat-mail.js';
 import { pauseLeft } from './turn-clock.js';
@@ -79,6 +80,7 @@ export function revealedSeed(game: Game): string | null {
 export function gameView(game: Game, caller: Caller | null): GameDto {
   const viewer = isHost(game, caller) ? HOST : (heldSeat(game, caller)?.seat ?? null);
   const { seats, pause } = asSeenBy(game, viewer);
+  const yourSeats = playedSeats(game, caller);
   const mayPause = game.status === 'active' && viewer !== null;
   return {
     id: game.id,
@@ -103,8 +105,8 @@ export function gameView(game: Game, caller: Caller | null): GameDto {
     endReason: game.state.endReason,
     metadata: game.metadata,
     rematchId: game.rematchId,
-    yourSeats: playedSeats(game, caller),
-    seats: seats.map((seat) => seatView(game, seat, viewer === HOST)),
+    yourSeats,
+    seats: seats.map((seat) => seatView(game, seat, viewer === HOST, yourSeats.includes(seat.seat))),
     ...stateView(game, caller),
   };
 }
@@ -126,7 +128,7 @@ export function readableViews(game: Game, caller: Caller, publicUrl: string): Ga
   return [gameViewWithTokens(game, caller, publicUrl), gameView(game, null)];
 }
 
-function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
+function seatView(game: Game, seat: Seat, forHost: boolean, forHolder: boolean): SeatDto {
   const { cell, place, placedAt, skipTurns, turns, lastTurn } = game.state.pieces[seat.seat];
   return {
     seat: seat.seat,
@@ -145,6 +147,7 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
     turnsOwed: game.status === 'active' ? turnsOwed(game.rules, game.state, seat.seat) : 0,
     canWin: isInContention(game, game.state, seat.seat),
     autopilot: seat.autopilot,
+    ...(forHolder && localeOf(seat)),
     ...(forHost && hostsFields(seat)),
   };
 }
@@ -152,6 +155,7 @@ function seatView(game: Game, seat: Seat, forHost: boolean): SeatDto {
 function hostsFields(seat: Seat): Partial<SeatDto> {
   const { email, mail, externalId, declined } = seat;
   return {
+    ...(seat.language !== null && { language: seat.language }),
     ...(email !== null && { email, mailStatus: mailStatusOf(mail) }),
     ...(isRefused(mail) && { emailRefused: true }),
     ...(mail.state === 'moving' && { pendingEmail: mail.newEmail }),

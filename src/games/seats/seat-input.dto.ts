@@ -6,11 +6,16 @@ import {
   EmailField,
   FlagField,
   IntField,
+  LanguageField,
   NameField,
   TextField,
+  TimeZoneField,
 } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
+import type { Language } from '../../words/index.js';
 import { EXTERNAL_ID_LENGTH, SEAT_OUTCOME } from '../lifecycle/game-input.dto.js';
+
+const WHO_SETS_LOCALE = "For its holder, or the host unless it is a player's.";
 
 @Dto()
 export class ResignDto {
@@ -36,6 +41,9 @@ export class UpdateSeatDto {
     { optional: true },
   )
   character?: Character;
+
+  @LanguageField(`Of the seat's mail and page. ${WHO_SETS_LOCALE}`) language?: Language;
+  @TimeZoneField(`Of the times in its mail. ${WHO_SETS_LOCALE}`) timeZone?: string;
 
   @NameField('For the host: renames a guest, gives an open seat to one, or mends an invitation.', {
     max: NAME_LENGTH,

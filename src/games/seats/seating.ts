@@ -5,7 +5,7 @@ import { addressKey } from '../../players/index.js';
 import { phrase } from '../../words/index.js';
 import { conflict, requireNotOver, requirePlaying, requireWaiting } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
-import { NOBODY, type Game, type Occupant, type Seat } from '../model/game.js';
+import { NO_LOCALE, NOBODY, seatedPlayer, type Game, type Occupant, type Seat } from '../model/game.js';
 import { requireServerCanRoll } from '../model/manual-dice.js';
 import { seating } from '../model/new-game.js';
 import { heldSeat } from '../model/rights.js';
@@ -25,7 +25,6 @@ export function reseat(draft: GameDraft, seat: Seat, occupant: Occupant): void {
 
 export function join(draft: GameDraft, player: PlayerCaller): void {
   const { game } = draft;
-  const { id: playerId, name, listens } = player;
   requireWaiting(game);
   const held = heldSeat(game, player);
   if (held)
@@ -36,8 +35,8 @@ export function join(draft: GameDraft, player: PlayerCaller): void {
     );
   const open = game.seats.find(({ kind }) => kind === 'open');
   if (!open) throw conflict(game, 'seat-unavailable', phrase('no-open-seat'));
-  reseat(draft, open, { ...NOBODY, kind: 'player', playerId, name, listens, accepted: true });
-  if (playerId !== game.hostId) draft.announce({ type: 'seat.joined', seat: open.seat });
+  reseat(draft, open, { ...seatedPlayer(player), accepted: true });
+  if (player.id !== game.hostId) draft.announce({ type: 'seat.joined', seat: open.seat });
 }
 
 export function accept(draft: GameDraft, { seat, accepted }: Seat): void {
@@ -82,6 +81,7 @@ export function erase(draft: GameDraft, seat: Seat, onBehalf = false): void {
     externalId: null,
     autopilot: false,
     listens: false,
+    ...NO_LOCALE,
   });
 }
 

@@ -7,6 +7,7 @@ import { requireActive } from '../model/conflicts.js';
 import type { GameDraft } from '../model/game-draft.js';
 import type { GameDto } from '../model/game.dto.js';
 import { NOBODY, pendingSeatTokenOf, seatTokenOf, type Game, type Seat } from '../model/game.js';
+import { localeOf } from '../model/locale.js';
 import {
   isHost,
   playedSeats,
@@ -151,19 +152,19 @@ function seatAt({ seats }: Game, text: string): Seat {
 }
 
 /** What is posted back unchanged asks for nothing. */
-function updateSeat(
-  draft: GameDraft,
-  seat: Seat,
-  caller: Caller,
-  { autopilot, character, name, email, externalId }: UpdateSeatDto,
-): void {
+function updateSeat(draft: GameDraft, seat: Seat, caller: Caller, changes: UpdateSeatDto): void {
+  const { autopilot, character, name, email, externalId } = changes;
   const { game } = draft;
   const hosts = isHost(game, caller);
   const knowsEmail = hosts && [seat.email, newEmailOf(seat.mail)].includes(email?.toLowerCase() ?? '');
   if ((name !== undefined && name !== seat.name) || (email !== undefined && !knowsEmail)) {
     requireHost(game, caller);
     readdress(draft, seat, { name, email });
+    // Whoever is seated anew has the seat's language, or else the host's.
+    if (!seat.accepted && caller.kind === 'player')
+      draft.updateSeat(seat.seat, { language: seat.language ?? caller.language });
   }
+  setLocale(draft, draft.game.seats[seat.seat], caller, changes);
   if (externalId !== undefined && !(hosts && externalId === seat.externalId)) {
     requireHost(game, caller);
     const { kind, name: occupant } = draft.game.seats[seat.seat];
@@ -179,4 +180,20 @@ function updateSeat(
     requirePlayedSeats(draft.game, caller, seat.seat);
     setAutopilot(draft, seat, autopilot);
   }
+}
+
+/** The host may mend these for someone who only ever replies by mail. */
+function setLocale(
+  draft: GameDraft,
+  seat: Seat,
+  caller: Caller,
+  { language, timeZone }: UpdateSeatDto,
+): void {
+  if (language === undefined && timeZone === undefined) return;
+  const current = localeOf(seat);
+  if (seat.name === null || (language === seat.language && timeZone === undefined)) return;
+  if (seat.playerId !== null || !isHost(draft.game, caller))
+    requirePlayedSeats(draft.game, caller, seat.seat);
+  if (language && language !== current.language) draft.updateSeat(seat.seat, { language });
+  if (timeZone && timeZone !== current.timeZone) draft.updateSeat(seat.seat, { timeZone });
 }

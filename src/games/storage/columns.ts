@@ -94,7 +94,7 @@ export const GAME = group<Omit<Game, 'board' | 'seats'>>({
   ...PROGRESS_FIELDS,
 });
 
-/** `player_name` and `player_listens` are those of the seat's player: see `readGames`. */
+/** Besides `player_id`, the values that begin with `player_` are read from the seat's player: see `readGames`. */
 export const SEAT = group<Seat>({
   seat: column('seat'),
   kind: enumColumn('kind'),
@@ -108,6 +108,10 @@ export const SEAT = group<Seat>({
   autopilot: column('autopilot'),
   spared: column('spared'),
   listens: computed('email IS NOT NULL OR coalesce(player_listens, false)'),
+  language: column('language'),
+  timeZone: column('time_zone'),
+  playerLanguage: computed('player_language'),
+  playerTimeZone: computed('player_time_zone'),
   linkVersion: column('link_version'),
   mail: converted(
     group<StoredMail>({ state: enumColumn('mail_state'), newEmail: column('pending_email') }),

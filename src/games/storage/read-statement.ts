@@ -39,8 +39,9 @@ export function readGames(asked: readonly Asked[]): Prisma.Sql {
           json_build_array(${GAME_VALUES}),
           (SELECT json_agg(json_build_array(${SEAT_VALUES}))
             FROM seats s
-            LEFT JOIN LATERAL (SELECT p.name, ${PLAYER_LISTENS} FROM players p WHERE p.id = s.player_id LIMIT 1)
-              AS p(player_name, player_listens) ON true
+            LEFT JOIN LATERAL (
+              SELECT p.name, p.language, p.time_zone, ${PLAYER_LISTENS} FROM players p WHERE p.id = s.player_id LIMIT 1
+            ) AS p(player_name, player_language, player_time_zone, player_listens) ON true
             WHERE s.game_id = asked.id))
         FROM games WHERE id = asked.id),
       ${TOKEN_OWNER},

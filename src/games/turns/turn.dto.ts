@@ -15,6 +15,7 @@ import {
   FlagField,
   IdField,
   IntField,
+  LanguageField,
   LimitQueryDto,
   NestedField,
   NEXT_PAGE,
@@ -22,7 +23,7 @@ import {
   TimeField,
 } from '../../platform/index.js';
 import { CLIENT_SEED } from '../../record/index.js';
-import { phrase } from '../../words/index.js';
+import { english, phrase, type Language, type Words } from '../../words/index.js';
 import { EXTERNAL_ID_LENGTH } from '../lifecycle/game-input.dto.js';
 import { GameStateDto } from '../model/game.dto.js';
 import { turnText, type Game, type StoredTurn } from '../model/game.js';
@@ -88,6 +89,8 @@ export class PlayTurnDto {
 export class TurnsQueryDto extends LimitQueryDto {
   @IntField('A turn number.', { min: 0, optional: true })
   after: number = 0;
+
+  @LanguageField() language?: Language;
 }
 
 @Dto({ description: 'What one throw did.' })
@@ -151,7 +154,7 @@ export class TurnPageDto {
   @IntField(NEXT_PAGE, nullable) next!: number | null;
 }
 
-export function turnView(game: Game, turn: StoredTurn): TurnDto {
+export function turnView(game: Game, turn: StoredTurn, words = english): TurnDto {
   return {
     gameId: game.id,
     number: turn.number,
@@ -166,7 +169,7 @@ export function turnView(game: Game, turn: StoredTurn): TurnDto {
     toCell: turn.toCell,
     rolls: turn.moves.map(({ roll }) => roll),
     moves: turn.moves,
-    text: turnText(game, turn),
+    text: turnText(game, turn, words),
     hash: turn.hash,
   };
 }
@@ -175,9 +178,10 @@ export function playedTurnView(
   game: Game,
   [turn, ...followUps]: readonly StoredTurn[],
   state: GameStateDto,
+  words: Words,
 ): PlayedTurnDto {
-  return Object.assign(turnView(game, turn), {
-    followUps: followUps.map((followUp) => turnView(game, followUp)),
+  return Object.assign(turnView(game, turn, words), {
+    followUps: followUps.map((followUp) => turnView(game, followUp, words)),
     state,
   });
 }

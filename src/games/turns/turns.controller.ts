@@ -1,7 +1,15 @@
 import { Body, Controller, Get, Param, Post, Query, Req, Res } from '@nestjs/common';
 import { ApiParam, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
-import { ApiIdempotencyKey, markReplay, Operation } from '../../platform/index.js';
+import {
+  ApiIdempotencyKey,
+  ApiLanguage,
+  askedLanguage,
+  LanguageQuery,
+  markReplay,
+  Operation,
+} from '../../platform/index.js';
+import { plainWordsIn } from '../../words/index.js';
 import { PlayedTurnDto, PlayTurnDto, TurnDto, TurnPageDto, TurnsQueryDto } from './turn.dto.js';
 import { TurnGuard, type AdmittedRequest } from './turn.guard.js';
 import { TurnsService } from './turns.service.js';
@@ -13,6 +21,7 @@ export class TurnsController {
 
   @Post()
   @ApiIdempotencyKey()
+  @ApiLanguage()
   @ApiParam({ name: 'id', type: 'string' })
   @Operation({
     summary: 'Play one whole turn',
@@ -47,7 +56,8 @@ export class TurnsController {
     @Body() input: PlayTurnDto,
     @Res() reply: FastifyReply,
   ): Promise<void> {
-    const turn = markReplay(reply, await this.turns.play(request.turn, input));
+    const words = plainWordsIn(askedLanguage(request));
+    const turn = markReplay(reply, await this.turns.play(request.turn, input, words));
     // Nest keeps a request that it answers itself until the next full garbage collection.
     reply.header('location', `/games/${turn.gameId}/turns/${turn.number}`).send(turn);
   }
@@ -65,8 +75,17 @@ export class TurnsController {
 
   @Get(':number')
   @ApiParam({ name: 'number', type: 'integer' })
-  @Operation({ summary: 'Read one turn', token: 'none', answer: TurnDto, problems: ['not-found'] })
-  getTurn(@Param('id') id: string, @Param('number') number: string): Promise<TurnDto> {
-    return this.turns.get(id, number);
+  @Operation({
+    summary: 'Read one turn',
+    token: 'none',
+    answer: TurnDto,
+    problems: ['not-found', 'invalid-request'],
+  })
+  getTurn(
+    @Param('id') id: string,
+    @Param('number') number: string,
+    @Query() { language }: LanguageQuery,
+  ): Promise<TurnDto> {
+    return this.turns.get(id, number, plainWordsIn(language));
   }
 }

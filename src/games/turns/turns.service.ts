@@ -8,7 +8,7 @@ import {
   type Answer,
   type RequestKey,
 } from '../../platform/index.js';
-import { phrase } from '../../words/index.js';
+import { phrase, plainWordsIn, type Words } from '../../words/index.js';
 import { requireActive } from '../model/conflicts.js';
 import { GameDraft } from '../model/game-draft.js';
 import { HOST, lastTurnOf, type Game } from '../model/game.js';
@@ -50,6 +50,7 @@ export class TurnsService {
   play(
     { gameId, caller, idempotencyKey, reading }: TurnRequest,
     input: PlayTurnDto,
+    words: Words,
   ): Promise<Answer<PlayedTurnDto>> {
     const key = requestKey(idempotencyKey, input);
     // A manager's seat may be shared by a team, whose taps at one moment are all meant for the same turn.
@@ -63,11 +64,12 @@ export class TurnsService {
         caller,
         meant,
         key,
+        words,
       ),
     );
   }
 
-  async list(id: string, { after, limit }: TurnsQueryDto): Promise<TurnPageDto> {
+  async list(id: string, { after, limit, language }: TurnsQueryDto): Promise<TurnPageDto> {
     const game = await this.reader.require(id);
     const last = Math.min(after + limit, lastTurnOf(game));
     const items: TurnDto[] = [];
@@ -75,19 +77,19 @@ export class TurnsService {
     for await (const page of this.log.pages(game, after, last)) {
       for (const turn of page) {
         if (throws >= THROWS_IN_LIST) return { items, next: turn.number - 1 };
-        items.push(turnView(game, turn));
+        items.push(turnView(game, turn, plainWordsIn(language)));
         throws += turn.moves.length;
       }
     }
     return { items, next: last < lastTurnOf(game) ? last : null };
   }
 
-  async get(id: string, numberText: string): Promise<TurnDto> {
+  async get(id: string, numberText: string, words: Words): Promise<TurnDto> {
     const game = await this.reader.require(id);
     const number = /^[1-9]\d{0,6}$/.test(numberText) ? Number(numberText) : 0;
     const turn = (await this.log.between(game.id, number - 1, number)).at(0);
     if (!turn) throw new Problem('not-found', phrase('no-such-turn'));
-    return turnView(game, turn);
+    return turnView(game, turn, words);
   }
 
   /** The refusals come in the order that the API promises. */
@@ -96,6 +98,7 @@ export class TurnsService {
     caller: Caller,
     input: PlayTurnDto,
     key: RequestKey | undefined,
+    words: Words,
   ): Promise<Answer<PlayedTurnDto> | null> {
     const game = found(reading);
     const named = namedSeat(game, caller, input);
@@ -106,7 +109,7 @@ export class TurnsService {
     const earlier = turnKey && reading.keyedTurns.find((turn) => turn.caller === turnKey.caller);
     if (earlier) {
       requireSameRequest(turnKey, earlier.request);
-      return { body: await this.answerAgain(game, caller, earlier), replayed: true };
+      return { body: await this.answerAgain(game, caller, earlier, words), replayed: true };
     }
 
     requireActive(game);
@@ -119,7 +122,7 @@ export class TurnsService {
     const change = await this.editor.commit(draft, { turnKey });
     if (!change) return null;
     return {
-      body: playedTurnView(change.game, change.turns, stateView(change.game, caller)),
+      body: playedTurnView(change.game, change.turns, stateView(change.game, caller), words),
       replayed: false,
     };
   }
@@ -128,13 +131,12 @@ export class TurnsService {
     game: Game,
     caller: Caller,
     { number, followUps, dueAt }: KeyedTurn,
+    words: Words,
   ): Promise<PlayedTurnDto> {
     const last = number + followUps;
     const turns = await this.log.between(game.id, number - 1, last);
     const state = last === lastTurnOf(game) ? game.state : await this.log.stateAfter(game, last);
-    return playedTurnView(game, turns, {
-      ...pastStateView(game, state, caller),
-      dueAt: dueAt && new Date(dueAt).toISOString(),
-    });
+    const view = { ...pastStateView(game, state, caller), dueAt: dueAt && new Date(dueAt).toISOString() };
+    return playedTurnView(game, turns, view, words);
   }
 }

@@ -1,5 +1,5 @@
 import { ApiProperty } from '@nestjs/swagger';
-import { phrase, type Words } from '../../words/index.js';
+import { english, phrase } from '../../words/index.js';
 import { Dto, IntField, NestedField, TextField } from '../requests/fields.js';
 import { PROBLEMS, type FieldError, type ProblemCode } from './problem.js';
 
@@ -38,7 +38,7 @@ export class FieldErrorDto extends CauseDto {
   line?: number;
 }
 
-export function fieldErrorView(error: FieldError, words: Words): FieldErrorDto {
+export function fieldErrorView(error: FieldError, words = english): FieldErrorDto {
   const { code, pointer, reason, params, line, hint } = error;
   const fault = line === undefined ? error : phrase('at-line', { line, fault: error });
   return { code, pointer, detail: words.sayAll(hint ? [fault, hint] : [fault]), reason, params, line };

@@ -8,7 +8,7 @@ import {
   type PlayerCaller,
 } from '../../access/index.js';
 import { after, Clock, Outbox, Problem } from '../../platform/index.js';
-import { phrase } from '../../words/index.js';
+import { phrase, type Language } from '../../words/index.js';
 import type { PlayerTokenDto } from '../player.dto.js';
 import type { Player } from '../players.repository.js';
 import { PlayersService } from '../players.service.js';
@@ -19,6 +19,7 @@ import { AddressesRepository } from './addresses.repository.js';
 /** What one mail to an address holds: a code for each player that it is about. */
 export interface IssuedCodes {
   readonly email: string;
+  readonly language: Language;
   readonly codes: readonly { readonly name: string; readonly code: string }[];
 }
 
@@ -105,7 +106,7 @@ export class AddressesService {
       await this.addresses.addCode(tokenHash(code), purpose, holder);
       codes.push({ name: holder.name, code });
     }
-    return { email: player.email, codes };
+    return { email: player.email, language: player.language, codes };
   }
 
   /** Whoever asks for a sign-in link is never told what became of it, as that would show who has an account. */

@@ -6,11 +6,14 @@ import {
   FlagField,
   IdField,
   IntField,
+  LanguageField,
   NameField,
   NestedField,
   TextField,
+  TimeZoneField,
 } from '../../platform/index.js';
 import { NAME_LENGTH } from '../../players/index.js';
+import type { Language } from '../../words/index.js';
 import { JoinCodeField } from '../race.dto.js';
 import { RACE_STATUSES, type RaceStatus } from '../race.js';
 import { ProgressDto } from '../results/results.dto.js';
@@ -25,12 +28,17 @@ const ENTRANT_OUTCOME = [
 ];
 
 @Dto({ readOnly: ENTRANT_OUTCOME })
-export class RenameEntrantDto {
-  @NameField('Of a person or a team.', { max: NAME_LENGTH }) name!: string;
+export class UpdateEntrantDto {
+  @NameField('For the host.', { max: NAME_LENGTH, optional: true }) name?: string;
+  @LanguageField('Of their mail and their page.') language?: Language;
+  @TimeZoneField('Of the times in their mail.') timeZone?: string;
 }
 
 @Dto()
-export class JoinRaceDto extends RenameEntrantDto {
+export class JoinRaceDto {
+  @NameField('Of a person or a team.', { max: NAME_LENGTH }) name!: string;
+  @LanguageField("Of their mail and their page. The default is the host's.") language?: Language;
+  @TimeZoneField("Of the times in their mail. The default is the host's.") timeZone?: string;
   @JoinCodeField('Needed by all but the host.') joinCode?: string;
   @EmailField('For the host: mails the entrant each task. It counts as an invitation.', optional)
   email?: string;
@@ -55,6 +63,9 @@ export class EntrantDto extends ProgressDto {
   @NestedField('Their open task.', TaskDto, { nullable: true }) task!: TaskDto | null;
   @TextField('The bearer token that plays for them.') token!: string;
   @TextField('Their page, with that token. A team shares it.') playUrl!: string;
+  @TextField('Of their mail and their page.', { example: 'en' }) language!: string;
+  @TextField('Of the times in their mail; null until it is known.', { nullable: true }) timeZone!:
+    string | null;
   @TextField('For the host.', optional) email?: string;
   @ChoiceField('For the host: what became of their latest mail.', MAIL_STATUSES, optional)
   mailStatus?: MailStatus;

@@ -7,7 +7,7 @@ import {
   EntrantListDto,
   EntrantsQueryDto,
   JoinRaceDto,
-  RenameEntrantDto,
+  UpdateEntrantDto,
 } from './entrant.dto.js';
 import { EntrantsService } from './entrants.service.js';
 
@@ -63,16 +63,17 @@ export class EntrantsController {
   @Patch(':entrantId')
   @Operation({
     ...OF_RACE,
-    summary: 'Rename an entrant, as the host',
-    body: { type: RenameEntrantDto, examples: { 'A new name': { name: 'Blue team' } } },
+    summary: "Change an entrant's name, language or time zone",
+    description: WHO,
+    body: { type: UpdateEntrantDto, examples: { 'A new name': { name: 'Blue team' } } },
     answer: EntrantDto,
   })
-  renameEntrant(
+  updateEntrant(
     @CurrentVisit() visit: Visit,
     @Param('entrantId') entrantId: string,
-    @Body() changes: RenameEntrantDto,
+    @Body() changes: UpdateEntrantDto,
   ): Promise<EntrantDto> {
-    return this.entrants.rename(visit, entrantId, changes);
+    return this.entrants.update(visit, entrantId, changes);
   }
 
   @Delete(':entrantId')

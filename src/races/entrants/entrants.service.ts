@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { BoardsService } from '../../boards/index.js';
-import { erase, GameQueries, mailStatusOf, NOBODY, seatTokenOf, type Game } from '../../games/index.js';
+import {
+  erase,
+  GameQueries,
+  localeOf,
+  mailStatusOf,
+  NOBODY,
+  seatTokenOf,
+  type Game,
+} from '../../games/index.js';
 import {
   Clock,
   Config,
@@ -13,13 +21,13 @@ import {
   type RequestKey,
   requireUnchanged,
 } from '../../platform/index.js';
+import { PlayersService } from '../../players/index.js';
 import { phrase } from '../../words/index.js';
 import { byPlace, entryIn, entryOf, type Entry } from '../entry.js';
 import { CodeGuesses, readJoinCode } from '../join-codes.js';
 import { foundRace, RaceGames } from '../race-games.js';
 import { hosted, refusal, type Visit } from '../race.guard.js';
 import { MOST_ENTRANTS, requireNotEnded } from '../race.js';
-import { RacesRepository } from '../races.repository.js';
 import { progressView } from '../results/results.dto.js';
 import { StandingsService } from '../results/standings.service.js';
 import { TasksService } from '../tasks/tasks.service.js';
@@ -28,7 +36,7 @@ import type {
   EntrantListDto,
   EntrantsQueryDto,
   JoinRaceDto,
-  RenameEntrantDto,
+  UpdateEntrantDto,
 } from './entrant.dto.js';
 import { EntrantsRepository, type Entrant, type Field } from './entrants.repository.js';
 
@@ -41,7 +49,7 @@ export function entrantUrlOf(publicUrl: string, game: Game): string {
 export class EntrantsService {
   constructor(
     private readonly entrants: EntrantsRepository,
-    private readonly races: RacesRepository,
+    private readonly players: PlayersService,
     private readonly games: RaceGames,
     private readonly queries: GameQueries,
     private readonly standings: StandingsService,
@@ -84,13 +92,13 @@ export class EntrantsService {
     return this.view(visit, await this.gameOf(visit, entrantId));
   }
 
-  async rename(visit: Visit, entrantId: string, changes: RenameEntrantDto): Promise<EntrantDto> {
-    hosted(visit);
+  async update(visit: Visit, entrantId: string, changes: UpdateEntrantDto): Promise<EntrantDto> {
     const entrant = await this.get(visit, entrantId);
+    if (changes.name !== undefined && changes.name !== entrant.name) hosted(visit);
     requireUnchanged(changes, [entrant]);
     const game = await this.games.change(entrant.gameId, visit.caller, (draft) => {
       if (draft.game.seats[0].name === null) throw noSuchEntrant();
-      draft.updateSeat(0, { name: changes.name });
+      draft.updateSeat(0, { ...changes });
       return undefined;
     });
     return this.view(visit, game);
@@ -121,9 +129,16 @@ export class EntrantsService {
     check({ race, entrants: 0, externalIdTaken: false });
 
     const { id: raceId, hostId, boardId, rules, dice } = race;
-    const [board, hostListens] = [await this.boards.ofGame(boardId), await this.races.hostListens(race)];
-    const details = { name: null, visibility: 'unlisted', timeZone: 'UTC', deadline: null } as const;
-    const { name, externalId = null } = input;
+    const board = await this.boards.ofGame(boardId);
+    const host = hostId === null ? undefined : (await this.players.seatable([hostId])).get(hostId);
+    const hostListens = host?.listens ?? false;
+    const details = {
+      name: null,
+      visibility: 'unlisted',
+      timeZone: host?.timeZone ?? 'UTC',
+      deadline: null,
+    } as const;
+    const { name, externalId = null, language = host?.language ?? null, timeZone = null } = input;
     const email = input.email?.toLowerCase() ?? null;
     const entry: Entry = {
       raceId,
@@ -147,6 +162,8 @@ export class EntrantsService {
           name,
           email,
           externalId,
+          language,
+          timeZone,
           accepted: true,
           listens: !!email,
         },
@@ -187,6 +204,7 @@ export class EntrantsService {
       passesLeft: entry.passesLeft,
       canLeave: entry.canLeave,
       task: await this.tasks.openTask(game, race),
+      ...localeOf(seat),
       token: `${seatTokenOf(game, seat)}`,
       playUrl: entrantUrlOf(this.config.publicUrl, game),
       ...(role === 'host' && email !== null && { email, mailStatus: mailStatusOf(seat.mail) }),

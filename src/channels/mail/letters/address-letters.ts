@@ -1,10 +1,15 @@
 import type { CodePurpose, IssuedCodes } from '../../../players/index.js';
+import { wordsIn } from '../../../words/index.js';
 import type { Letter } from './letter.js';
-import { readerWords, unlinkable } from './reader-words.js';
+import { languageQuery, unlinkable } from './reader-words.js';
 
 /** The code rides in the fragment, and takes a press of the page's button: a link scanner cannot spend it. */
-export function addressLetter(purpose: CodePurpose, { codes }: IssuedCodes, publicUrl: string): Letter {
-  const words = readerWords();
+export function addressLetter(
+  purpose: CodePurpose,
+  { codes, language }: IssuedCodes,
+  publicUrl: string,
+): Letter {
+  const [words, query] = [wordsIn(language), languageQuery(language)];
   const { t } = words;
   if (purpose === 'confirmation') {
     const [{ name, code }] = codes;
@@ -13,7 +18,7 @@ export function addressLetter(purpose: CodePurpose, { codes }: IssuedCodes, publ
       subject: t('mail-confirm-subject'),
       heading: t('mail-confirm-heading'),
       opening: [t('mail-confirm-why', { name: unlinkable(name) })],
-      buttons: [{ label: t('mail-confirm-button'), url: `${publicUrl}/confirm#${code}` }],
+      buttons: [{ label: t('mail-confirm-button'), url: `${publicUrl}/confirm${query}#${code}` }],
       smallPrint: [t('mail-confirm-ignore')],
     };
   }
@@ -24,7 +29,7 @@ export function addressLetter(purpose: CodePurpose, { codes }: IssuedCodes, publ
     opening: [t('mail-sign-in-how')],
     buttons: codes.map(({ name, code }) => ({
       label: t('mail-sign-in-button', { name: unlinkable(name) }),
-      url: `${publicUrl}/sign-in#${code}`,
+      url: `${publicUrl}/sign-in${query}#${code}`,
     })),
     smallPrint: [t('mail-sign-in-ignore')],
   };

@@ -10,7 +10,13 @@ import {
 } from '../../../games/index.js';
 import type { Entry, Race, RaceStatus, Submission, TaskDto } from '../../../races/index.js';
 import type { Message } from '../../../talk/index.js';
-import type { Arguments, MessageId, Phrase, Words } from '../../../words/index.js';
+import {
+  type Arguments,
+  type Language,
+  type MessageId,
+  type Phrase,
+  type Words,
+} from '../../../words/index.js';
 
 /** What brought a mail about. It waits in the outbox, so it holds no name or address. */
 export interface Cause {
@@ -62,6 +68,7 @@ export interface MailContext {
   /** Read only for a mail that names the host. */
   readonly hostName: string | null;
   readonly now: Date;
+  readonly language: Language;
   readonly words: Words;
 }
 

@@ -1,8 +1,8 @@
-import { wordsIn, type Words } from '../../../words/index.js';
+import type { Language } from '../../../words/index.js';
 
-/** The one place that picks the language of a mail, and the zone of its times. */
-export function readerWords(game?: { readonly timeZone: string }): Words {
-  return wordsIn('en', game?.timeZone);
+/** For a link to a page that has no seat to take its language from. */
+export function languageQuery(language: Language): string {
+  return language === 'en' ? '' : `?language=${language}`;
 }
 
 /**

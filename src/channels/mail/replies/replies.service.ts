@@ -8,6 +8,7 @@ import {
   isOver,
   isRefused,
   lastTurnOf,
+  localeOf,
   playOwedTurns,
   untilWritten,
   type Game,
@@ -30,8 +31,6 @@ import { RepliesRepository } from './replies.repository.js';
 import { seatOfCode } from './reply-code.js';
 import { verdictOn, type Reply, type Verdict } from './reply-verdict.js';
 
-/** Settles a word that means different things in two languages. */
-const LANGUAGE = 'en';
 /** Until a seat's own turn comes round, each other seat can only play once and resign. */
 const MOST_TURNS_OF_OTHERS = 32;
 
@@ -65,15 +64,17 @@ export class RepliesService {
 
   handle(gameId: string, mail: WrittenReply, clientSeed: string): Promise<MailOutcome> {
     const { purpose, turn } = mail.code;
-    const meaning = meaningOf(mail.words, LANGUAGE);
     let maybeRobot = false;
     return untilWritten(async () => {
       const game = await this.games.require(gameId);
       const seat = seatOfCode(game, mail.code);
       if (!seat || !isAnswerable(game, seat)) return 'ignored';
+      // It settles a word that means different things in two languages.
+      const { language } = localeOf(seat);
+      const meaning = meaningOf(mail.words, language);
       const hasPlayed = purpose !== 'message' && (await this.hasPlayed(game, seat, turn));
       const race = await this.races.contextOf(game);
-      const proof = race && afterDone(race.task?.gate === 'answer' ? mail.words : mail.linkedWords, LANGUAGE);
+      const proof = race && afterDone(race.task?.gate === 'answer' ? mail.words : mail.linkedWords, language);
       const reply = { purpose, meaning, game, seat, hasPlayed, race, proof };
       const asked = verdictOn(reply, this.clock.now());
       const verdict = asked === 'rolled' && maybeRobot ? 'say-roll' : asked;

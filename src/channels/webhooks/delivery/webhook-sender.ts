@@ -113,7 +113,7 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
     writer: MessageWriter,
     entries: readonly Entry[],
   ): Promise<object | null> {
-    const [format, words] = [FORMATS[webhook.format], wordsIn('en')];
+    const [format, words] = [FORMATS[webhook.format], wordsIn(webhook.language)];
     const { publicUrl } = this.config;
     if (webhook.raceId !== null && format.raceBodyOf) {
       const lines = await this.raceNews.linesOf(webhook.raceId, entries, words);

@@ -7,6 +7,7 @@ import {
   type StoredTurn,
 } from '../../../games/index.js';
 import { entryOf } from '../../../races/index.js';
+import { plainWordsIn } from '../../../words/index.js';
 import { WHOLE_RACE_EVENTS } from '../race-events.js';
 import type { Entry, Webhook } from '../webhook.js';
 import type { Message } from './message.dto.js';
@@ -60,7 +61,7 @@ export class MessageWriter {
         metadata: game.metadata,
         state: event.state,
         seat: event.seat,
-        turn: turn && turnView(game, turn),
+        turn: turn && turnView(game, turn, plainWordsIn(this.webhook.language)),
         endReason: event.type === 'game.finished' ? (game.state.endReason ?? undefined) : undefined,
         rematchId: event.type === 'game.rematch-requested' ? (game.rematchId ?? undefined) : undefined,
         externalId: seat === undefined ? undefined : (externalIds?.[seat] ?? undefined),
