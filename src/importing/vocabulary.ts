@@ -1,4 +1,5 @@
 import type { JumpKind } from '../engine/index.js';
+import { inEnglish } from './headings.js';
 import { IMPORT_LIMITS } from './limits.js';
 
 /*
@@ -66,8 +67,7 @@ const ASIDES = setOf(
 
 /** The lowercase words of a name or a sentence, in any of the ways that programs join them. */
 export function wordsOf(text: string): string[] {
-  const spaced = text
-    .slice(0, IMPORT_LIMITS.lineLength)
+  const spaced = inEnglish(text.slice(0, IMPORT_LIMITS.lineLength))
     .normalize('NFKC')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2');
   return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\p{N}+|🐍|🪜/gu) ?? [];

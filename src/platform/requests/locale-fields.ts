@@ -1,7 +1,7 @@
 import { ApiQuery } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
 import { IANAZone } from 'luxon';
-import { LANGUAGE_NAMES, phrase, type Language } from '../../words/index.js';
+import { LANGUAGES, phrase, type Language } from '../../words/index.js';
 import { CustomField, Dto } from './fields.js';
 import { readDto } from './read-dto.js';
 
@@ -11,12 +11,12 @@ const QUERY = "The language of what is written for people, such as a turn's `tex
 /** Reads a tag such as `es-MX` as `es`. Undefined for a language that the catalogue lacks. */
 export function readLanguage(tag: unknown): Language | undefined {
   const code = typeof tag === 'string' ? new RegExp(TAG).exec(tag)?.[1].toLowerCase() : undefined;
-  return code !== undefined && Object.hasOwn(LANGUAGE_NAMES, code) ? (code as Language) : undefined;
+  return LANGUAGES.find((language) => language === code);
 }
 
 /** The spec does not list the languages, so that a new one changes no client. */
 export function LanguageField(description = QUERY): PropertyDecorator {
-  const choices = Object.keys(LANGUAGE_NAMES).map((code) => `"${code}"`);
+  const choices = LANGUAGES.map((code) => `"${code}"`);
   return CustomField(description, {
     optional: true,
     example: 'en',

@@ -19,7 +19,8 @@ const END = new RegExp(
   [
     /(?:^| )--(?: |$)|[-_=]{3}(?<!:\/\/\S{1,300})|^[*—]{3,}$/,
     /(?:Sent (?:from|via|with) (?:my|the|[A-Z])|Get Outlook for|Von meinem|Envoyé de mon|Enviado (?:desde|do meu)|Inviato da|Dikirim dari)/,
-    /(?:From|Von|De|Da|Van|Dari) ?:\*? .{0,80}@| > ?\p{Lu}/u,
+    /^(?:मेरे \S+ से भेजा|(?:تم الإرسال|[أا]ُ?رسلت|مُ?رسل) من )/u,
+    /(?:From|Von|De|Da|Van|Dari|प्रेषक|من) ?:\*? .{0,80}@| > ?\p{Lu}/u,
     new RegExp(`(?:On|Am|Le|El|Em|Il|Op|Den|Pada) (?:\\S+ ){0,2}\\d.{0,160}(?:${WROTE}|<\\S+@|<$)`),
   ]
     .map(({ source }) => source)

@@ -1,4 +1,4 @@
-import { LANGUAGE_NAMES, wordsIn, type Language } from '../../../../words/index.js';
+import { entriesIn, folded, LANGUAGES, type Language } from '../../../../words/index.js';
 
 /** The letter that stands for each of the catalogue's lists in a text's `shape`. */
 const LISTS = {
@@ -15,8 +15,6 @@ const LONGEST_ENTRY = 6;
 
 const PIECE =
   /[\p{L}\p{N}](?:['’]?[\p{L}\p{N}\p{M}\u200c\u200d])*|\p{Extended_Pictographic}|[\p{Term}…\n]|(?<= )[-–—](?= )/gu;
-/** Latin accents, Arabic vowel marks and stretching, the Devanagari nukta, joiners and apostrophes. */
-const IGNORED = /[\u0300-\u036f\u064b-\u065f\u093c]|[\u0640'’]|\u200c|\u200d/g;
 
 type Vocabulary = ReadonlyMap<string, string>;
 
@@ -33,12 +31,12 @@ export interface Scan {
 export function scan(text: string, language: Language): Scan {
   const vocabulary = vocabularyOf(language);
   const pieces = [...text.matchAll(PIECE)];
-  const folded = pieces.map(([piece]) => fold(piece));
+  const plain = pieces.map(([piece]) => folded(piece));
   const ends: number[] = [];
   let shape = '';
   for (let at = 0; at < pieces.length;) {
     let length = Math.min(LONGEST_ENTRY, pieces.length - at);
-    const entry = (): string | undefined => vocabulary.get(folded.slice(at, at + length).join(' '));
+    const entry = (): string | undefined => vocabulary.get(plain.slice(at, at + length).join(' '));
     while (length > 1 && entry() === undefined) length--;
     shape += entry() ?? letterOf(pieces[at][0].normalize('NFKC'));
     at += length;
@@ -55,17 +53,13 @@ function letterOf(piece: string): string {
   return piece === '\n' ? piece : ',';
 }
 
-function fold(word: string): string {
-  return word.normalize('NFKD').toLowerCase().replace(IGNORED, '');
-}
-
 const vocabularies = new Map<Language, Vocabulary>();
 
 function vocabularyOf(language: Language): Vocabulary {
   const known = vocabularies.get(language);
   if (known) return known;
   // A later entry replaces an earlier one, so the seat's own language settles a clash, and then English.
-  const languages = [...(Object.keys(LANGUAGE_NAMES) as Language[]).reverse(), language];
+  const languages = [...LANGUAGES.toReversed(), language];
   const vocabulary = new Map(languages.flatMap(entriesOf));
   vocabularies.set(language, vocabulary);
   return vocabulary;
@@ -73,9 +67,9 @@ function vocabularyOf(language: Language): Vocabulary {
 
 function entriesOf(language: Language): [string, string][] {
   return (Object.keys(LISTS) as (keyof typeof LISTS)[]).flatMap((list) =>
-    wordsIn(language)
-      .t(`reply-words-${list}`)
-      .split(/[,،]/)
-      .map((entry): [string, string] => [fold(entry.trim().match(PIECE)?.join(' ') ?? ''), LISTS[list]]),
+    entriesIn(language, `reply-words-${list}`).map((entry): [string, string] => [
+      folded(entry.match(PIECE)?.join(' ') ?? ''),
+      LISTS[list],
+    ]),
   );
 }
