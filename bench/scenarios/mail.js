@@ -1,6 +1,5 @@
 import { simpleParser } from 'mailparser';
 import { createTransport } from 'nodemailer';
-import { relative, resolve } from 'node:path';
 import { freePort } from '../../scripts/postgres.js';
 import { mapOver, withConnection } from '../rig/connection.js';
 import { databaseOn } from '../rig/database.js';
@@ -8,8 +7,8 @@ import { newGame, newPlayer, playTurn } from '../rig/load.js';
 import { cpuMs, startLadderpost, startProgram, until } from '../rig/processes.js';
 import { figure, line, median, verdict } from '../rig/report.js';
 
-/** Mails a second, at its best. Set BENCH_BASELINE to the folder of a built 1.0.0 to measure it here instead. */
-const RATE_OF_1_0 = 9;
+/** Mails a second. */
+const LEAST_RATE = 90;
 const SEATS = [{ name: 'Ada' }, { name: 'Bot', bot: true }, { name: 'Robo', bot: true }, { name: 'Ben' }];
 /** Requests that bring a game to the last seat's sixth turn. */
 const OPENING = 11;
@@ -18,7 +17,7 @@ const ROUNDS = 3;
 /** One turn in each of many games causes a "your turn" mail, with a picture that no other mail has. */
 export async function mail({ postgres, quick }) {
   const count = quick ? 100 : 500;
-  const ours = await contender(postgres, 'mail', startLadderpost, (ROUNDS + 1) * count);
+  const ours = await contender(postgres, (ROUNDS + 1) * count);
   await ours.mailRate(count);
   const { text, html, subject, attachments } = await simpleParser(await ours.sink.get('/last'), {
     skipImageLinks: true,
@@ -42,34 +41,13 @@ export async function mail({ postgres, quick }) {
   const bareRate = report('bare pooled nodemailer, with the same mail', peer);
   line('share of bare nodemailer', `${figure((100 * rate) / bareRate)}%`);
   line('image.png, each one different', png);
-  const oldRate = process.env.BENCH_BASELINE ? await measureBaseline(postgres) : RATE_OF_1_0;
   verdict(
     mails === (ROUNDS + 1) * count && pictures === mails,
     'each mail goes once, with a picture of its own',
     `${figure(pictures)} in ${figure(mails)}`,
   );
-  verdict(
-    rate >= 10 * oldRate,
-    `ten times 1.0.0's ${figure(oldRate)} a second`,
-    `${figure(rate / oldRate)} times`,
-  );
+  verdict(rate >= LEAST_RATE, `${LEAST_RATE} mails a second`, figure(rate));
   verdict(largest < 100_000, 'every mail is under 100 KB', `${figure(largest / 1000)} KB at most`);
-}
-
-async function measureBaseline(postgres) {
-  const main = relative(
-    resolve(import.meta.dirname, '../..'),
-    resolve(process.env.BENCH_BASELINE, 'dist/main.js'),
-  );
-  const start = (env) => startProgram(main, { RATE_LIMIT: 1e9, ...env }, '/health/ready');
-  // The last 40 games are for image.png: 1.0.0 would answer from its cache for a game that it has mailed.
-  const old = await contender(postgres, 'mail_baseline', start, 140);
-  await old.mailRate(20);
-  const rate = report('1.0.0', [await old.mailRate(80)]);
-  line("1.0.0's largest mail", `${figure((await old.sink.get('/')).largest / 1000)} KB`);
-  line("1.0.0's image.png", await old.pngCost(20));
-  await old.stop();
-  return rate;
 }
 
 function report(name, rounds) {
@@ -85,9 +63,9 @@ async function startSink() {
   return { ...sink, url: `smtp://127.0.0.1:${port}`, get };
 }
 
-async function contender(postgres, name, start, gameCount) {
-  const [database, sink] = await Promise.all([databaseOn(postgres, name), startSink()]);
-  const server = await start({
+async function contender(postgres, gameCount) {
+  const [database, sink] = await Promise.all([databaseOn(postgres, 'mail'), startSink()]);
+  const server = await startLadderpost({
     DATABASE_URL: database.url,
     SMTP_URL: sink.url,
     MAIL_REPLY_TO: 'games@example.org',

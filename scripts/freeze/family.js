@@ -54,6 +54,8 @@ export async function playByMail({ call, mailFolder, now }) {
   await call('POST', `${game}/pause`, pop.token, { until: new Date(now().getTime() + 7 * DAY) });
   for (const address of ['nan@example.org', 'pop@example.org', email]) await mailTo(address, /Paused/);
   await call('POST', `${pop.unsubscribePath}?scope=game`);
+  await call('PATCH', `${game}/seats/1`, pop.token, { language: 'hi', timeZone: 'Asia/Kolkata' });
+  await asHost('PATCH', '/players/me', { language: 'es', timeZone: 'America/Lima' });
 
   const reads = [];
   for (const [path, token] of [
