@@ -1,0 +1,46 @@
+reply-offer-roll = Responde a este correo para tirar.
+reply-offer-talk = Para decirle además algo al grupo, empieza tu respuesta así: «¡Tirar! Cuidado con la serpiente».
+reply-offer-roll-button = Responder «tirar»
+reply-offer-roll-word = tirar
+reply-offer-yes = Basta con responder «sí» para jugar, o «no» para rechazar la invitación.
+reply-offer-yes-button = Responder «sí»
+reply-offer-yes-word = sí
+reply-offer-done = Cuando la termines, responde «hecho» y después tu prueba, con palabras o con un enlace. Los archivos adjuntos no se guardan.
+reply-offer-done-button = Responder «hecho»
+reply-offer-done-word = hecho
+reply-offer-answer = Responde «hecho» y después tu respuesta, en una sola línea.
+
+answer-rolled-tag = Tu tirada
+answer-rolled-heading = Los dados ya rodaron
+answer-accepted-tag = Estás dentro
+answer-accepted-heading = Estás dentro, { $name }
+answer-accepted = Ya tienes tu lugar en esta partida.
+answer-declined-tag = Rechazada
+answer-declined-heading = Rechazaste la invitación
+answer-declined = Tu lugar queda libre y su enlace ya no funciona. Desde ahora no te escribiremos sobre esta partida.
+answer-declined-button = Ver la partida
+answer-stopped-tag = Sin correos
+answer-stopped-heading = Dejarás de recibir correos de esta partida
+answer-stopped = Conservas tu lugar, y los plazos siguen corriendo. Para deshacerlo, abre el enlace de abajo y reactiva los correos.
+answer-stopped-button = Reactivar los correos
+
+answer-standing-tag = Así va la partida
+answer-dice-tag = Usa tus dados
+answer-help-tag = Ayuda
+answer-late-tag = Demasiado tarde
+answer-played-nothing = Tu respuesta no contó como jugada
+answer-changed-nothing = Tu respuesta no cambió nada
+answer-earlier-mail = Respondiste a un correo anterior, y la partida ha avanzado desde entonces.
+answer-no-turn = Ahora mismo no te toca jugar.
+answer-manual-dice = Esta partida usa dados de verdad, que no se pueden tirar por correo. Usa los tuyos y escribe lo que salga en la página de la partida.
+answer-yes-or-no = Nos quedó la duda de si quieres jugar. Este correo lo lee un programa, así que, por favor, empieza con «sí» o «no».
+answer-say-roll = Hoy varias de tus respuestas contaron como jugada sin la palabra «tirar». Para saber que vienen de ti y no de una máquina, responde otra vez con esa palabra, por favor.
+answer-misdirected = Llegó a una dirección que no puede jugar por ti. Por favor, responde a este correo. En caso de que vuelva a pasar, usa uno de los botones de abajo.
+answer-began-without-you = La partida empezó sin ti y ya no es posible unirse. Puedes pedir a quien la organiza que te invite a la próxima.
+answer-called-off = La partida se canceló antes de empezar.
+
+answer-posted = El grupo puede leer lo que dijiste: «{ $text }»
+answer-rest-not-posted = El resto de tu correo no se publicó, y nadie lo ha leído.
+answer-not-posted = Tus palabras no se publicaron, y nadie las ha leído. El grupo solo ve lo que escribes después de «¡Tirar!» al principio de tu respuesta a un turno.
+answer-not-posted-again = Tus palabras no se publicaron, porque ya las habías dicho o porque hoy escribiste demasiados mensajes.
+answer-invitation-not-posted = El resto de tus palabras no se le envió a nadie.

@@ -1,0 +1,32 @@
+no-such-race = Esa carrera no existe.
+no-such-entrant = Esa inscripción no existe.
+no-such-submission = Ese envío no existe.
+race-host-only = Solo quien organiza esta carrera puede hacer eso.
+moderators-only = Solo quienes organizan o moderan esta carrera pueden hacer eso.
+answers-are-owners = Solo quien guardó un tablero puede usarlo en un cuestionario, porque el cuestionario muestra sus respuestas.
+race-in-rounds = Una carrera no tiene rondas: cada participante juega a su ritmo.
+race-ends-too-soon = El final debe estar en el futuro, y después del inicio.
+race-already-started = La carrera ya empezó, así que no se puede cambiar su inicio.
+race-not-started = La carrera aún no ha empezado.
+race-over = La carrera terminó.
+no-task-on-cell = La casilla { $cell } no tiene ninguna tarea que corregir.
+
+no-such-join-code = Ninguna carrera tiene este código. Revísalo y vuelve a intentarlo.
+wrong-join-code = Ese no es el código de esta carrera. Puede que quien organiza lo haya cambiado.
+join-code-needed = Para unirse hace falta el código de la carrera.
+too-many-wrong-codes = Llegaron demasiados códigos incorrectos desde tu red. Espera un minuto y vuelve a intentarlo.
+joining-closed = Quien organiza cerró la inscripción de esta carrera.
+race-full = La carrera está llena: admite { $most } participantes.
+entrant-id-taken = Alguien más en esta carrera tiene este externalId.
+only-host-removes = En esta carrera te inscribió quien la organiza, así que pídele que te quite.
+
+task-pending = Antes de volver a tirar tienes que resolver tu tarea.
+awaiting-review = Tu prueba está esperando revisión.
+no-open-task = Esa tarea no está abierta.
+task-only-shown = En esta carrera las tareas solo se muestran, así que no hay nada que enviar.
+no-passes-left = No te quedan comodines.
+answer-needed = Esta tarea necesita una respuesta.
+answer-too-soon = Espera { DURATION($seconds) } antes de volver a responder.
+already-reviewed = Esta prueba ya no espera revisión.
+one-way-to-close = Envía solo una de estas cosas: una prueba (text y url), answer, pass o close.
+expected-https-url = un enlace de hasta { $max } caracteres que empiece por https://

@@ -1,0 +1,19 @@
+no-such-webhook = Ese webhook no existe.
+webhook-quota = El límite de webhooks por persona es { $most }. Elimina uno para añadir otro.
+webhook-duplicate = Tu webhook { $id } ya envía las mismas partidas a esta url. Elimínalo primero, o indica otra url.
+    .page = Estas partidas ya se cuentan en este canal.
+webhook-game-not-yours = El gameId debe ser el de una partida que organizas, en la que juegas o a la que te invitaron.
+    .page = Solo quienes organizan o juegan una partida pueden ponerle un canal.
+webhook-game-in-race = Esta partida es parte de una carrera. Indica el raceId de la carrera.
+webhook-race-not-yours = El raceId debe ser el de una carrera que organizas.
+    .page = Solo quien organiza una carrera puede ponerle un canal.
+webhook-game-or-race = Indica un gameId o un raceId, no los dos.
+webhook-needs-url = El formato "{ $format }" necesita la url del webhook del canal.
+webhook-events-untold = El formato "{ $format }" solo informa de { $events }.
+webhook-race-events-untold = Con un raceId, el formato "{ $format }" solo informa de { $events }.
+webhook-has-no-url = Este webhook no tiene una url que probar. Lee sus eventos en /webhooks/{ $id }/events.
+feed-crowded = En un webhook pueden esperar hasta { $most } solicitudes a la vez.
+feed-cursor-past-end = Este cursor está más allá del último evento de este webhook. Omítelo para leer desde el principio.
+
+expected-webhook-url = una URL de hasta { $most } caracteres que empiece por https:// o http://
+expected-feed-cursor = el cursor de una respuesta anterior, o el id de uno de sus elementos

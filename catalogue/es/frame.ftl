@@ -1,0 +1,9 @@
+frame-description = Serpientes y Escaleras con tu familia y tus amistades, turno a turno.
+frame-navigation = Sitio
+frame-games = Partidas
+frame-design = Diseñar
+frame-footer = Serpientes y Escaleras, turno a turno.
+frame-api = API para programar
+frame-needs-script = Esta página necesita JavaScript. Actívalo y vuelve a cargarla.
+frame-not-loaded = La página no se cargó
+frame-check-connection = Revisa tu conexión y vuelve a intentarlo.

@@ -1,0 +1,10 @@
+unsubscribe-title = Correos de tus partidas
+unsubscribe-bad-link = Este enlace está incompleto. Usa el que aparece al final de tu último correo.
+unsubscribe-from = Este enlace llegó en un correo sobre: { $game }
+unsubscribe-state-on = Los correos están activados: te avisamos cuando te toca.
+unsubscribe-state-game = Los correos de esta partida están desactivados. Los de otras partidas siguen llegando.
+unsubscribe-state-all = Los correos están desactivados. Te diste de baja de todas las partidas y de las invitaciones.
+unsubscribe-games-go-on = En cualquier caso, tus partidas siguen, con sus plazos, y tus enlaces siguen funcionando.
+unsubscribe-undo = Reactivar los correos
+unsubscribe-all = Desactivar los de todas las partidas
+unsubscribe-game = Desactivar solo los de esta partida
