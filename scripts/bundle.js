@@ -39,6 +39,25 @@ const pureFaces = {
     }),
 };
 
+/**
+ * esbuild makes a file of each set of modules that the same scripts need, and many small files gzip badly.
+ * If every script that is loaded later needs all of the main one, that stays in one piece.
+ */
+const mainInOnePiece = {
+  name: 'main-in-one-piece',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\./ }, ({ kind, path, resolveDir }) =>
+      kind === 'dynamic-import'
+        ? { namespace: 'later', path: relative('.', resolve(resolveDir, path)).replaceAll(sep, '/') }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: 'later' }, ({ path }) => ({
+      contents: `import './${SOURCE}/main.tsx'; export * from './${path}';`,
+      resolveDir: '.',
+    }));
+  },
+};
+
 rmSync(TARGET, { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: [...new Set([...html.matchAll(SLOT)].map(([, file]) => `${SOURCE}/${file}`))],
@@ -46,7 +65,7 @@ const { metafile } = await build({
   entryNames: '[name]-[hash]',
   loader: { '.svg': 'copy' },
   tsconfig: `${SOURCE}/tsconfig.json`,
-  plugins: [browserTwins, pureFaces],
+  plugins: [mainInOnePiece, browserTwins, pureFaces],
   target: ['es2022', 'safari16.4'],
   format: 'esm',
   bundle: true,
@@ -62,32 +81,33 @@ const builtFrom = (file) =>
   );
 const address = (path) => `/assets/${basename(path)}`;
 
-/** The scripts that are loaded with these. With `later`, also those that they can ask for afterwards. */
+/** A screen is a file `…-page.tsx`. The play screen is in the main script, since mail links to it. */
+const screenOf = (script) => /([\w-]+)-page\.js$/.exec(outputs[script].entryPoint)?.[1];
+const main = builtFrom('main.tsx');
+
+/** The scripts that are loaded with this one. With `later`, also the parts that they can ask for afterwards. */
 function scriptsWith(first, { later = false } = {}) {
-  const scripts = new Set(first);
+  const scripts = new Set([first]);
   // A Set's loop also visits what is added during it.
   for (const script of scripts)
     for (const { path, kind } of outputs[script].imports)
-      if (kind === 'import-statement' || (later && script !== main)) scripts.add(path);
+      if (kind === 'import-statement' || (later && !screenOf(path))) scripts.add(path);
   return [...scripts];
 }
 
-/** A screen is a file `…-page.tsx` that the main script asks for. */
-const main = builtFrom('main.tsx');
-const screens = new Map(
-  outputs[main].imports.flatMap(({ path }) => {
-    const name = /([\w-]+)-page\.tsx$/.exec(outputs[path].entryPoint)?.[1];
-    return name ? [[name, path]] : [];
-  }),
-);
+const codeOf = (script) => scriptsWith(script, { later: true }).map((path) => readFileSync(path, 'utf8'));
+const screens = Object.keys(outputs).filter(screenOf);
 
+// Every screen loads the words of `play`, and the others their own besides.
 const words = new Map();
 for (const language of languages()) {
   const entries = readLanguage(language);
+  const shared = namedIn(codeOf(main).join(), entries);
+  words.set(`${language}-play`, wordsFile(shared, entries));
   words.set(`${language}-faults`, wordsFile(faultsIn(entries), entries));
-  for (const [name, script] of screens) {
-    const scripts = scriptsWith([main, script], { later: true }).map((path) => readFileSync(path, 'utf8'));
-    words.set(`${language}-${name}`, wordsFile(namedIn(scripts.join(), entries), entries));
+  for (const script of screens) {
+    const own = namedIn(codeOf(script).join(), entries).filter((id) => !shared.includes(id));
+    words.set(`${language}-${screenOf(script)}`, wordsFile(own, entries));
   }
 }
 const wordsHash = hash('sha256', [...words.values()].join()).slice(0, 8);
@@ -101,8 +121,7 @@ for (const path of [...Object.keys(outputs), ...[...words.keys()].map(wordsPath)
   sizes.set(path, packed.length);
 }
 
-// Mail links to the play screen, so its scripts are asked for at once.
-const playScripts = scriptsWith([main, screens.get('play')]);
+const playScripts = scriptsWith(main);
 const preloads = playScripts.map((path) => `<link rel="modulepreload" href="${address(path)}" />`);
 writeFileSync(
   `${TARGET}/index.html`,

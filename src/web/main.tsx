@@ -2,16 +2,16 @@ import { render, type VNode } from 'preact';
 import { SignedOutNotice } from './account/signed-out-notice.js';
 import { keepSignupKey } from './account/signup-key.js';
 import { BASE_PATH, dropPastedPunctuation } from './browser/addresses.js';
+import { PlayPage } from './play/play-page.js';
 import { loadWords } from './ui/say.js';
 
 /** What a screen is given of its address: `/play/<id>#<secret>`. */
-type Screen = (id: string, secret: string) => Promise<VNode>;
+type Screen = (id: string, secret: string) => VNode | Promise<VNode>;
 
 /** By the name of each screen's file, which is also the name of its words. Every link loads a page afresh. */
 const SCREENS: Record<string, Screen> = {
   home: () => import('./home/home-page.js').then(({ HomePage }) => <HomePage />),
-  play: (id, secret) =>
-    import('./play/play-page.js').then(({ PlayPage }) => <PlayPage id={id} linkToken={secret} />),
+  play: (id, secret) => <PlayPage id={id} linkToken={secret} />,
   replay: (id) => import('./replay/replay-page.js').then(({ ReplayPage }) => <ReplayPage id={id} />),
   join: (id) => import('./race/join-page.js').then(({ JoinPage }) => <JoinPage code={id} />),
   race: (id, secret) =>
@@ -33,7 +33,7 @@ const SCREENS: Record<string, Screen> = {
 async function screenAt(path: string, secret: string): Promise<VNode> {
   const [, first, id] = path.split('/');
   const name = first === 'design' ? 'designer' : first || 'home';
-  const [screen] = await Promise.all([SCREENS[name](id, secret), loadWords(name)]);
+  const [screen] = await Promise.all([SCREENS[name](id, secret), ...[...new Set(['play', name])].map(loadWords)]);
   return screen;
 }
 
