@@ -12,7 +12,7 @@ const TARGET = 'dist/web';
 const PLAY_BUDGET_BYTES = 60_000;
 
 /** In the page's HTML, `{main.tsx}` stands for the address of what is built from that file. */
-const SLOT = /\{([\w./]+)\}/g;
+const SLOT = /\{([\w/]+\.\w+)\}/g;
 const html = readFileSync(`${SOURCE}/index.html`, 'utf8');
 
 /** Two modules of the pure folders have a twin for browsers: Node's hashes, and the whole catalogue. */

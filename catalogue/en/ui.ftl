@@ -79,6 +79,9 @@ host-news-saved = This server sends no mail, so none reaches { $name }.
 host-news-delayed = Mail to { $name } is held up, and will be tried again.
 host-news-unsubscribed = { $name } has turned mail off, and is not told of this game.
 host-news-declined = { $name } will not be playing.
+# The two boards that come with the game. Milton Bradley is the firm that sold the second.
+ui-board-standard = Standard
+ui-board-milton-bradley = Milton Bradley
 ui-download-picture = Download the picture
 # One of several boards that have the same name. The oldest is 1.
 ui-board-version = { $name } ({ $number })

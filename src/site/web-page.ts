@@ -1,9 +1,10 @@
 import staticFiles from '@fastify/static';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyRequest } from 'fastify';
 import { readFile } from 'node:fs/promises';
 import { escapeText } from '../drawing/index.js';
-import { basePathOf, Config, packageFile } from '../platform/index.js';
-import { wordsIn } from '../words/index.js';
+import { basePathOf, Config, packageFile, readLanguage } from '../platform/index.js';
+import { wordsIn, type Language } from '../words/index.js';
 
 /** All are one HTML file, whose script picks the screen. Any other path stays a problem 404. */
 const PAGES = [
@@ -40,23 +41,31 @@ export async function serveWebPage(app: NestFastifyApplication): Promise<void> {
         maxAge: '1y',
       });
       for (const path of PAGES)
-        pages.get(path, async (_request, reply) =>
+        pages.get(path, async (request, reply) =>
           reply
             .type('text/html; charset=utf-8')
             .header('cache-control', 'no-cache')
-            .send(await pageFor(config)),
+            .header('vary', 'accept-language')
+            .send(await pageFor(config, languageOf(request))),
         );
     });
 }
 
+/** The link's, or else the first of the browser's that we have. The page's script may know the reader better. */
+function languageOf({ query, headers }: FastifyRequest): Language {
+  const accepted = headers['accept-language']?.split(',').map((range) => range.split(';')[0].trim()) ?? [];
+  return [(query as { language?: unknown }).language, ...accepted].map(readLanguage).find(Boolean) ?? 'en';
+}
+
 /** The page's HTML, with its messages filled in, its links and files under the base path, and what `web/api/server-mail.ts` reads. */
-async function pageFor(config: Config): Promise<string> {
+async function pageFor(config: Config, language: Language): Promise<string> {
   const html = await readFile(packageFile('dist/web/index.html'), 'utf8');
   const mail = [config.smtpUrl && 'sends', config.invitationsNeedAddress && 'host-must-confirm'].filter(
     Boolean,
   );
-  const words = wordsIn('en');
+  const words = wordsIn(language);
   return html
+    .replace('{language}', language)
     .replace(/\{([a-z-]+)\}/g, (slot, id: string) =>
       words.has(id) ? escapeText(words.say({ reason: id, params: {} })) : slot,
     )

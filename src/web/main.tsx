@@ -2,8 +2,11 @@ import { render, type VNode } from 'preact';
 import { SignedOutNotice } from './account/signed-out-notice.js';
 import { keepSignupKey } from './account/signup-key.js';
 import { BASE_PATH, dropPastedPunctuation } from './browser/addresses.js';
+import { showFrame } from './frame/frame.js';
+import { pageLanguage } from './frame/page-language.js';
+import { findReader, saveFirstZone } from './frame/reader.js';
 import { PlayPage } from './play/play-page.js';
-import { loadWords } from './ui/say.js';
+import { speak } from './ui/say.js';
 
 /** What a screen is given of its address: `/play/<id>#<secret>`. */
 type Screen = (id: string, secret: string) => VNode | Promise<VNode>;
@@ -33,7 +36,11 @@ const SCREENS: Record<string, Screen> = {
 async function screenAt(path: string, secret: string): Promise<VNode> {
   const [, first, id] = path.split('/');
   const name = first === 'design' ? 'designer' : first || 'home';
-  const [screen] = await Promise.all([SCREENS[name](id, secret), ...[...new Set(['play', name])].map(loadWords)]);
+  const reader = findReader(name, id, secret);
+  const speaking = pageLanguage(reader).then((language) => speak(language, name));
+  const [screen] = await Promise.all([SCREENS[name](id, secret), speaking]);
+  showFrame(reader);
+  void reader.then(saveFirstZone);
   return screen;
 }
 

@@ -4,8 +4,9 @@ import type { Game, Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Choice, Field, Form } from '../ui/fields.js';
+import { LanguageChoice } from '../ui/language-choice.js';
 import { Loading, useLoad } from '../ui/loading.js';
-import { rich, t } from '../ui/say.js';
+import { language as ownLanguage, rich, t } from '../ui/say.js';
 import { inOurWords } from '../ui/trouble.js';
 import { useFields } from '../ui/use-fields.js';
 import { titleOf } from '../ui/words.js';
@@ -125,7 +126,12 @@ interface Props {
 }
 
 function NewChannel({ token, raceId, games, onAdded }: Props): VNode {
-  const [{ url, format, gameId }, bind, change] = useFields({ url: '', format: SERVICE_IDS[0], gameId: '' });
+  const [{ url, format, gameId, language }, bind, change] = useFields({
+    url: '',
+    format: SERVICE_IDS[0],
+    gameId: '',
+    language: ownLanguage as string,
+  });
 
   function type(text: string): void {
     const host = /^\s*https:\/\/([^/]+)/.exec(text)?.[1] ?? '';
@@ -133,7 +139,7 @@ function NewChannel({ token, raceId, games, onAdded }: Props): VNode {
   }
 
   async function add(): Promise<void> {
-    const body = { url: url.trim(), format, gameId: gameId || undefined, raceId };
+    const body = { url: url.trim(), format, language, gameId: gameId || undefined, raceId };
     const request = api.POST('/webhooks', { headers: bearer(token), body });
     const { id } = await answer(request).catch(inOurWords({ 'quota-exceeded': t('account-chat-full') }));
     change({ url: '' });
@@ -158,6 +164,7 @@ function NewChannel({ token, raceId, games, onAdded }: Props): VNode {
         value={url}
         onChange={type}
       />
+      <LanguageChoice {...bind('language')} />
       {games.length > 0 && (
         <Choice
           label={t('account-chat-games')}

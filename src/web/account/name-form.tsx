@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, refusedAs } from '../api/client.js';
 import { currentSession, signIn, type Session } from '../browser/session.js';
+import { withTimeZone } from '../browser/time-zone.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
-import { t } from '../ui/say.js';
+import { language, t } from '../ui/say.js';
 import { useFields } from '../ui/use-fields.js';
 import { keptSignupKey } from './signup-key.js';
 
@@ -48,7 +49,9 @@ export function NameForm({ verb, onSignedIn }: Props): VNode {
 /** Null if the server wants another key. A key may itself end in punctuation, so it is tried whole first. */
 async function signUp(name: string, key: string): Promise<Session | null> {
   try {
-    return await answer(api.POST('/players', { body: { name, signupKey: key || undefined } }));
+    return await withTimeZone((timeZone) =>
+      answer(api.POST('/players', { body: { name, language, timeZone, signupKey: key || undefined } })),
+    );
   } catch (error) {
     if (!refusedAs(error, 'forbidden')) throw error;
     const unpunctuated = key.replace(/[.,;:!?)\]>"']+$/, '');

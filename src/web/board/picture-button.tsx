@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Unreachable } from '../api/client.js';
-import { pathTo } from '../browser/addresses.js';
 import { saveFile } from '../browser/save-file.js';
 import { ActionButton } from '../ui/action-button.js';
 import { t } from '../ui/say.js';
+import { picturePath } from './picture-path.js';
 
 const LONG_SIDE_PX = 2000;
 
@@ -20,7 +20,7 @@ export function PictureButton({ board, name, look = 'small' }: Props): VNode {
     const image = new Image();
     image.src =
       typeof board === 'string'
-        ? pathTo(`/boards/${board}/image.svg`)
+        ? picturePath(`/boards/${board}/image.svg`)
         : `data:image/svg+xml,${encodeURIComponent(board())}`;
     await image.decode().catch(() => Promise.reject(new Unreachable()));
     const scale = LONG_SIDE_PX / Math.max(image.width, image.height);

@@ -1,14 +1,22 @@
 import type { VNode } from 'preact';
-import { pathTo } from '../browser/addresses.js';
 import { t } from '../ui/say.js';
+import { picturePath } from './picture-path.js';
 
 /** Saves the picture of the game or race at the path `of`, for the tools of a `BoardView`. */
-export function PictureLink({ of, name, query = '' }: { of: string; name: string; query?: string }): VNode {
+export function PictureLink({
+  of,
+  name,
+  query,
+}: {
+  of: string;
+  name: string;
+  query?: Record<string, string>;
+}): VNode {
   const label = t('table-picture');
   return (
     <a
       class="button"
-      href={pathTo(`${of}/image.png${query}`)}
+      href={picturePath(`${of}/image.png`, query)}
       download={`${name}.png`}
       aria-label={label}
       title={label}

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LIMITS, validateBoard } from '../../engine/index.js';
 import { isolated } from '../../words/index.js';
-import { about, answer, api, refusedAs } from '../api/client.js';
+import { readBoard } from '../api/boards.js';
+import { refusedAs } from '../api/client.js';
 import { currentSession, signOutIfUnknown } from '../browser/session.js';
 import { LinkButton } from '../ui/button.js';
 import { Tick } from '../ui/fields.js';
@@ -35,9 +36,7 @@ export function DesignerPage(): VNode {
     const id = new URLSearchParams(location.search).get('board');
     if (!id) return currentWork();
     // Only its owner's token gets a board with its answers.
-    const board = await answer(api.GET('/boards/{id}', about(id, currentSession()?.token))).catch(
-      signOutIfUnknown,
-    );
+    const board = await readBoard(id, currentSession()?.token).catch(signOutIfUnknown);
     return newWork(draftOf(board), board.id);
   });
   if (first.value) return <Designer first={first.value} />;

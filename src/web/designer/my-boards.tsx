@@ -5,7 +5,7 @@ import { isolated } from '../../words/index.js';
 import { distinctName } from '../api/boards.js';
 import type { Board } from '../api/types.js';
 import { PictureButton } from '../board/picture-button.js';
-import { pathTo } from '../browser/addresses.js';
+import { picturePath } from '../board/picture-path.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Button, LinkButton } from '../ui/button.js';
 import { Loading } from '../ui/loading.js';
@@ -52,7 +52,7 @@ export function MyBoardList({ editor, boards, onPrint }: Props): VNode {
       />
     );
     return (
-      <Entry key={board.id} board={{ ...draft, name }} picture={pathTo(`/boards/${board.id}/image.svg`)}>
+      <Entry key={board.id} board={{ ...draft, name }} picture={picturePath(`/boards/${board.id}/image.svg`)}>
         <LinkButton
           label={t('designer-play')}
           spoken={t('designer-play-named', { name })}

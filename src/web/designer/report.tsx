@@ -4,7 +4,7 @@ import { answer, api } from '../api/client.js';
 import type { Schemas } from '../api/types.js';
 import { Bars } from '../ui/bars.js';
 import { Loading, useLoad, type Load } from '../ui/loading.js';
-import { rich, t } from '../ui/say.js';
+import { rich, t, words } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import type { Draft } from './draft.js';
 
@@ -76,7 +76,17 @@ function Lengths({ meanTurns, fewestThrows, quantiles, distribution }: Analysis)
         {figures.map(([id, count, decimals]) => (
           <li>
             {rich((slot) =>
-              t(id, { count: count ?? 0, figure: slot(<b>{count?.toFixed(decimals) ?? '?'}</b>) }),
+              t(id, {
+                count: count ?? 0,
+                figure: slot(
+                  <b>
+                    {count?.toLocaleString(words.locale, {
+                      minimumFractionDigits: decimals,
+                      maximumFractionDigits: decimals,
+                    }) ?? '?'}
+                  </b>,
+                ),
+              }),
             )}
           </li>
         ))}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { distinctName } from '../api/boards.js';
 import type { Board } from '../api/types.js';
 import { PictureButton } from '../board/picture-button.js';
+import { picturePath } from '../board/picture-path.js';
 import { pathTo } from '../browser/addresses.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice } from '../ui/fields.js';
@@ -18,7 +19,7 @@ export function BoardChoice({ boards, board, onChange }: Props): VNode {
   const fault = useFault('/boardId');
   return (
     <div class="board-choice">
-      <img src={pathTo(`/boards/${board.id}/image.svg`)} alt="" width="104" height="110" />
+      <img src={picturePath(`/boards/${board.id}/image.svg`)} alt="" width="104" height="110" />
       <div class="part">
         <Choice
           label={t('home-board')}

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Schemas } from '../api/types.js';
+import { deviceTimeZone } from '../browser/time-zone.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Choice, Tick } from '../ui/fields.js';
 import { t } from '../ui/say.js';
@@ -20,10 +21,6 @@ const WEEK: Clock['restDays'] = [
   'saturday',
   'sunday',
 ];
-
-export function deviceTimeZone(): string {
-  return Intl.DateTimeFormat().resolvedOptions().timeZone;
-}
 
 interface Props {
   readonly clock: Clock;

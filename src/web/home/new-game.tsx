@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { allBoards } from '../api/boards.js';
-import { about, answer, api, refusedAs } from '../api/client.js';
+import { allBoards, readBoard } from '../api/boards.js';
+import { refusedAs } from '../api/client.js';
 import { serverMail } from '../api/server-mail.js';
 import type { Board, Game } from '../api/types.js';
 import { forgetForm, keepForm, keptForm } from '../browser/kept-form.js';
@@ -13,7 +13,7 @@ import { Page } from '../ui/page.js';
 import { t } from '../ui/say.js';
 import { useFields } from '../ui/use-fields.js';
 import { BoardChoice } from './board-choice.js';
-import { ClockChoices, DAY, deviceTimeZone, type Clock } from './clock-choices.js';
+import { ClockChoices, DAY, type Clock } from './clock-choices.js';
 import { HostAddress } from './host-address.js';
 import { ONE_AT_A_TIME, PaceChoice, usePace } from './pace.js';
 import { RuleChoices, type Changes } from './rule-choices.js';
@@ -60,7 +60,7 @@ export function NewGame({ session, boardId }: { session: Session; boardId: strin
 /** The built-in boards and the player's own, led by the one that is named, if there is such a board. */
 export async function loadBoards({ token }: Session, id: string | null): Promise<Board[]> {
   const [named, boards] = await Promise.all([
-    id ? answer(api.GET('/boards/{id}', about(id, token))).catch(() => null) : null,
+    id ? readBoard(id, token).catch(() => null) : null,
     allBoards(token).catch(signOutIfUnknown),
   ]);
   return named ? [named, ...boards.filter((board) => board.id !== named.id)] : boards;
@@ -99,7 +99,6 @@ function Setup({ me, boards, first }: { me: Session; boards: readonly Board[]; f
       name: name.trim() || undefined,
       visibility: hasOpenSeat && listed ? 'public' : 'unlisted',
       deadline: clock.seconds > 0 ? clock : undefined,
-      timeZone: deviceTimeZone(),
     } as const;
     await startGame(body, onMade).catch((error: unknown) => {
       if (!serverMail.hostMustConfirm || !refusedAs(error, 'forbidden')) throw error;

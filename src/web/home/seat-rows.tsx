@@ -8,18 +8,20 @@ import type { Session } from '../browser/session.js';
 import { Button } from '../ui/button.js';
 import { FaultNote, useFault } from '../ui/faults.js';
 import { Field, NAME_LENGTH, Tick } from '../ui/fields.js';
-import { t } from '../ui/say.js';
+import { LanguageChoice } from '../ui/language-choice.js';
+import { language, t } from '../ui/say.js';
 
 export interface SeatRow {
   readonly kind: 'me' | 'person' | 'bot' | 'open';
   readonly name: string;
   readonly email: string;
+  readonly language: string;
   /** For a person with no address: whether they share this screen. */
   readonly here: boolean;
 }
 
 export function seatRow(kind: SeatRow['kind'], name = ''): SeatRow {
-  return { kind, name, email: '', here: false };
+  return { kind, name, email: '', language, here: false };
 }
 
 /** A computer player with a name that none of the rows has. */
@@ -31,10 +33,10 @@ export function botRow(rows: readonly SeatRow[]): SeatRow {
   return seatRow('bot', free ?? t('home-bot-number', { number: rows.length + 1 }));
 }
 
-export function seatInput({ kind, name, email }: SeatRow, me: Session): Schemas['SeatInput'] {
+export function seatInput({ kind, name, email, language }: SeatRow, me: Session): Schemas['SeatInput'] {
   if (kind === 'me') return { playerId: me.id };
   if (kind === 'open') return { open: true };
-  return kind === 'bot' ? { name, bot: true } : { name: name.trim(), email: email || undefined };
+  return kind === 'bot' ? { name, bot: true } : { name: name.trim(), email: email || undefined, language };
 }
 
 interface Props {
@@ -132,7 +134,9 @@ function Occupant({ row, pointer, onChange }: RowProps): VNode {
           />
         )}
       </div>
-      {!row.email && (
+      {row.email ? (
+        <LanguageChoice value={row.language} onChange={(language) => onChange({ ...row, language })} />
+      ) : (
         <Tick label={t('home-seat-here')} value={row.here} onChange={(here) => onChange({ ...row, here })} />
       )}
     </div>

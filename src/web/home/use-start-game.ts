@@ -1,9 +1,10 @@
 import { useRef } from 'preact/hooks';
-import { answer, api, bearer, faultsOf } from '../api/client.js';
+import { answer, api, bearer } from '../api/client.js';
 import type { Game, Schemas } from '../api/types.js';
 import { pathTo } from '../browser/addresses.js';
 import { randomKey } from '../browser/random.js';
 import { signOutIfUnknown, type Session } from '../browser/session.js';
+import { withTimeZone } from '../browser/time-zone.js';
 
 type Body = Schemas['CreateGame'];
 
@@ -13,22 +14,15 @@ export function useStartGame({
 }: Session): (body: Body, onMade?: (game: Game) => void) => Promise<void> {
   const attempt = useRef({ body: '', key: '' });
 
-  async function create(body: Body): Promise<Game> {
+  function create(body: Body): Promise<Game> {
     if (attempt.current.body !== JSON.stringify(body))
       attempt.current = { body: JSON.stringify(body), key: randomKey() };
     const params = { header: { 'Idempotency-Key': attempt.current.key } };
-    try {
-      return await answer(api.POST('/games', { params, headers: bearer(token), body }));
-    } catch (error) {
-      // A browser may name a zone that the server does not know, and nothing in the form could mend that.
-      if (faultsOf(error).some(({ pointer }) => pointer === '/timeZone'))
-        return create({ ...body, timeZone: undefined });
-      return signOutIfUnknown(error);
-    }
+    return answer(api.POST('/games', { params, headers: bearer(token), body }));
   }
 
   return async (body, onMade) => {
-    const game = await create(body);
+    const game = await withTimeZone((timeZone) => create({ ...body, timeZone })).catch(signOutIfUnknown);
     onMade?.(game);
     // Someone who comes back with the Back button means another game.
     addEventListener('pagehide', () => (attempt.current.body = ''), { once: true });

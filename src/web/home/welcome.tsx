@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { NameForm } from '../account/name-form.js';
 import { serverMail } from '../api/server-mail.js';
+import { picturePath } from '../board/picture-path.js';
 import { pathTo } from '../browser/addresses.js';
 import type { Session } from '../browser/session.js';
 import { LinkButton } from '../ui/button.js';
@@ -21,7 +22,7 @@ export function Welcome({ onSignedIn }: { onSignedIn: (session: Session) => void
         </p>
       </div>
       <img
-        src={pathTo('/boards/standard/image.svg')}
+        src={picturePath('/boards/standard/image.svg')}
         alt={t('home-welcome-picture')}
         width="520"
         height="555"

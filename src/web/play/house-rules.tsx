@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { rulesText, type Layout } from '../../drawing/index.js';
 import { deadlineRule, paceRule, phrase } from '../../words/index.js';
 import type { Game } from '../api/types.js';
-import { pathTo } from '../browser/addresses.js';
+import { picturePath } from '../board/picture-path.js';
 import { t, words } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 
@@ -21,7 +21,7 @@ export function HouseRules({ game, layout }: { game: Game; layout: Layout }): VN
           .map(({ from, to }) => phrase('how-jump', { from, to }));
         return <p class="quiet">{t(`how-each-${kind}`, { jumps, count: jumps.length })}</p>;
       })}
-      <a href={pathTo(`/boards/${game.boardId}/image.svg`)} download="board.svg">
+      <a href={picturePath(`/boards/${game.boardId}/image.svg`)} download="board.svg">
         {t('ui-download-picture')}
       </a>
     </Fold>

@@ -6,7 +6,8 @@ import type { Seat } from '../api/types.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { mailTroubleOf } from '../ui/host-news.js';
-import { rich, t } from '../ui/say.js';
+import { LanguageChoice } from '../ui/language-choice.js';
+import { language as ownLanguage, rich, t } from '../ui/say.js';
 import { Fold } from '../ui/sections.js';
 import { inOurWords } from '../ui/trouble.js';
 import { nameAt } from '../ui/words.js';
@@ -107,19 +108,20 @@ export function AddressForm(props: SeatProps): VNode {
   const { seat } = props;
   const [name, setName] = useState(seat.name ?? '');
   const [email, setEmail] = useState(seat.pendingEmail ?? seat.email ?? '');
+  const [language, setLanguage] = useState(seat.language ?? ownLanguage);
   const invites = seat.status === 'open' || seat.status === 'invited';
 
   async function send(): Promise<void> {
-    const body = { name: invites ? name.trim() : undefined, email };
+    const body = { name: invites ? name.trim() : undefined, email, language };
     const address = email.toLowerCase();
     if (!invites && address === seat.email) throw new Error(t('mailed-same-address'));
     // The server takes a name and address that it has for no change, and would send nothing.
     const unchanged = invites
       ? address === seat.email && body.name === seat.name
       : address === seat.pendingEmail;
-    const request = unchanged
-      ? mailNewLink(props)
-      : answer(api.PATCH('/games/{id}/seats/{seat}', { ...aboutSeat(game, seat.seat, hostToken), body }));
+    const request = answer(
+      api.PATCH('/games/{id}/seats/{seat}', { ...aboutSeat(game, seat.seat, hostToken), body }),
+    ).then(() => unchanged && mailNewLink(props));
     await request.catch(
       inOurWords({
         'seat-unavailable': t(invites ? 'mailed-seat-taken' : 'mailed-address-works'),
@@ -141,6 +143,7 @@ export function AddressForm(props: SeatProps): VNode {
         />
       )}
       <Field label={t('ui-email')} pointer="/email" type="email" required value={email} onChange={setEmail} />
+      <LanguageChoice value={language} onChange={setLanguage} />
     </Form>
   );
 }

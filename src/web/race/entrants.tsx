@@ -4,9 +4,10 @@ import { answer, api, bearer } from '../api/client.js';
 import { serverMail } from '../api/server-mail.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
+import { LanguageChoice } from '../ui/language-choice.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
-import { t } from '../ui/say.js';
+import { language, t } from '../ui/say.js';
 import { Card } from '../ui/sections.js';
 import { useFields } from '../ui/use-fields.js';
 import { Drawer, LinkAndCode, Proof } from './parts.js';
@@ -71,11 +72,11 @@ function Summary(entrant: Entrant): VNode {
 }
 
 function NewEntrant({ race, token, refresh }: Desk): VNode {
-  const [{ name, email }, bind, change] = useFields({ name: '', email: '' });
+  const [typed, bind, change] = useFields({ name: '', email: '', language: language as string });
   const [added, setAdded] = useState<Entrant | null>(null);
 
   async function add(): Promise<void> {
-    const body = { name: name.trim(), email: email.trim() || undefined };
+    const body = { ...typed, name: typed.name.trim(), email: typed.email.trim() || undefined };
     const entrant = await sendOnce('entrant', [race.id, body], (header) =>
       api.POST('/races/{id}/entrants', {
         params: { path: { id: race.id }, header },
@@ -96,6 +97,7 @@ function NewEntrant({ race, token, refresh }: Desk): VNode {
           {serverMail.sends && (
             <Field label={t('race-host-email')} type="email" pointer="/email" {...bind('email')} />
           )}
+          <LanguageChoice {...bind('language')} />
         </div>
       </Form>
       {added && (

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { answer, api, refusedAs } from '../api/client.js';
 import { pathTo } from '../browser/addresses.js';
+import { withTimeZone } from '../browser/time-zone.js';
 import { LinkButton } from '../ui/button.js';
 import { Field, Form, NAME_LENGTH } from '../ui/fields.js';
 import { Loading, useLoad } from '../ui/loading.js';
 import { Notice } from '../ui/notice.js';
 import { Page } from '../ui/page.js';
-import { t } from '../ui/say.js';
+import { language, t } from '../ui/say.js';
 import { openedRaces } from './opened-races.js';
 import { timeOf, titleOf, type Race } from './race.js';
 import { sendOnce } from './send-once.js';
@@ -59,9 +60,14 @@ function NameStep({ race, joinCode }: Found): VNode {
     race.status === 'finished' ? t('race-page-over') : !race.joinOpen && t('race-page-joining-closed');
 
   async function join(): Promise<void> {
-    const body = { name: name.trim(), joinCode };
-    const { gameId, token } = await sendOnce('join', body, (header) =>
-      api.POST('/races/{id}/entrants', { params: { path: { id: race.id }, header }, body }),
+    const body = { name: name.trim(), joinCode, language };
+    const { gameId, token } = await withTimeZone((timeZone) =>
+      sendOnce('join', body, (header) =>
+        api.POST('/races/{id}/entrants', {
+          params: { path: { id: race.id }, header },
+          body: { ...body, timeZone },
+        }),
+      ),
     );
     location.replace(pathTo(`/race/${race.id}/${gameId}#${token}`));
   }

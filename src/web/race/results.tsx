@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { about, answer, api } from '../api/client.js';
-import { pathTo } from '../browser/addresses.js';
+import { picturePath } from '../board/picture-path.js';
 import { saveFile } from '../browser/save-file.js';
 import { ActionButton } from '../ui/action-button.js';
 import { Loading, useLoad } from '../ui/loading.js';
@@ -33,7 +33,7 @@ export function Results({ race: { id }, token }: Desk): VNode {
       </ol>
       <div class="pair">
         <ActionButton label={t('race-host-csv')} onPress={download} />
-        <a class="button" href={pathTo(`/races/${id}/image.png`)} download>
+        <a class="button" href={picturePath(`/races/${id}/image.png`)} download>
           {t('race-host-picture')}
         </a>
       </div>

@@ -12,11 +12,12 @@ import {
   type Remarks,
   type SoundVerdict,
 } from '../../record/index.js';
+import { sayFault } from '../api/client.js';
 import { t } from '../ui/say.js';
 import { nameAt } from '../ui/words.js';
 import { differencesOf, type Shown } from './differences.js';
 
-type Found = Pick<Finding, 'turn' | 'code' | 'detail'>;
+type Found = Pick<Finding, 'turn' | 'code'> & Parameters<typeof sayFault>[0];
 
 interface Evidence {
   /** The record. */
@@ -50,7 +51,7 @@ export function check({ json, audit, kept, pasted }: Evidence, shown: Shown): Ch
   try {
     record = readRecord(json);
   } catch (error) {
-    if (error instanceof UnreadableRecord) return fails(t('verify-unreadable'), [], [error.message]);
+    if (error instanceof UnreadableRecord) return fails(t('verify-unreadable'));
     throw error;
   }
 
@@ -87,9 +88,5 @@ function failsBy(heading: string, findings: readonly Found[]): Check {
     const finding = t(`verify-found-${code}`);
     return turn > 0 ? t('verify-at-turn', { turn, finding }) : finding;
   });
-  return fails(
-    heading,
-    [...new Set(faults)],
-    findings.map(({ detail }) => detail),
-  );
+  return fails(heading, [...new Set(faults)], findings.map(sayFault));
 }

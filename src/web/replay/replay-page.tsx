@@ -66,7 +66,7 @@ function Replay(history: History): VNode {
         </div>
         <BoardView
           board={board}
-          tools={<PictureLink of={`/games/${game.id}`} name={titleOf(game)} query={`?turn=${turn}`} />}
+          tools={<PictureLink of={`/games/${game.id}`} name={titleOf(game)} query={{ turn: String(turn) }} />}
         >
           <Pieces
             layout={layout}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { about, answer, api, sayFault } from '../api/client.js';
-import type { Schemas } from '../api/types.js';
+import { about, answer, api } from '../api/client.js';
 import { PictureButton } from '../board/picture-button.js';
 import { pathTo } from '../browser/addresses.js';
 import { keptReceipts } from '../browser/saved-games.js';
@@ -31,8 +30,12 @@ export function Verification({ shown, isWhole }: { shown: Shown; isWhole: boolea
     const kept = keptReceipts(id);
     const [json, audit, { check }] = await Promise.all([
       answer(api.GET('/games/{id}/record', { ...about(id), parseAs: 'text' })),
-      loadAudit(id).catch(() => null),
+      answer(api.GET('/games/{id}/audit', about(id))).then(
+        ({ problems }) => problems,
+        () => null,
+      ),
       import('./check.js'),
+      loadWords('faults'),
     ]);
     setResult(check({ json, audit, kept, pasted }, shown));
   }
@@ -73,13 +76,6 @@ export function Verification({ shown, isWhole }: { shown: Shown; isWhole: boolea
       </div>
     </Card>
   );
-}
-
-/** What the server's own check finds, in the reader's words. */
-async function loadAudit(id: string): Promise<Schemas['AuditProblem'][]> {
-  const { problems } = await answer(api.GET('/games/{id}/audit', about(id)));
-  if (problems.length > 0) await loadWords('faults');
-  return problems.map((problem) => ({ ...problem, detail: sayFault(problem) }));
 }
 
 /** Green vouches for the dice, so a game in which someone could pick a throw is left plain. */

@@ -4,6 +4,7 @@ import {
   Words,
   type Arguments,
   type Catalogue,
+  type Language,
   type MessageId,
   type Phrase,
 } from '../../words/index.js';
@@ -12,10 +13,18 @@ import { pathTo } from '../browser/addresses.js';
 /** The reader's words. They are loaded before a screen is drawn, so nothing may use them as its module loads. */
 export let words: Words;
 
+export let language: Language;
+
+/** Every screen has the words of the play screen, and the others have their own besides. */
+export async function speak(code: Language, screen: string): Promise<void> {
+  language = code;
+  await Promise.all([...new Set(['play', screen])].map(loadWords));
+}
+
 /** Loads the messages that the build found in a screen's scripts, or all the `faults` that the server can name. */
 export async function loadWords(part: string): Promise<void> {
-  const { lang, dataset } = document.documentElement;
-  const response = await fetch(pathTo(`/assets/words-${dataset.words}-${lang}-${part}.json`));
+  const version = document.documentElement.dataset.words;
+  const response = await fetch(pathTo(`/assets/words-${version}-${language}-${part}.json`));
   const catalogue = (await response.json()) as Catalogue;
   if (words) words.add(catalogue);
   else words = new Words(catalogue);
