@@ -5,3 +5,4 @@ import { words } from './say.js';
 
 export { words as english };
 export const wordsIn = (): Words => words;
+export const plainWordsIn = wordsIn;
