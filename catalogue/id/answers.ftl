@@ -1,0 +1,46 @@
+reply-offer-roll = Balas email ini untuk melempar dadu.
+reply-offer-talk = Untuk sekalian menyapa pemain lain, awali balasan Anda seperti ini: “Lempar! Awas ada ular”.
+reply-offer-roll-button = Balas “lempar”
+reply-offer-roll-word = lempar
+reply-offer-yes = Cukup balas “ya” untuk ikut bermain, atau “tidak” untuk menolak.
+reply-offer-yes-button = Balas “ya”
+reply-offer-yes-word = ya
+reply-offer-done = Setelah mengerjakannya, balas dengan “selesai” lalu bukti Anda, berupa tulisan atau tautan. Lampiran tidak disimpan.
+reply-offer-done-button = Balas “selesai”
+reply-offer-done-word = selesai
+reply-offer-answer = Balas dengan “selesai” lalu jawaban Anda, dalam satu baris.
+
+answer-rolled-tag = Dadu dilempar
+answer-rolled-heading = Dadu sudah dilempar
+answer-accepted-tag = Anda ikut
+answer-accepted-heading = Selamat bergabung, { $name }
+answer-accepted = Anda sudah mendapat kursi di permainan ini.
+answer-declined-tag = Ditolak
+answer-declined-heading = Anda menolak undangan
+answer-declined = Kursi Anda sudah dilepas, dan tautannya tidak berlaku lagi. Anda tidak akan dikabari lagi tentang permainan ini.
+answer-declined-button = Tonton permainan
+answer-stopped-tag = Email dihentikan
+answer-stopped-heading = Anda tidak akan menerima email permainan ini lagi
+answer-stopped = Kursi Anda tetap ada, dan batas waktu, jika ada, tetap berjalan. Jika berubah pikiran, buka tautan di bawah dan aktifkan email lagi.
+answer-stopped-button = Aktifkan email lagi
+
+answer-standing-tag = Keadaan sekarang
+answer-dice-tag = Pakai dadu Anda
+answer-help-tag = Bantuan
+answer-late-tag = Terlambat
+answer-played-nothing = Balasan Anda tidak memainkan giliran
+answer-changed-nothing = Balasan Anda tidak mengubah apa pun
+answer-earlier-mail = Yang Anda balas adalah email lama, dan permainan sudah berlanjut sejak itu.
+answer-no-turn = Saat ini tidak ada giliran untuk Anda mainkan.
+answer-manual-dice = Permainan ini memakai dadu sungguhan, yang tidak bisa dilempar lewat balasan. Lemparlah dadu Anda sendiri, lalu masukkan angkanya di halaman permainan.
+answer-yes-or-no = Kami belum tahu apakah Anda ingin ikut. Email ini dibaca oleh program, jadi mohon awali dengan “ya” atau “tidak”.
+answer-say-roll = Hari ini beberapa balasan Anda memainkan giliran tanpa kata “lempar”. Agar jelas bahwa pengirimnya Anda dan bukan mesin, mohon balas lagi dengan kata itu.
+answer-misdirected = Balasan itu terkirim ke alamat yang tidak bisa mewakili Anda. Silakan balas email ini. Jika terulang, pakai salah satu tombol di bawah.
+answer-began-without-you = Permainan sudah dimulai tanpa Anda, dan kursinya tidak bisa diambil lagi. Anda bisa meminta tuan rumah mengundang Anda ke permainan berikutnya.
+answer-called-off = Permainan dibatalkan sebelum dimulai.
+
+answer-posted = Pemain lain bisa membaca pesan Anda: “{ $text }”
+answer-rest-not-posted = Bagian lain email Anda tidak ditampilkan, dan tidak ada yang membacanya.
+answer-not-posted = Pesan Anda tidak ditampilkan, dan tidak ada yang membacanya. Pemain lain hanya melihat tulisan sesudah “Lempar!” di awal balasan untuk suatu giliran.
+answer-not-posted-again = Pesan Anda tidak ditampilkan karena sudah pernah dikirim, atau karena pesan Anda hari ini terlalu banyak.
+answer-invitation-not-posted = Tulisan Anda yang lain tidak diteruskan kepada siapa pun.

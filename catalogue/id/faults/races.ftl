@@ -1,0 +1,32 @@
+no-such-race = Lomba itu tidak ada.
+no-such-entrant = Peserta itu tidak ada.
+no-such-submission = Kiriman itu tidak ada.
+race-host-only = Hanya tuan rumah lomba ini yang boleh melakukannya.
+moderators-only = Hanya tuan rumah dan moderator lomba ini yang boleh melakukannya.
+answers-are-owners = Hanya pemilik papan yang bisa mengadakan kuis di papan itu, karena kuis menampilkan jawabannya.
+race-in-rounds = Lomba tidak memakai ronde: tiap peserta bermain dengan temponya sendiri.
+race-ends-too-soon = Waktu berakhir harus di masa mendatang, dan sesudah waktu mulai.
+race-already-started = Lomba sudah dimulai, jadi waktu mulainya tidak bisa digeser.
+race-not-started = Lomba belum dimulai.
+race-over = Lomba sudah berakhir.
+no-task-on-cell = Kotak { $cell } tidak punya tugas untuk dibetulkan.
+
+no-such-join-code = Tidak ada lomba dengan kode ini. Periksa kodenya, lalu coba lagi.
+wrong-join-code = Itu bukan kode lomba ini. Tuan rumah mungkin sudah menggantinya.
+join-code-needed = Untuk bergabung, diperlukan kode lomba.
+too-many-wrong-codes = Terlalu banyak kode salah dari jaringan Anda. Tunggu satu menit, lalu coba lagi.
+joining-closed = Tuan rumah sudah menutup lomba ini bagi peserta baru.
+race-full = Lomba sudah penuh: batasnya { $most } peserta.
+entrant-id-taken = Peserta lain di lomba ini sudah memakai externalId ini.
+only-host-removes = Anda didaftarkan oleh tuan rumah, jadi mintalah tuan rumah mengeluarkan Anda.
+
+task-pending = Tugas Anda harus beres dulu sebelum Anda melempar lagi.
+awaiting-review = Bukti Anda sedang menunggu moderator.
+no-open-task = Tugas itu tidak sedang terbuka.
+task-only-shown = Di lomba ini tugas hanya ditampilkan, jadi tidak ada yang perlu dikirim.
+no-passes-left = Jatah lewat Anda sudah habis.
+answer-needed = Tugas ini memerlukan jawaban.
+answer-too-soon = Tunggu { DURATION($seconds) } sebelum menjawab lagi.
+already-reviewed = Bukti ini tidak lagi menunggu pemeriksaan.
+one-way-to-close = Kirim salah satu saja: bukti (text dan url), answer, pass, atau close.
+expected-https-url = tautan sepanjang maksimal { $max } karakter yang diawali https://

@@ -1,0 +1,19 @@
+no-such-webhook = Webhook itu tidak ada.
+webhook-quota = Kuotanya { $most } webhook per pemain. Hapus satu agar ada tempat.
+webhook-duplicate = Webhook Anda { $id } sudah mengirim ke url ini untuk permainan yang sama. Hapus dulu, atau berikan url lain.
+    .page = Saluran ini sudah menerima kabar permainan ini.
+webhook-game-not-yours = gameId harus milik permainan yang Anda adakan, Anda ikuti, atau yang mengundang Anda.
+    .page = Hanya tuan rumah atau pemain yang bisa menambahkan saluran untuk suatu permainan.
+webhook-game-in-race = Permainan ini bagian dari sebuah lomba. Berikan raceId lomba itu sebagai gantinya.
+webhook-race-not-yours = raceId harus milik lomba yang Anda adakan.
+    .page = Hanya tuan rumah yang bisa menambahkan saluran untuk lombanya.
+webhook-game-or-race = Berikan gameId atau raceId, jangan keduanya.
+webhook-needs-url = Format "{ $format }" memerlukan url webhook saluran itu.
+webhook-events-untold = Format "{ $format }" hanya mengabarkan { $events }.
+webhook-race-events-untold = Dengan raceId, format "{ $format }" hanya mengabarkan { $events }.
+webhook-has-no-url = Webhook ini tidak punya url untuk diuji. Baca peristiwanya di /webhooks/{ $id }/events.
+feed-crowded = Paling banyak { $most } permintaan boleh menunggu satu webhook sekaligus.
+feed-cursor-past-end = Nilai cursor ini melewati akhir umpan webhook ini. Hilangkan untuk membaca dari awal.
+
+expected-webhook-url = URL sepanjang maksimal { $most } karakter yang diawali https:// atau http://
+expected-feed-cursor = cursor dari jawaban sebelumnya, atau id salah satu butirnya

@@ -1,0 +1,9 @@
+frame-description = Main Ular Tangga bersama keluarga dan teman, giliran demi giliran.
+frame-navigation = Situs
+frame-games = Permainan
+frame-design = Rancang
+frame-footer = Ular Tangga, giliran demi giliran.
+frame-api = API untuk pengembang
+frame-needs-script = Halaman ini memerlukan JavaScript. Aktifkan, lalu muat ulang.
+frame-not-loaded = Halaman gagal dimuat
+frame-check-connection = Periksa koneksi Anda, lalu coba lagi.

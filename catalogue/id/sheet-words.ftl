@@ -1,0 +1,11 @@
+sheet-words-cell = Kotak, Petak, Nomor kotak, No kotak
+sheet-words-question = Pertanyaan, Soal, Tugas, Tantangan
+sheet-words-answer = Jawaban, Kunci jawaban, Jawaban benar, Kunci
+sheet-words-choices = Pilihan, Pilihan jawaban, Opsi
+sheet-words-goes-to = Tujuan, Menuju, Pindah ke
+sheet-words-from = Dari, Dari kotak, Asal
+sheet-words-to = Ke, Ke kotak, Sampai
+sheet-words-type = Jenis, Tipe
+sheet-words-snake = Ular
+sheet-words-ladder = Tangga
+sheet-words-notes = Catatan, Keterangan, Pembahasan

@@ -1,0 +1,10 @@
+unsubscribe-title = Email tentang permainan Anda
+unsubscribe-bad-link = Tautan ini tidak lengkap. Pakai tautan di bagian bawah email terbaru Anda.
+unsubscribe-from = Tautan ini berasal dari email tentang: { $game }
+unsubscribe-state-on = Email aktif: Anda dikabari saat giliran Anda tiba.
+unsubscribe-state-game = Email untuk permainan ini nonaktif. Email untuk permainan lain tetap aktif.
+unsubscribe-state-all = Email nonaktif. Anda sudah berhenti berlangganan semua permainan dan undangan.
+unsubscribe-games-go-on = Apa pun pilihan Anda, permainan dan batas waktunya tetap berjalan, dan tautan Anda tetap berlaku.
+unsubscribe-undo = Aktifkan email lagi
+unsubscribe-all = Hentikan email semua permainan
+unsubscribe-game = Hentikan email permainan ini saja
