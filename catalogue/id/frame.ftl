@@ -7,3 +7,6 @@ frame-api = API untuk pengembang
 frame-needs-script = Halaman ini memerlukan JavaScript. Aktifkan, lalu muat ulang.
 frame-not-loaded = Halaman gagal dimuat
 frame-check-connection = Periksa koneksi Anda, lalu coba lagi.
+frame-language = Bahasa
+frame-mail-language = Bahasa email Anda: { $language }
+frame-time-zone = Zona waktu untuk email Anda

@@ -58,3 +58,5 @@ host-news-unsubscribed = { $name } menonaktifkan email, jadi tidak dikabari tent
 host-news-declined = { $name } tidak ikut bermain.
 ui-download-picture = Unduh gambar
 ui-board-version = { $name } ({ $number })
+ui-board-standard = Standar
+ui-board-milton-bradley = Milton Bradley
