@@ -1,0 +1,19 @@
+no-such-webhook = ऐसा कोई वेबहुक नहीं है।
+webhook-quota = हर खिलाड़ी के लिए वेबहुक की सीमा { $most } है। जगह बनाने के लिए एक मिटाएँ।
+webhook-duplicate = आपका वेबहुक { $id } इन्हीं खेलों के लिए इस url पर पहले से भेजता है। पहले उसे मिटाएँ, या दूसरा url दें।
+    .page = इस चैनल में इन खेलों का हाल पहले से आता है।
+webhook-game-not-yours = gameId ऐसे खेल की होनी चाहिए जिसमें आपकी मेज़बानी, सीट या न्योता हो।
+    .page = खेल में चैनल जोड़ने का हक सिर्फ़ उसके मेज़बान और खिलाड़ियों को है।
+webhook-game-in-race = यह खेल एक रेस का हिस्सा है। रेस की raceId दें।
+webhook-race-not-yours = raceId आपकी मेज़बानी वाली रेस की होनी चाहिए।
+    .page = रेस में चैनल जोड़ने का हक सिर्फ़ उसके मेज़बान को है।
+webhook-game-or-race = gameId या raceId दें, दोनों नहीं।
+webhook-needs-url = फ़ॉर्मैट "{ $format }" के लिए चैनल के वेबहुक का url चाहिए।
+webhook-events-untold = फ़ॉर्मैट "{ $format }" सिर्फ़ { $events } की खबर देता है।
+webhook-race-events-untold = raceId के साथ फ़ॉर्मैट "{ $format }" सिर्फ़ { $events } की खबर देता है।
+webhook-has-no-url = इस वेबहुक में जाँचने के लिए कोई url नहीं है। इसके इवेंट /webhooks/{ $id }/events पर पढ़ें।
+feed-crowded = एक वेबहुक पर एक समय में { $most } रिक्वेस्ट तक इंतज़ार कर सकती हैं।
+feed-cursor-past-end = यह cursor इस वेबहुक की फ़ीड के अंत से आगे है। शुरू से पढ़ने के लिए इसे न भेजें।
+
+expected-webhook-url = https:// या http:// से शुरू होने वाला, { $most } अक्षरों तक का URL
+expected-feed-cursor = किसी पिछले जवाब का cursor, या उसकी किसी चीज़ की id

@@ -1,0 +1,9 @@
+frame-description = परिवार और दोस्तों के साथ साँप-सीढ़ी, एक-एक चाल करके।
+frame-navigation = साइट
+frame-games = खेल
+frame-design = बनाएँ
+frame-footer = साँप-सीढ़ी, एक-एक चाल करके।
+frame-api = डेवलपरों के लिए API
+frame-needs-script = इस पेज को JavaScript चाहिए। उसे चालू करके पेज फिर खोलें।
+frame-not-loaded = पेज नहीं खुला
+frame-check-connection = अपना इंटरनेट देखें, फिर दोबारा कोशिश करें।

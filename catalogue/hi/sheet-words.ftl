@@ -1,0 +1,11 @@
+sheet-words-cell = खाना, ख़ाना, खाना नंबर, खाना संख्या
+sheet-words-question = सवाल, प्रश्न, टास्क, काम, कार्य, लेबल
+sheet-words-answer = जवाब, उत्तर, सही जवाब, सही उत्तर
+sheet-words-choices = विकल्प, ऑप्शन
+sheet-words-goes-to = कहाँ जाए, कहां जाए, कहाँ जाएँ, कहां जाएं
+sheet-words-from = कहाँ से, कहां से, से, किस खाने से
+sheet-words-to = कहाँ तक, कहां तक, तक, किस खाने तक
+sheet-words-type = प्रकार, टाइप
+sheet-words-snake = साँप, सांप
+sheet-words-ladder = सीढ़ी, सीढी, सीढ़ियाँ, सीढ़ियां
+sheet-words-notes = नोट, नोट्स, टिप्पणी

@@ -1,0 +1,10 @@
+unsubscribe-title = आपके खेलों के मेल
+unsubscribe-bad-link = यह लिंक अधूरा है। अपने सबसे नए मेल में सबसे नीचे वाला लिंक खोलें।
+unsubscribe-from = यह लिंक इस खेल के मेल में आया था: { $game }
+unsubscribe-state-on = मेल चालू हैं: आपकी बारी आने पर आपको खबर मिलेगी।
+unsubscribe-state-game = इस खेल के मेल बंद हैं। बाकी खेलों के मेल चालू हैं।
+unsubscribe-state-all = मेल बंद हैं। आपको न किसी खेल का मेल आएगा, न कोई न्योता।
+unsubscribe-games-go-on = मेल चालू हों या बंद, आपके खेल और उनकी समय-सीमा चलती रहेगी, और आपके लिंक भी काम करेंगे।
+unsubscribe-undo = मेल फिर चालू करें
+unsubscribe-all = सभी खेलों के मेल बंद करें
+unsubscribe-game = सिर्फ़ इस खेल के मेल बंद करें
