@@ -7,3 +7,6 @@ frame-api = डेवलपरों के लिए API
 frame-needs-script = इस पेज को JavaScript चाहिए। उसे चालू करके पेज फिर खोलें।
 frame-not-loaded = पेज नहीं खुला
 frame-check-connection = अपना इंटरनेट देखें, फिर दोबारा कोशिश करें।
+frame-language = भाषा
+frame-mail-language = आपके मेल की भाषा: { $language }
+frame-time-zone = आपके मेल का टाइम ज़ोन

@@ -59,3 +59,5 @@ host-news-unsubscribed = { $name } ने मेल बंद कर रखे �
 host-news-declined = { $name } ने खेलने से मना किया है।
 ui-download-picture = तस्वीर डाउनलोड करें
 ui-board-version = { $name } ({ $number })
+ui-board-standard = आम बोर्ड
+ui-board-milton-bradley = मिल्टन ब्रैडली
