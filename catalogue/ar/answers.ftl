@@ -1,0 +1,46 @@
+reply-offer-roll = يكفي الرد على هذه الرسالة ليُرمى النرد.
+reply-offer-talk = ولقول شيء لبقية اللاعبين، يمكنك بدء ردك هكذا: «رمية! انتبهوا من الثعبان».
+reply-offer-roll-button = الرد بكلمة «رمية»
+reply-offer-roll-word = رمية
+reply-offer-yes = يكفي الرد بكلمة «نعم» لأخذ المقعد، أو «لا» للاعتذار.
+reply-offer-yes-button = الرد بكلمة «نعم»
+reply-offer-yes-word = نعم
+reply-offer-done = بعد إنجازها، يُرجى الرد بكلمة «تم» ثم الإثبات، نصًا أو رابطًا. المرفقات لا تُحفظ.
+reply-offer-done-button = الرد بكلمة «تم»
+reply-offer-done-word = تم
+reply-offer-answer = يُرجى الرد بكلمة «تم» ثم إجابتك، في سطر واحد.
+
+answer-rolled-tag = لعبت دورك
+answer-rolled-heading = قال النرد كلمته
+answer-accepted-tag = أهلًا بك
+answer-accepted-heading = أهلًا بك معنا يا { $name }
+answer-accepted = أخذت مقعدك في هذه اللعبة.
+answer-declined-tag = اعتذار
+answer-declined-heading = وصلنا اعتذارك
+answer-declined = أُخلي مقعدك، ولم يعد رابطه يعمل. لن نراسلك عن هذه اللعبة بعد الآن.
+answer-declined-button = مشاهدة اللعبة
+answer-stopped-tag = توقفت الرسائل
+answer-stopped-heading = لن تصلك رسائل أخرى عن هذه اللعبة
+answer-stopped = يبقى مقعدك لك، وتبقى المهلة سارية إن وُجدت. للتراجع، يمكنك فتح الرابط أدناه وإعادة تشغيل الرسائل.
+answer-stopped-button = إعادة تشغيل الرسائل
+
+answer-standing-tag = الوضع الآن
+answer-dice-tag = نردك الحقيقي
+answer-help-tag = مساعدة
+answer-late-tag = فات الأوان
+answer-played-nothing = لم يُلعب بردّك أي دور
+answer-changed-nothing = لم يغيّر ردّك شيئًا
+answer-earlier-mail = كان ردًا على رسالة سابقة، وقد تقدمت اللعبة بعدها.
+answer-no-turn = ليس لك دور الآن.
+answer-manual-dice = تُلعب هذه اللعبة بنرد حقيقي، والرد لا يستطيع رميه. يُرجى رمي نردك، وكتابة النتيجة في صفحة اللعبة.
+answer-yes-or-no = لم نعرف إن كانت لديك رغبة في اللعب. يقرأ هذا البريد برنامج، لذا يُرجى بدء الرد بكلمة «نعم» أو «لا».
+answer-say-roll = لُعبت اليوم أدوار بعدة ردود منك ليس فيها كلمة «رمية». لنتأكد أنها منك لا من آلة، يُرجى الرد مرة أخرى بهذه الكلمة.
+answer-misdirected = وصل ردك إلى عنوان لا يمكنه اللعب عنك. يُرجى الرد على هذه الرسالة. وإن تكرر الأمر، فيمكنك استخدام أحد الأزرار أدناه.
+answer-began-without-you = بدأت اللعبة من دونك، ولم يعد أخذ مقعد فيها ممكنًا. يمكنك طلب دعوة إلى اللعبة القادمة من المضيف.
+answer-called-off = أُلغيت اللعبة قبل أن تبدأ.
+
+answer-posted = يمكن لبقية اللاعبين قراءة كلامك: «{ $text }»
+answer-rest-not-posted = لم تُنشر بقية رسالتك، ولم يقرأها أحد.
+answer-not-posted = لم يُنشر كلامك، ولم يقرأه أحد. يرى بقية اللاعبين فقط ما يأتي بعد «رمية!» في أول الرد على رسالة الدور.
+answer-not-posted-again = لم يُنشر كلامك، لأنه مكرر أو لكثرة ما نشرت اليوم.
+answer-invitation-not-posted = لم تُنقل بقية كلامك إلى أحد.

@@ -1,0 +1,19 @@
+no-such-webhook = خطاف الويب هذا غير موجود.
+webhook-quota = حصة كل لاعب من خطافات الويب { $most }. يُرجى حذف أحدها لإفساح المجال.
+webhook-duplicate = خطاف الويب { $id } الخاص بك يرسل بالفعل إلى هذا الرابط عن الألعاب نفسها. يُرجى حذفه أولًا، أو إعطاء url آخر.
+    .page = أخبار هذه الألعاب تصل إلى هذه القناة بالفعل.
+webhook-game-not-yours = يجب أن يكون gameId للعبة في ضيافتك، أو لك فيها مقعد أو دعوة.
+    .page = لا يضيف قناة إلى اللعبة إلا مضيفها أو لاعبوها.
+webhook-game-in-race = هذه اللعبة جزء من سباق. يُرجى إعطاء raceId الخاص بالسباق.
+webhook-race-not-yours = يجب أن يكون raceId لسباق في ضيافتك.
+    .page = لا يضيف قناة إلى السباق إلا مضيفه.
+webhook-game-or-race = المطلوب gameId أو raceId، لا كلاهما.
+webhook-needs-url = الصيغة "{ $format }" تحتاج إلى url لخطاف ويب القناة.
+webhook-events-untold = الصيغة "{ $format }" لا تنشر إلا { $events }.
+webhook-race-events-untold = مع raceId، لا تنشر الصيغة "{ $format }" إلا { $events }.
+webhook-has-no-url = ليس لخطاف الويب هذا url لتجربته. يمكنك قراءة أحداثه في /webhooks/{ $id }/events.
+feed-crowded = أقصى عدد للطلبات المنتظرة على خطاف ويب واحد في الوقت نفسه { $most }.
+feed-cursor-past-end = هذا المؤشر بعد آخر أحداث خطاف الويب. يُرجى حذفه للقراءة من البداية.
+
+expected-webhook-url = رابط أوله { "https://" } أو { "http://" } وأقصى طوله { $most }
+expected-feed-cursor = قيمة cursor من رد سابق، أو معرّف أحد عناصره

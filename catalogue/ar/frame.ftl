@@ -1,0 +1,12 @@
+frame-description = السلم والثعبان مع الأهل والأصدقاء، دورًا بعد دور.
+frame-navigation = الموقع
+frame-games = الألعاب
+frame-design = تصميم
+frame-footer = السلم والثعبان، دورًا بعد دور.
+frame-api = واجهة API للمطورين
+frame-needs-script = تحتاج هذه الصفحة إلى JavaScript. يُرجى تفعيلها ثم إعادة التحميل.
+frame-not-loaded = تعذّر تحميل الصفحة
+frame-check-connection = يُرجى التحقق من الاتصال، ثم إعادة المحاولة.
+frame-language = اللغة
+frame-mail-language = لغة رسائلك: { $language }
+frame-time-zone = المنطقة الزمنية لرسائلك

@@ -1,0 +1,10 @@
+unsubscribe-title = رسائل ألعابك
+unsubscribe-bad-link = هذا الرابط ناقص. يُرجى استخدام الرابط الذي في آخر أحدث رسالة وصلتك.
+unsubscribe-from = جاء هذا الرابط في رسالة عن: { $game }
+unsubscribe-state-on = الرسائل مفعّلة: نخبرك حين يأتي دورك.
+unsubscribe-state-game = رسائل هذه اللعبة متوقفة، ورسائل بقية الألعاب ما زالت مفعّلة.
+unsubscribe-state-all = الرسائل متوقفة. أُلغي اشتراكك في كل الألعاب والدعوات.
+unsubscribe-games-go-on = في كل الأحوال تستمر ألعابك وتبقى المهلة سارية، وتظل روابطك تعمل.
+unsubscribe-undo = إعادة تشغيل الرسائل
+unsubscribe-all = إلغاء الاشتراك في كل الألعاب
+unsubscribe-game = إيقاف رسائل هذه اللعبة فقط
