@@ -19,12 +19,13 @@ reply-words-done = done
 reply-words-stop = stop, unsubscribe, unsubscribe me
 # May stand first, with a name after it.
 reply-words-greeting = hi, hello, hey, hiya, dear, good morning, good afternoon, good evening, morning, greetings
-# Politeness and sign-offs, which change nothing. List those that begin with a word for no.
+# Politeness and sign-offs, which change nothing. List those that begin with a word for no, and any everyday word or
+# name that is a yes or a no in another language.
 reply-words-polite =
     please, pls, plz, thanks, thank you, many thanks, thanks a lot, thank you very much, thx, cheers, sorry, oh,
     thanks for asking, thanks for the invitation, thanks for the invite, thank you for the invitation,
     no problem, no worries, love, love from, lots of love, regards, kind regards, best regards, best, best wishes,
-    all the best, sincerely, yours, x, xx, xxx
+    all the best, sincerely, yours, x, xx, xxx, yuk, Dale
 # Marks a paragraph as the warning or disclaimer that a firm's mail server adds.
 reply-words-banner =
     caution, warning, external, from outside, outside of, outside the, outside your, phishing, suspicious,

@@ -5,7 +5,7 @@
 sheet-words-cell = Cell
 sheet-words-question = Question
 sheet-words-answer = Answer
-sheet-words-choices = Choices
+sheet-words-choices = Choice
 sheet-words-goes-to = Goes to
 sheet-words-from = From
 sheet-words-to = To

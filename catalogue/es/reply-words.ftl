@@ -15,7 +15,7 @@ reply-words-roll =
     lanza el dado, lanza los dados, lanzo el dado, lanzo los dados, lanzar otra vez, lanza otra vez,
     lanzar de nuevo, lanza de nuevo, lanza por mí
 reply-words-done =
-    hecho, hecha, echo, listo, terminado, terminada, terminé, completado, completada, ya está, ya está hecho,
+    hecho, hecha, listo, terminado, terminada, terminé, completado, completada, ya está, ya está hecho,
     ya está hecha, ya está listo, ya lo hice, ya la hice, ya terminé, tarea hecha
 reply-words-stop =
     parar, detener, basta, baja, darme de baja, darse de baja, dar de baja, dame de baja, denme de baja,
@@ -28,7 +28,7 @@ reply-words-polite =
     por favor, porfavor, porfa, porfis, xfa, gracias, grasias, muchas gracias, muchísimas gracias, mil gracias,
     gracias por la invitación, gracias por invitarme, muchas gracias por la invitación, muchas gracias por invitarme,
     gracias por preguntar, perdón, perdona, disculpa, lo siento, no hay problema, no pasa nada, no te preocupes,
-    no hay de qué, ya veré, ya veremos, saludos, un saludo, saludos cordiales, un cordial saludo, atentamente,
+    no hay de qué, ya, han, saludos, un saludo, saludos cordiales, un cordial saludo, atentamente,
     cordialmente, besos, un beso, besitos, bss, abrazos, un abrazo, un fuerte abrazo, con cariño, te quiero, tqm,
     hasta pronto, adiós, chao, chau
 reply-words-banner =

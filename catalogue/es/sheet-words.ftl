@@ -1,7 +1,7 @@
 sheet-words-cell = Casilla, Casillero, Celda, Número de casilla
 sheet-words-question = Pregunta, Preguntas, Tarea, Tareas, Etiqueta, Reto, Actividad, Enunciado
 sheet-words-answer = Respuesta, Respuestas, Respuesta correcta, Solución
-sheet-words-choices = Opciones, Alternativas
+sheet-words-choices = Opciones, Opción, Alternativas
 sheet-words-goes-to = Va a, Lleva a, Ir a
 sheet-words-from = Desde, Origen, Inicio
 sheet-words-to = Hasta, Destino, Fin

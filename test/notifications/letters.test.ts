@@ -6,10 +6,9 @@ import { asMailedTo, gameLetter } from '../../src/channels/mail/letters/game-let
 import { GAME_MAILS } from '../../src/channels/mail/letters/game-mails.js';
 import { letterHtml } from '../../src/channels/mail/letters/letter-html.js';
 import { letterText } from '../../src/channels/mail/letters/letter.js';
-import { readerWords } from '../../src/channels/mail/letters/reader-words.js';
 import { GameDraft, NOBODY, playOwedTurns } from '../../src/games/index.js';
 import { newGame } from '../../src/games/model/new-game.js';
-import { Words } from '../../src/words/index.js';
+import { Words, wordsIn } from '../../src/words/index.js';
 import { jumps, setupOf } from '../support/engine.js';
 
 const NOW = new Date('2027-01-04T09:00:00Z');
@@ -65,7 +64,7 @@ function written(kind, { game: stored, recentTurns }, more = {}) {
     recentTurns,
     hostName: 'Hana',
     now: NOW,
-    words: readerWords(game),
+    words: wordsIn('en', game.timeZone),
     ...more,
   };
   const letter = gameLetter(GAME_MAILS[kind], context, LINKS);
@@ -173,7 +172,7 @@ describe('an invitation', () => {
       written('invitation', table({ accepted: false, name, names })),
       written('invitation', table({ accepted: false, names })),
       ...['confirmation', 'sign-in'].map((purpose) =>
-        addressLetter(purpose, { codes: [{ name, code: 'c' }] }, SITE),
+        addressLetter(purpose, { language: 'en', codes: [{ name, code: 'c' }] }, SITE),
       ),
     ];
     for (const letter of letters) {
@@ -208,7 +207,7 @@ test.each([
   expect(opening.slice(0, -1)).toEqual(why ? [`${why} ${rule}`] : []);
 });
 
-describe('in a right-to-left pseudo-language', () => {
+describe('in other scripts', () => {
   class Hebrew extends Transformer {
     visitTextElement(node) {
       node.value = node.value.replace(/[a-z]/gi, 'א');
@@ -241,10 +240,15 @@ describe('in a right-to-left pseudo-language', () => {
   });
 
   test.each(Object.keys(GAME_MAILS))('the mail "%s" has no English left', (kind) => {
-    for (const state of [round({ names, deadline: DEADLINE }), table({ names, goes: [0, 1] })]) {
+    const states = [round({ names, deadline: DEADLINE }), table({ names, goes: [0, 1] })];
+    for (const [state, own] of states.flatMap((state) =>
+      [words, wordsIn('ar'), wordsIn('hi')].map((own) => [state, own]),
+    )) {
       const race = kind.startsWith('race-') ? RACE : null;
-      const { subject, text, html } = written(kind, state, { words, race, hostName: '٤' });
-      expect(html).toContain('<html lang="he" dir="rtl">');
+      const { subject, text, html } = written(kind, state, { words: own, race, hostName: '٤' });
+      expect(html).toContain(
+        `<html lang="${own.locale}" dir="${own.locale.startsWith('hi') ? 'ltr' : 'rtl'}">`,
+      );
       expect(html.split('<span').length).toBe(html.split('</span>').length);
       const shown = subject + text + shownIn(html);
       expect(shown.replace(/https:\S+|\d+:[0-9a-f]{64}|a@example\.org|UTC/g, '')).not.toMatch(/[a-z]{2}/i);

@@ -64,7 +64,7 @@ test.each([
   ['CAUTION: This mail is from outside the firm.\nDo not click links.\n\nYes', 'yes|'], ['_____\n[EXTERNAL]\n_____\nYes', 'yes|'],
   ['No.', 'no|'], ['NO 😢\nI am away that week', 'no|'], ['No thanks', 'no|'], ['No, sorry, not this time', 'no|'], ['Sorry, no', 'no|'],
   ['No problem!', null], ['No idea what this is', null], ['OK, what is this?', null], ["I'm in hospital", null], ["No, I'd love to", null],
-  ['Not sure', null], ['Hi, not sure', null], ['Yes and no', null], ['Rolling', null], ['Noël', null], ['Tirar', null], ['🎲', null],
+  ['Not sure', null], ['Hi, not sure', null], ['Yes and no', null], ['Rolling', null], ['Noël', null], ['Tirar', 'roll|'], ['🎲', null],
   ['STOP', 'stop|'], ['Please unsubscribe me.\n\nThanks,\nGran', 'stop|'], ['Stop\n\nThis mail is confidential, and for its addressee.', 'stop|'],
   ['Stop landing on my cell', null], ['Stop!\nYou win too often', null],
   ['Thank you for your mail.\n\nIt is your turn\n\nReply to this mail to roll.', null],

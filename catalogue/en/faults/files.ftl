@@ -1,5 +1,5 @@
-## Why a file cannot be read as a board. $text is a piece of the file. Its headers and words, such as
-## "from", "to" and "snake", are read in English, and stay so in a translation.
+## Why a file cannot be read as a board. $text is a piece of the file. A translation names
+## the headings as its sheet-words.ftl does. Other words of a file, such as "head" and "size", are read in English only.
 
 at-line = Line { $line }: { $fault }
 add-to-url = Add ?{ $setting }={ $value } to the URL.

@@ -58,9 +58,10 @@ const vocabularies = new Map<Language, Vocabulary>();
 function vocabularyOf(language: Language): Vocabulary {
   const known = vocabularies.get(language);
   if (known) return known;
-  // A later entry replaces an earlier one, so the seat's own language settles a clash, and then English.
-  const languages = [...LANGUAGES.toReversed(), language];
-  const vocabulary = new Map(languages.flatMap(entriesOf));
+  // A later entry replaces an earlier one, so a clash goes by the seat's language, then English, then a command.
+  const all = LANGUAGES.flatMap(entriesOf);
+  const commands = all.filter(([, letter]) => 'YNRDS'.includes(letter));
+  const vocabulary = new Map([...all, ...commands, ...entriesOf('en'), ...entriesOf(language)]);
   vocabularies.set(language, vocabulary);
   return vocabulary;
 }
