@@ -170,7 +170,7 @@ home-clock-on-miss =
     }
 home-clock-miss-fault = تُلعب هذه اللوحة بنرد حقيقي، فلا يمكن الرمي نيابة عن أحد.
 home-rest-days = أيام الراحة
-home-rest-days-about = يتوقف عدّ الوقت في هذه الأيام، بتوقيت { $zone }.
+home-rest-days-about = يتوقف عدّ الوقت في هذه الأيام ({ ZONE($zone) }).
 home-rest-days-fault = يُرجى ترك يوم واحد على الأقل يُعدّ فيه الوقت.
 
 house-rules = قواعد خاصة

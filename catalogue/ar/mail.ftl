@@ -9,7 +9,7 @@ mail-check-game = التحقق من هذه اللعبة
 mail-receipt = إيصالك، وهو يكشف أي تغيير لاحق في سجل اللعبة: { $receipt }
 mail-unsubscribe = إيقاف رسائل هذه اللعبة، أو كل الألعاب
 mail-label = { $label }:
-mail-time = { DATETIME($time, weekday: "long", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit", timeZoneName: "short") }
+mail-time = { DATETIME($time, weekday: "long", day: "numeric", month: "long", hour: "2-digit", minute: "2-digit", timeZoneName: "long") }
 
 mail-play-button =
     { $inRounds ->

@@ -11,7 +11,7 @@ terms-miss-skip =
        *[false] بعدها يضيع دورك، وفوات المهلة ثلاث مرات متتالية يخرجك من اللعبة.
     }
 terms-miss-forfeit = بعدها تخرج قطعتك من اللعبة.
-terms-rest-days = يتوقف عدّ الوقت أيام { $days }، بتوقيت { $zone }.
+terms-rest-days = يتوقف عدّ الوقت أيام { $days } ({ ZONE($zone) }).
 terms-every-weekday =
     { $day ->
         [monday] الاثنين

@@ -147,7 +147,7 @@ home-clock-on-miss =
     }
 home-clock-miss-fault = Este tablero se juega con dados de verdad, así que no se puede tirar por nadie.
 home-rest-days = Días de descanso
-home-rest-days-about = Estos días el reloj se detiene (hora de { $zone }).
+home-rest-days-about = Estos días el reloj se detiene ({ ZONE($zone) }).
 home-rest-days-fault = Deja al menos un día en que corra el reloj.
 
 house-rules = Reglas de la casa

@@ -11,7 +11,7 @@ terms-miss-skip =
        *[false] Pasado ese tiempo, pierdes el turno, y si te pasa tres veces seguidas quedas fuera.
     }
 terms-miss-forfeit = Pasado ese tiempo, quedas fuera de la partida.
-terms-rest-days = El reloj se detiene { $days } (hora de { $zone }).
+terms-rest-days = El reloj se detiene { $days } ({ ZONE($zone) }).
 terms-every-weekday =
     { $day ->
         [monday] los lunes

@@ -132,7 +132,7 @@ home-clock-on-miss =
     }
 home-clock-miss-fault = यह बोर्ड असली पासे से खेला जाता है, इसलिए किसी का पासा अपने आप नहीं चल सकता।
 home-rest-days = छुट्टी के दिन
-home-rest-days-about = इन दिनों घड़ी रुकी रहती है ({ $zone } के समय से)।
+home-rest-days-about = इन दिनों घड़ी रुकी रहती है ({ ZONE($zone) })।
 home-rest-days-fault = कम से कम एक दिन ऐसा रखें जब घड़ी चले।
 
 house-rules = अपने नियम

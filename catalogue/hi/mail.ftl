@@ -9,7 +9,7 @@ mail-check-game = इस खेल को जाँचें
 mail-receipt = आपकी रसीद, जिससे खेल में कोई भी हेरफेर पकड़ में आ जाएगा: { $receipt }
 mail-unsubscribe = इस खेल के या सभी खेलों के मेल बंद करें
 mail-label = { $label }:
-mail-time = { DATETIME($time, weekday: "long", day: "numeric", month: "long") }, { DATETIME($time, hour: "numeric", minute: "2-digit", dayPeriod: "short", timeZoneName: "short") }
+mail-time = { DATETIME($time, weekday: "long", day: "numeric", month: "long") }, { DATETIME($time, hour: "numeric", minute: "2-digit", dayPeriod: "short", timeZoneName: "long") }
 
 mail-play-button =
     { $inRounds ->
@@ -60,11 +60,11 @@ mail-player =
         [true] { $name } (आप): { SERIES($steps) }
        *[false] { $name }: { SERIES($steps) }
     }
-mail-note-ladder = { $from } पर सीढ़ी मिली
-mail-note-snake = { $from } पर साँप ने काटा
+mail-note-ladder = सीढ़ी मिली { $from } पर
+mail-note-snake = साँप ने काटा { $from } पर
 mail-note-bounce = टकराकर वापस { $to } पर
-mail-note-special = { $from } पर खास खाना
-mail-note-card = { $from } पर कार्ड
+mail-note-special = खास खाना { $from }
+mail-note-card = कार्ड निकला { $from } पर
 mail-note-bonus-limit = हद से ज़्यादा बोनस
 mail-note-late = समय निकल गया
 mail-note-lost =

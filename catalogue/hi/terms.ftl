@@ -11,7 +11,7 @@ terms-miss-skip =
        *[false] उसके बाद आपकी बारी छूट जाएगी, और लगातार तीन बार चूकने पर आप खेल से बाहर।
     }
 terms-miss-forfeit = उसके बाद आपकी गोटी खेल से बाहर हो जाएगी।
-terms-rest-days = हर { $days } को घड़ी रुकी रहती है ({ $zone } के समय से)।
+terms-rest-days = हर { $days } को घड़ी रुकी रहती है ({ ZONE($zone) })।
 terms-every-weekday =
     { $day ->
         [monday] सोमवार

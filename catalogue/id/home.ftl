@@ -101,7 +101,7 @@ home-clock-on-miss =
     }
 home-clock-miss-fault = Papan ini memakai dadu sungguhan, jadi lemparan tidak bisa diwakilkan.
 home-rest-days = Hari libur
-home-rest-days-about = Waktu tidak berjalan pada hari-hari ini, menurut zona { $zone }.
+home-rest-days-about = Waktu tidak berjalan pada hari-hari ini ({ ZONE($zone) }).
 home-rest-days-fault = Sisakan setidaknya satu hari yang bukan hari libur.
 
 house-rules = Aturan main

@@ -11,7 +11,7 @@ terms-miss-skip =
        *[false] Lewat dari itu, giliran Anda hilang. Jika terlambat tiga kali berturut-turut, Anda gugur.
     }
 terms-miss-forfeit = Lewat dari itu, Anda gugur dari permainan.
-terms-rest-days = Setiap hari { $days }, waktu tidak berjalan (menurut zona { $zone }).
+terms-rest-days = Setiap hari { $days }, waktu tidak berjalan ({ ZONE($zone) }).
 terms-every-weekday =
     { $day ->
         [monday] Senin

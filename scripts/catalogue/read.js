@@ -11,6 +11,7 @@ const TYPE_BY_FUNCTION = {
   PERCENT: 'number',
   DURATION: 'number',
   DATETIME: 'Date | string',
+  ZONE: 'string',
   EITHER: 'readonly Argument[]',
   SERIES: 'readonly Argument[]',
 };

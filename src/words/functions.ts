@@ -47,6 +47,18 @@ export function functionsFor(locale: string, timeZone?: string): Record<string, 
     DATETIME: ([time], options) =>
       new FluentDateTime(new Date(time.valueOf() as string), { ...options, timeZone }),
 
+    /** A time zone in the reader's words. One that this browser or this Node does not know keeps its name. */
+    ZONE([zone]) {
+      const timeZone = zone.valueOf() as string;
+      try {
+        const timeZoneName = timeZone === 'UTC' ? 'long' : 'longGeneric';
+        const parts = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }).formatToParts();
+        return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+      } catch {
+        return timeZone;
+      }
+    },
+
     /** Rounded down, so that it never promises more time than there is: 37 hours is "37 hours", and 71 is "2 days". */
     DURATION([value]) {
       const seconds = Math.max(0, Math.floor(numberOf(value)));

@@ -69,7 +69,8 @@ test('a family of four, each in another language and zone, finishes a game by re
       ],
     },
     script: [2, 1, 3, 4, 1, 2, 1, 1, 6, 1, 1, 1, 3],
-    deadline: { seconds: 86_400 },
+    timeZone: 'Europe/London',
+    deadline: { seconds: 86_400, restDays: ['sunday'] },
     seats: FAMILY.map(({ seat }) => seat),
   });
   for (const person of FAMILY)
@@ -99,9 +100,9 @@ test('a family of four, each in another language and zone, finishes a game by re
   for (const person of FAMILY) await mailTo(person, ['mail-result-tag']);
   for (const { seat } of FAMILY.slice(0, 2))
     for (const { subject, text } of mailbox.to(seat.email))
-      expect(
-        `${subject} ${text}`.replace(/http\S+|\d+:[0-9a-f]{64}|Lucía|Budi|Ladderpost|GMT|IST|\b[ap]m\b/g, ''),
-      ).not.toMatch(/[a-z]{2}/i);
+      expect(`${subject} ${text}`.replace(/http\S+|\d+:[0-9a-f]{64}|Lucía|Budi|Ladderpost/g, '')).not.toMatch(
+        /[a-z]{2}/i,
+      );
 });
 
 test("a player's confirmation is in their language, and so is the page that it opens", async () => {
