@@ -14,7 +14,6 @@ import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 import { tablesHolding } from '../support/tables.js';
 
-jest.setTimeout(120_000);
 const mailbox = useMailbox();
 const newReceiver = useReceivers();
 const service = useService(() => ({

@@ -2,8 +2,32 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parse } from 'yaml';
 import { Config } from '../../src/platform/config.js';
+import { OperatorError } from '../../src/platform/operator-error.js';
 
 const MAIL = { SMTP_URL: 'smtp://mail.example', PUBLIC_URL: 'https://games.example' };
+
+test.each([
+  ['PORT', '65536'],
+  ['PORT', '80\n80'],
+  ['DATABASE_URL', 'mysql://localhost/games'],
+  ['DATABASE_POOL_SIZE', '0'],
+  ['PUBLIC_URL', 'example.org'],
+  ['SMTP_URL', 'localhost:25'],
+  ['MAIL_FROM', 'Ladderpost'],
+  ['RATE_LIMIT', '-1'],
+  ['QUOTA_PLAYERS_PER_HOUR', 'many'],
+  ['QUOTA_INVITATIONS_PER_DAY', '1.5'],
+  ['QUOTA_RECIPIENT_PER_DAY', '1e3'],
+  ['QUOTA_WEBHOOKS', '5 each'],
+  ['WEBHOOK_ALLOW_PRIVATE', 'perhaps'],
+  ['CORS_ORIGINS', 'https://example.org/page'],
+  ['TRUST_PROXY', '10.0.0.0/33'],
+  ['LOG_LEVEL', 'loud'],
+])('%s=%j is refused by name', (name, value) => {
+  const read = () => new Config({ [name]: value });
+  expect(read).toThrow(OperatorError);
+  expect(read).toThrow(new RegExp(`^${name} must be `));
+});
 
 test('SMTP_URL with no PUBLIC_URL is refused', () => {
   expect(() => new Config({ SMTP_URL: MAIL.SMTP_URL })).toThrow(/^PUBLIC_URL must be set with SMTP_URL/);
@@ -30,6 +54,16 @@ test.each([
   [{ DATABASE_URL: 'postgresql://localhost/games', BACKUP_DIR: '/backups' }, '/backups'],
 ])('with %j, backups go to %s', (env, folder) => {
   expect(new Config(env).backupDir).toBe(folder);
+});
+
+test('the manual lists every variable', () => {
+  const read = new Set();
+  new Config(new Proxy({}, { get: (_variables, name) => void read.add(name) }));
+  const manual = readFileSync('docs/operations.md', 'utf8');
+  expect(read).toContain('PORT');
+  expect(
+    [...read].filter((name) => !manual.includes(name.endsWith('_FILE') ? `\`${name}\`` : `| \`${name}\``)),
+  ).toEqual([]);
 });
 
 test('docker-compose.yml passes on every setting but those of the container, and states its sslmode', () => {

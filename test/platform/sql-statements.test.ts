@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { statementsOf } from '../../src/platform/database/sql-statements.js';
 
 const STATEMENTS = [
@@ -16,3 +17,10 @@ test.each([1, 2, 7, 1000])(
     expect(found).toEqual(STATEMENTS);
   },
 );
+
+// A dump replays every migration and then loads the rows, all in one transaction.
+test('no migration adds a value to an enum, which PostgreSQL 15 could not use in that transaction', () => {
+  const migrations = readdirSync('prisma/migrations').filter((name) => /^\d/.test(name));
+  const sqlOf = (name) => readFileSync(`prisma/migrations/${name}/migration.sql`, 'utf8');
+  expect(migrations.filter((name) => /\bADD VALUE\b/i.test(sqlOf(name)))).toEqual([]);
+});

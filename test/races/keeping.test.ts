@@ -69,7 +69,7 @@ describe('under the default limits', () => {
     expect((await host.read('/players/me/games')).items).toEqual([]);
     service.clock.advance(60);
     await find(unknown.joinCode).expect(200);
-  }, 120_000);
+  });
 
   test('an address counts as an invitation', async () => {
     const add = async (host) =>
@@ -160,7 +160,7 @@ test("RETENTION_DAYS counts from the race's end, even for those who finished ear
     [200, 200],
     [404, 404],
   ]);
-}, 60_000);
+});
 
 test.each([
   ['a sure step', { size: 4, dice: { faces: 2, weights: [1, 0] } }, [1, 4], 2],

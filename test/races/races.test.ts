@@ -267,7 +267,7 @@ describe('joining', () => {
       ['data-count="490"'],
     ]);
     await service.get(`${race.path}/image.png`).expect(200);
-  }, 120_000);
+  });
 
   test('the host renames, finds a link and removes; only someone who joined by themselves leaves', async () => {
     const race = await newRace(host, { gate: 'honour' });

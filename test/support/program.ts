@@ -28,7 +28,11 @@ export function folderWithPackage() {
 
 /** Runs the built program to its end, and gives `{code, stdout, stderr}`. */
 export const ladderpost = (args, options = {}) =>
-  node([SHORT_LIVED, resolve('dist/main.js'), ...args], options);
+  node([SHORT_LIVED, resolve('dist/main.js'), ...args], {
+    ...options,
+    // Node 22 and later keep compiled code there, for the next start.
+    env: { NODE_COMPILE_CACHE: join(process.env.TEST_FOLDER, 'compiled'), ...options.env },
+  });
 
 /** Gives a function that starts the server as a process of its own. Any that a test leaves running is killed after it. */
 export function useProcesses() {

@@ -5,7 +5,6 @@ import { embeddedDatabase, scratchFolder } from '../support/databases.js';
 import { eventually } from '../support/eventually.js';
 import { useProcesses } from '../support/program.js';
 
-jest.setTimeout(120_000);
 const serve = useProcesses();
 
 async function serveWatched(DATA_DIR) {

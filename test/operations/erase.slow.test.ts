@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { ladderpost } from '../support/program.js';
 import { useService } from '../support/service.js';
 
-jest.setTimeout(120_000);
 const service = useService();
 
 const mailIn = (folder) => (existsSync(join(folder, 'outbox')) ? readdirSync(join(folder, 'outbox')) : []);

@@ -4,8 +4,6 @@ import { gzipSync } from 'node:zlib';
 import { embeddedDatabase, emptyDatabase, scratchFolder } from '../support/databases.js';
 import { ladderpost, useProcesses } from '../support/program.js';
 
-jest.setTimeout(120_000);
-
 const serve = useProcesses();
 const FILE = resolve('test/fixtures/1.0.0/database.sql');
 const DUMP = readFileSync(FILE, 'utf8');
@@ -79,11 +77,4 @@ test('a folder of another PostgreSQL version gets a message that says what to do
   expect(await ladderpost([], { env })).toEqual(
     refusal(/by PostgreSQL 17.*ladderpost dump.*ladderpost restore/),
   );
-});
-
-// A dump replays every migration and then loads the rows, all in one transaction.
-test('no migration adds a value to an enum, which PostgreSQL 15 could not use in that transaction', () => {
-  const migrations = readdirSync('prisma/migrations').filter((name) => /^\d/.test(name));
-  const sqlOf = (name) => readFileSync(`prisma/migrations/${name}/migration.sql`, 'utf8');
-  expect(migrations.filter((name) => /\bADD VALUE\b/i.test(sqlOf(name)))).toEqual([]);
 });

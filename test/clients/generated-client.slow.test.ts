@@ -6,7 +6,6 @@ import { folderWithPackage, node } from '../support/program.js';
 import { useReceivers } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 
-jest.setTimeout(180_000);
 const service = useService({ WEBHOOK_ALLOW_PRIVATE: 'true' });
 const newReceiver = useReceivers();
 

@@ -83,7 +83,7 @@ test('the chat bot plays a whole game from the feed alone, through a restart of 
   // Turn 5 was played without the bot, and so without a seed.
   expect(verifyRecord(await player.read(`/games/${game.id}/record`)).freeTurns).toEqual([[5], []]);
   expect(readdirSync(cwd).filter((name) => !name.startsWith('cursor'))).toEqual(['program.mjs']);
-}, 120_000);
+});
 
 test('two of the webhook bot accept, and play a game of rounds to its end', async () => {
   const cwd = scratchFolder();

@@ -6,7 +6,6 @@ import { eventually } from '../support/eventually.js';
 import { ladderpost, useProcesses } from '../support/program.js';
 import { runSql } from '../support/restore.js';
 
-jest.setTimeout(120_000);
 const serve = useProcesses();
 
 const AWKWARD = {
