@@ -12,10 +12,15 @@ import {
   Referee,
   verifyRecord,
 } from '../../dist/record/index.js';
+import { SHORT_LIVED } from '../support/node-flags.js';
 import { button, heading, inspect, playToTheEnd, region, useSite } from './support/site.js';
 
 const ladderpost = (args, options) =>
-  execFileSync(process.execPath, ['dist/main.js', ...args], { encoding: 'utf8', stdio: 'pipe', ...options });
+  execFileSync(process.execPath, [SHORT_LIVED, 'dist/main.js', ...args], {
+    encoding: 'utf8',
+    stdio: 'pipe',
+    ...options,
+  });
 
 describe('who could pick their throws', () => {
   const site = useSite();

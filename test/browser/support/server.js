@@ -1,13 +1,16 @@
 import { simpleParser } from 'mailparser';
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { createServer, request as forward } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { SMTPServer } from 'smtp-server';
-import { SHORT_LIVED } from '../../support/node-flags.js';
+import { Clock } from '../../../dist/platform/clock.js';
+import { Config } from '../../../dist/platform/config.js';
+import { Log } from '../../../dist/platform/log.js';
+import { startServer as startService } from '../../../dist/server.js';
+import { newScratchFolder } from '../../support/scratch.js';
+import '../../support/shared-postgres.js';
 import { templates } from '../../support/templates.js';
 
 export const PATIENCE_MS = 90_000;
@@ -74,16 +77,16 @@ async function startProxy(basePath, port) {
 }
 
 /**
- * The built service in a process of its own, on an empty embedded database, with a mail server.
+ * The built service, on an empty embedded database, with a mail server.
  * `settings` are environment variables. With a `basePath` it stands behind a proxy.
  */
 export async function startServer({ basePath, settings } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'ladderpost-browser-'));
+  const folder = newScratchFolder();
   cpSync(join(await templates(), 'migrated'), folder, { recursive: true });
   const mailbox = await startMailbox();
   const env = {
     SMTP_URL: mailbox.url,
-    PORT: await freePort(),
+    PORT: String(await freePort()),
     DATA_DIR: folder,
     RATE_LIMIT: '0',
     INVITATIONS_NEED_ADDRESS: 'false',
@@ -93,26 +96,12 @@ export async function startServer({ basePath, settings } = {}) {
   const proxy = basePath && (await startProxy(basePath, env.PORT));
   const url = proxy ? `http://127.0.0.1:${proxy.address().port}${basePath}` : `http://127.0.0.1:${env.PORT}`;
   env.PUBLIC_URL = url;
-  let stopProgram = await startProgram();
 
-  async function startProgram() {
-    const child = spawn(process.execPath, [SHORT_LIVED, 'dist/main.js'], {
-      env,
-      stdio: ['ignore', 'ignore', 'inherit'],
-    });
-    const exited = once(child, 'exit');
-    await until('the server', () => {
-      if (child.exitCode !== null) throw new Error('The server did not start.');
-      return fetch(`${url}/health/ready`).then(
-        ({ ok }) => ok,
-        () => false,
-      );
-    });
-    return () => {
-      child.kill();
-      return exited;
-    };
+  function start() {
+    const config = new Config(env);
+    return startService({ config, clock: new Clock(), log: new Log(config, process.stderr) });
   }
+  let service = await start();
 
   return {
     url,
@@ -135,16 +124,16 @@ export async function startServer({ basePath, settings } = {}) {
 
     /** For work that needs the embedded database to itself. It is given the server's settings. */
     async whileStopped(work) {
-      await stopProgram();
+      await service.stop();
       try {
         return await work(env);
       } finally {
-        stopProgram = await startProgram();
+        service = await start();
       }
     },
 
     async stop() {
-      await stopProgram();
+      await service.stop();
       await mailbox.stop();
       proxy?.close().closeAllConnections();
       rmSync(folder, { recursive: true, force: true });

@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { chromium } from 'playwright-core';
@@ -8,12 +8,15 @@ import { PATIENCE_MS, startServer, until } from './server.js';
 
 const PHONE = { width: 360, height: 640 };
 const DESKTOP = { width: 1280, height: 800 };
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+/** Dark differs from light only in its colours, so the other rules are not tried twice. */
+const AXE_OPTIONS = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
 
+/** The headless shell is the same engine with no window around it, and takes half the time. */
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    names.map((name) => join(folder, name)),
-  );
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const folders = process.env.PATH.split(delimiter);
+  const onPath = names.flatMap((name) => folders.map((folder) => join(folder, name)));
   const path = process.env.CHROMIUM_PATH ?? onPath.find(existsSync);
   if (!path) throw new Error('No Chromium on PATH. Install it, or set CHROMIUM_PATH.');
   return path;
@@ -96,7 +99,7 @@ export const heading = (page, name) => page.getByRole('heading', { name });
  */
 export async function inspect(page, name) {
   await page.locator('.loading').first().waitFor({ state: 'detached' });
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
   for (const viewport of [DESKTOP, PHONE]) {
     for (const colorScheme of ['dark', 'light']) {
       const view = `${name}-${viewport.width}-${colorScheme}`;
@@ -110,8 +113,11 @@ export async function inspect(page, name) {
           caret: 'initial',
         });
 
-      const { violations } = await page.evaluate('axe.run({ resultTypes: ["violations"], preload: false })');
-      const findings = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      const options = { resultTypes: ['violations'], preload: false, ...AXE_OPTIONS[colorScheme] };
+      const findings = await page.evaluate(async (given) => {
+        const { violations } = await globalThis.axe.run(given);
+        return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      }, options);
       assert.deepEqual(findings, [], view);
       assert.equal(await page.evaluate('document.documentElement.scrollWidth'), viewport.width, view);
     }
