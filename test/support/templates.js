@@ -1,5 +1,14 @@
 import { hash } from 'node:crypto';
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { join, resolve } from 'node:path';
 
 const CACHE = resolve('node_modules/.cache/ladderpost');
@@ -36,6 +45,11 @@ async function makeTemplates(folder) {
   await (await openPglite(empty)).close();
   cpSync(empty, migrated, { recursive: true });
   await (await connect({ dataDir: migrated }, { ...console, info() {} })).close();
-  // Another run may have made the same in the meantime.
-  if (!existsSync(folder)) renameSync(aside, folder);
+  try {
+    renameSync(aside, folder);
+  } catch (error) {
+    // Another run may have made the same in the meantime.
+    if (!existsSync(folder)) throw error;
+    rmSync(aside, { recursive: true });
+  }
 }
