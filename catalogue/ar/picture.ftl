@@ -1,5 +1,7 @@
 picture-summary = لوحة لعب. الخانات: { $size }، الثعابين: { $snakes }، السلالم: { $ladders }
 picture-titled = { $title }. { $summary }
+picture-start = البداية
+picture-start-on-1 = البداية من 1
 
 standing-left = خارج اللعبة
 standing-start = عند البداية
@@ -56,6 +58,7 @@ terminal-specials = الخانات الخاصة
 terminal-cards = البطاقات (?)
 terminal-labels = النصوص
 terminal-rules = القواعد
+terminal-goal = ***
 terminal-start = البداية: [{ $pieces }]
 terminal-refolded = طول الصف هنا { $shown } بدل { $columns }، ليناسب عرض الطرفية.
 terminal-poison = { $from } -> { $to } (! سم: { $wait })
@@ -100,4 +103,12 @@ rules-goal-in-rounds =
     { $playUntil ->
         [all] الفوز لمن يبلغ { $goal } بأقل عدد من الأدوار، ويواصل الباقون اللعب على المراكز. عند التعادل يفوز المقعد الأسبق.
        *[other] الفوز لمن يبلغ { $goal } بأقل عدد من الأدوار. عند التعادل يفوز المقعد الأسبق.
+    }
+
+picture-undrawn = تظهر علامة «?» بدل { $characters } في صور البريد وملفات PNG. أما الصفحة فتعرض النص كما كُتب.
+picture-undrawn-cells =
+    { $count ->
+        [one] في نص الخانة { $cells } حروف تظهر بدلها علامة «?» في صور البريد وملفات PNG.
+        [two] في نصَّي الخانتين { $cells } حروف تظهر بدلها علامة «?» في صور البريد وملفات PNG.
+       *[other] في نصوص الخانات { $cells } حروف تظهر بدلها علامة «?» في صور البريد وملفات PNG.
     }

@@ -9,6 +9,9 @@ picture-summary =
        *[other] { $ladders } ladders
     }
 picture-titled = { $title }. { $summary }
+# On the strip under the board, where pieces wait.
+picture-start = START
+picture-start-on-1 = START ON 1
 
 ## How a piece stands, under its player's name.
 
@@ -79,6 +82,8 @@ terminal-specials = Special cells
 terminal-cards = Cards (?)
 terminal-labels = Labels
 terminal-rules = Rules
+# Marks the last cell of the grid: at most 4 characters of ASCII.
+terminal-goal = GOAL
 terminal-start = Start: [{ $pieces }]
 terminal-refolded = Shown in rows of { $shown }, not { $columns }, to fit a terminal.
 terminal-poison = { $from } -> { $to } (! poison: { $wait })
@@ -122,4 +127,13 @@ rules-goal-in-rounds =
     { $playUntil ->
         [all] Whoever reaches { $goal } in the fewest turns wins; the rest play on for places. A tie goes to the earlier seat.
        *[other] Whoever reaches { $goal } in the fewest turns wins. A tie goes to the earlier seat.
+    }
+
+## In the designer: letters that no font of the server's has.
+
+picture-undrawn = Pictures in mail, and PNG files, show “?” in place of { $characters }. The page shows the label as you wrote it.
+picture-undrawn-cells =
+    { $count ->
+        [one] The label of cell { $cells } has characters that show as “?” in mail and PNG pictures.
+       *[other] The labels of cells { $cells } have characters that show as “?” in mail and PNG pictures.
     }

@@ -7,6 +7,8 @@ picture-summary =
        *[other] { $ladders } escaleras
     }
 picture-titled = { $title }. { $summary }
+picture-start = SALIDA
+picture-start-on-1 = SALIDA: CASILLA 1
 
 standing-left = dejó la partida
 standing-start = en la salida
@@ -68,6 +70,7 @@ terminal-specials = Casillas especiales
 terminal-cards = Cartas (?)
 terminal-labels = Etiquetas
 terminal-rules = Reglas
+terminal-goal = META
 terminal-start = Salida: [{ $pieces }]
 terminal-refolded = En filas de { $shown }, no de { $columns }, para que quepa en la terminal.
 terminal-poison = { $from } -> { $to } (! veneno: { $wait })
@@ -108,4 +111,11 @@ rules-goal-in-rounds =
     { $playUntil ->
         [all] Gana quien llegue a la { $goal } en menos turnos; el resto sigue por los demás puestos. Si hay empate, gana quien va antes en la lista.
        *[other] Gana quien llegue a la { $goal } en menos turnos. Si hay empate, gana quien va antes en la lista.
+    }
+
+picture-undrawn = En las imágenes del correo y en los PNG sale «?» en lugar de { $characters }. La página muestra la etiqueta tal como la escribiste.
+picture-undrawn-cells =
+    { $count ->
+        [one] La etiqueta de la casilla { $cells } tiene caracteres que salen como «?» en las imágenes del correo y en los PNG.
+       *[other] Las etiquetas de las casillas { $cells } tienen caracteres que salen como «?» en las imágenes del correo y en los PNG.
     }

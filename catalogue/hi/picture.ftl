@@ -4,6 +4,8 @@ picture-summary =
        *[other] { $ladders } सीढ़ियाँ
     }
 picture-titled = { $title }। { $summary }
+picture-start = शुरू
+picture-start-on-1 = 1 से शुरू
 
 standing-left = खेल छोड़ा
 standing-start = शुरुआत पर
@@ -61,6 +63,7 @@ terminal-specials = खास खाने
 terminal-cards = कार्ड (?)
 terminal-labels = लेबल
 terminal-rules = नियम
+terminal-goal = ***
 terminal-start = शुरुआत: [{ $pieces }]
 terminal-refolded = टर्मिनल में समाने के लिए हर कतार में { $columns } की जगह { $shown } खाने हैं।
 terminal-poison = { $from } -> { $to } (! ज़हर: { $wait })
@@ -101,4 +104,11 @@ rules-goal-in-rounds =
     { $playUntil ->
         [all] जो सबसे कम चालों में { $goal } पर पहुँचे, जीत उसकी; बाकी अगले स्थानों के लिए खेलें। बराबरी पर पहले वाली सीट आगे।
        *[other] जो सबसे कम चालों में { $goal } पर पहुँचे, जीत उसकी। बराबरी पर पहले वाली सीट आगे।
+    }
+
+picture-undrawn = ईमेल की तस्वीरों और PNG फ़ाइलों में { $characters } की जगह “?” दिखेगा। पेज पर लेबल वैसा ही दिखेगा जैसा आपने लिखा है।
+picture-undrawn-cells =
+    { $count ->
+        [one] खाना { $cells } के लेबल के कुछ अक्षरों की जगह ईमेल और PNG की तस्वीरों में “?” दिखेगा।
+       *[other] खाना { $cells } के लेबलों के कुछ अक्षरों की जगह ईमेल और PNG की तस्वीरों में “?” दिखेगा।
     }

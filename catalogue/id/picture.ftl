@@ -1,5 +1,7 @@
 picture-summary = Papan { $size } kotak dengan { $snakes } ular dan { $ladders } tangga
 picture-titled = { $title }. { $summary }
+picture-start = MULAI
+picture-start-on-1 = MULAI DI 1
 
 standing-left = sudah keluar
 standing-start = di awal
@@ -49,6 +51,7 @@ terminal-specials = Kotak khusus
 terminal-cards = Kartu (?)
 terminal-labels = Label
 terminal-rules = Aturan
+terminal-goal = FIN
 terminal-start = Awal: [{ $pieces }]
 terminal-refolded = Ditampilkan { $shown } per baris, bukan { $columns }, agar muat di terminal.
 terminal-poison = { $from } -> { $to } (! racun: { $wait })
@@ -89,4 +92,10 @@ rules-goal-in-rounds =
     { $playUntil ->
         [all] Yang sampai di { $goal } dengan giliran paling sedikit menang; sisanya lanjut berebut peringkat. Jika seri, kursi yang lebih awal unggul.
        *[other] Yang sampai di { $goal } dengan giliran paling sedikit menang. Jika seri, kursi yang lebih awal unggul.
+    }
+
+picture-undrawn = Gambar di email dan berkas PNG menampilkan “?” sebagai ganti { $characters }. Halaman ini tetap menampilkan label seperti yang Anda tulis.
+picture-undrawn-cells =
+    { $count ->
+       *[other] Label kotak { $cells } memuat karakter yang tampil sebagai “?” pada gambar di email dan PNG.
     }

@@ -1,11 +1,12 @@
 import { pointOfCell, runsRightwards } from '../engine/index.js';
+import type { Words } from '../words/index.js';
 import { CELL, cellBox, cellCentre, inCell, isRoomy, trimScale, type Box } from './geometry.js';
 import { jumpLayer, signLayer } from './jump-layers.js';
 import { jumpPaths } from './jump-paths.js';
 import { isLabelled, labelLayer } from './labels.js';
 import { placeOf, type Layout } from './layout.js';
-import { lettering, letteringPath, letteringWidth } from './lettering.js';
-import { element, filled, placed, stroked } from './markup.js';
+import { letteringPath, letteringWidth } from './lettering.js';
+import { element, escapeWords, filled, placed, stroked } from './markup.js';
 import { goalSymbol, specialSymbol } from './symbols.js';
 import { INK, ONWARD, type Theme } from './theme.js';
 
@@ -13,16 +14,16 @@ import { INK, ONWARD, type Theme } from './theme.js';
 const PLATE_OPACITY = '0.85';
 
 /** The board from the bottom layer up. The numbers come last, so nothing can hide them. */
-export function drawLayers(layout: Layout, theme: Theme, legible = (text: string): string => text): string {
+export function drawLayers(layout: Layout, theme: Theme, words: Words): string {
   const paths = jumpPaths(layout);
   return [
-    startStrip(layout, theme),
+    startStrip(layout, theme, words),
     tiles(layout, theme),
     walls(layout, theme),
     jumpLayer(layout, paths, theme),
     symbolOn(layout, layout.goal, goalSymbol()),
     specials(layout),
-    labelLayer(layout, legible),
+    labelLayer(layout),
     signLayer(layout, paths),
     numbers(layout, theme),
   ].join('');
@@ -88,17 +89,20 @@ function walls(layout: Layout, theme: Theme): string {
   return stroked(sides.join(''), theme.wall, 2.6);
 }
 
-function startStrip(layout: Layout, theme: Theme): string {
+function startStrip(layout: Layout, theme: Theme, { t }: Words): string {
   const box = cellBox(layout, 0);
   const scale = trimScale(layout);
-  const onBoard = layout.rules.startCell === 1;
   const middle = box.y + box.height / 2;
-  const label = onBoard ? 'START ON 1' : 'START';
-  const centre = { x: box.x + scale * (48 + letteringWidth(label) / 2), y: middle };
+  const label = escapeWords(t(layout.rules.startCell === 1 ? 'picture-start-on-1' : 'picture-start'));
+  const inBold = { x: 22, y: 9, 'font-size': 25, fill: INK, stroke: INK, 'stroke-width': 0.8 };
   return (
     element('rect', { ...box, rx: 12 * scale, fill: theme.start, stroke: theme.wall, 'stroke-width': 2.6 }) +
-    placed({ x: box.x + 26 * scale, y: middle }, scale, stroked('M0 10v-20m-8 8l8-8l8 8', ONWARD, 3.6)) +
-    lettering(label, centre, 20 * scale, INK)
+    placed(
+      { x: box.x + 26 * scale, y: middle },
+      scale,
+      stroked('M0 10v-20m-8 8l8-8l8 8', ONWARD, 3.6),
+      element('text', inBold, label),
+    )
   );
 }
 

@@ -9,7 +9,7 @@ export { CHARACTER_COLOURS, drawPiece, PIECE_RADIUS } from './pieces.js';
 export { curve } from './markup.js';
 export { standingOf, type PieceInput, type Scene } from './scene.js';
 export type { Part } from './parts.js';
-export { arrange, drawSvg, FONT_FAMILY, PRINT_DPI, type Drawing, type SvgOptions } from './svg.js';
+export { arrange, drawSvg, PRINT_DPI, type Drawing, type SvgOptions } from './svg.js';
 export { drawText } from './text.js';
 export { INK, PICTURE_STYLES, THEMES, type PictureStyle } from './theme.js';
 export { pushText } from './words.js';

@@ -14,6 +14,8 @@ const LEADING = 1.1;
 /** The spaces on either side of a sum's sign, where a number, a letter or a blank stands beside it. */
 const GAPS_IN_SUM =
   /(?<=[\p{N})?_□%]|(?<!\p{L})\p{L}) ([-+−–×x*·÷/:=<>≤≥]) (?=[-−]?[\p{N}(?؟_□]|\p{L}(?!\p{L}))|(?<=\p{N}) (=)$/gu;
+/** Chinese and Japanese have no spaces, and may break after any character. */
+const BREAKS = / |(?<=[\u3000-\u9fff])/;
 const NO_BREAK = '\u00a0';
 
 interface Setting {
@@ -22,10 +24,10 @@ interface Setting {
   readonly isCut?: boolean;
 }
 
-/** Each label on a plate at the foot of its cell. `legible` leaves out what the font cannot show. */
-export function labelLayer(layout: Layout, legible: (text: string) => string): string {
+/** Each label on a plate at the foot of its cell. */
+export function labelLayer(layout: Layout): string {
   const drawn = layout.labels.map(({ cell, text }) => {
-    const words = legible(plainText(text));
+    const words = plainText(text);
     if (words === '') return '';
     const { lines, size } = setLabel(layout, { cell, text: words });
     const width = Math.min(CELL - 4, Math.max(...lines.map(textWidth)) * size + 8);
@@ -33,11 +35,15 @@ export function labelLayer(layout: Layout, legible: (text: string) => string): s
     const corner = inCell(layout, cell, (CELL - width) / 2, CELL - 2 - height);
     const texts = lines.map((line, index) => {
       const at = { x: corner.x + width / 2, y: corner.y + 2 + (index * LEADING + 0.85) * size };
-      return element('text', at, directed(escapeText(line), words));
+      return element(
+        'text',
+        { ...at, 'font-size': size, 'text-anchor': 'middle' },
+        directed(escapeText(line), words),
+      );
     });
     return element(
       'g',
-      { 'data-label': cell, 'font-size': size, 'text-anchor': 'middle', fill: INK },
+      { 'data-label': cell, fill: INK },
       element('rect', { ...corner, width, height, rx: 6, fill: WHITE, 'fill-opacity': '0.88' }),
       ...texts,
     );
@@ -77,7 +83,7 @@ function setLabel(layout: Layout, { cell, text }: Label): Setting {
 
   // A sum that no line can hold breaks before its "=", and only then anywhere.
   const glued = text.replace(GAPS_IN_SUM, (gaps) => gaps.replaceAll(' ', NO_BREAK));
-  const widest = (words: string): number => Math.max(...words.split(' ').map(textWidth));
+  const widest = (words: string): number => Math.max(...words.split(BREAKS).map(textWidth));
   const words =
     [glued, glued.replaceAll(`${NO_BREAK}=`, ' =')].find(
       (tried) => widest(tried) * Math.min(...SIZES) <= ROOM.width,

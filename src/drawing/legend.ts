@@ -1,8 +1,8 @@
-import type { Words } from '../words/index.js';
+import { isolated, type Words } from '../words/index.js';
 import type { Point } from './geometry.js';
 import { drawLadder } from './ladder.js';
 import type { Layout } from './layout.js';
-import { element, escapeWords, placed } from './markup.js';
+import { element, escapeText, escapeWords, placed } from './markup.js';
 import { symbolPart, type Part } from './parts.js';
 import { drawPiece } from './pieces.js';
 import { rulesText } from './rules-text.js';
@@ -23,8 +23,6 @@ export interface Sheet {
   readonly width: number;
   readonly theme: Theme;
   readonly words: Words;
-  /** Someone's words, less what the font cannot show. */
-  readonly legible: (text: string) => string;
 }
 
 interface Entry {
@@ -37,18 +35,21 @@ const ENTRY = { width: 220, height: 52, indent: 52 };
 const MOST_NOTE_LINES = 14;
 
 export function titleBlock(title: string, sheet: Sheet): Block {
-  const words = sheet.legible(plainText(title));
+  const words = plainText(title);
   if (words === '') return { parts: [], height: 0 };
   const size = sizeToFit(words, sheet.width, 20, 36);
   const at = { x: sheet.width / 2, y: 24 + size / 3 };
-  return { parts: [line(shorten(words, sheet.width / 20), at, size, sheet, 'middle')], height: 56 };
+  return {
+    parts: [line(escapeWords(shorten(words, sheet.width / 20)), at, size, sheet, 'middle')],
+    height: 56,
+  };
 }
 
 /** Whose piece is which, and where it stands. */
 export function playersBlock({ pieces = [], currentSeat }: Scene, sheet: Sheet): Block {
   const entries = pieces.map((piece, seat) => ({
     symbol: drawPiece(characterOf(piece, seat)),
-    heading: nameOf(sheet.legible(plainText(piece.name ?? '')), seat + 1, sheet.words),
+    heading: nameOf(piece.name, seat + 1, sheet.words),
     detail: standingOf(piece, seat === currentSeat, sheet.words),
   }));
   return table(entries, sheet);
@@ -95,7 +96,7 @@ export function notesBlock(layout: Layout, sheet: Sheet): Block {
   const lines = linesOf(rulesText(layout, words));
   const deck = layout.specials.some(({ card }) => card) ? layout.deck : [];
   for (const [index, card] of deck.entries()) {
-    const text = sheet.legible(plainText(card.text));
+    const text = plainText(card.text);
     const wrapped = linesOf(
       words.t('key-card-line', { number: index + 1, push: pushText(card, words), text }),
     );
@@ -105,7 +106,9 @@ export function notesBlock(layout: Layout, sheet: Sheet): Block {
     }
     lines.push(...wrapped);
   }
-  const parts = lines.map((text, index) => line(text, { x: 0, y: 22 + 20 * index }, size, sheet));
+  const parts = lines.map((text, index) =>
+    line(sentence(text, words), { x: 0, y: 22 + 20 * index }, size, sheet),
+  );
   return { parts, height: 20 * lines.length + 12 };
 }
 
@@ -116,14 +119,19 @@ function table(entries: readonly Entry[], sheet: Sheet): Block {
   const parts = entries.flatMap(({ symbol, heading, detail }, index) => {
     const [x, y] = [(index % abreast) * width, Math.floor(index / abreast) * ENTRY.height];
     return [
-      symbolPart(symbol, { x: x + 23, y: y + 26 }, 0.7),
+      symbolPart(symbol, across({ x: x + 23, y: y + 26 }, sheet), 0.7),
       line(
-        shorten(heading, room / 15),
+        escapeWords(shorten(heading, room / 15)),
         { x: x + ENTRY.indent, y: y + 24 },
         sizeToFit(heading, room, 15, 18),
         sheet,
       ),
-      line(detail, { x: x + ENTRY.indent, y: y + 42 }, sizeToFit(detail, room, 10, 14), sheet),
+      line(
+        sentence(detail, sheet.words),
+        { x: x + ENTRY.indent, y: y + 42 },
+        sizeToFit(detail, room, 10, 14),
+        sheet,
+      ),
     ];
   });
   return { parts, height: Math.ceil(entries.length / abreast) * ENTRY.height };
@@ -133,15 +141,30 @@ function sizeToFit(text: string, room: number, smallest: number, largest: number
   return Math.max(smallest, Math.min(largest, room / textWidth(text)));
 }
 
+/** Places are measured from the side at which the reader starts. */
+function across({ x, y }: Point, { width, words }: Sheet): Point {
+  return { x: words.direction === 'rtl' ? width - x : x, y };
+}
+
+/** Runs the reader's way. A card may be written the other way, and then keeps its own full stop. */
+function sentence(text: string, { direction }: Words): string {
+  const escaped = escapeText(text);
+  const last = /\p{L}(?=\p{Po}+$)/u.exec(escaped)?.[0];
+  const endsRightToLeft = last && isolated(last) !== last;
+  if (direction === 'ltr') return isolated(escaped + (endsRightToLeft ? '\u200f' : ''));
+  return `\u2067${escaped}${last && !endsRightToLeft ? '\u200e' : ''}\u2069`;
+}
+
 /** Each is an element of its own, so a right-to-left name cannot reorder the words beside it. */
-function line(text: string, at: Point, size: number, { theme }: Sheet, anchor?: 'middle'): Part {
+function line(escaped: string, at: Point, size: number, sheet: Sheet, centred?: 'middle'): Part {
+  const anchor = centred ?? (sheet.words.direction === 'rtl' ? 'end' : undefined);
   const markup = element(
     'text',
-    { 'font-size': size, fill: theme.caption, 'text-anchor': anchor },
-    escapeWords(text),
+    { 'font-size': size, fill: sheet.theme.caption, 'text-anchor': anchor },
+    escaped,
   );
   // The width of text is only an estimate, so its reach has room to spare.
-  const width = (1.5 * textWidth(text) + 2) * size;
-  const reach = { x: anchor ? -width / 2 : -size, y: -1.3 * size, width, height: 1.9 * size };
-  return { markup, reach, at, scale: 1 };
+  const width = (1.5 * textWidth(escaped) + 2) * size;
+  const x = centred ? -width / 2 : anchor ? size - width : -size;
+  return { markup, reach: { x, y: -1.3 * size, width, height: 2 * size }, at: across(at, sheet), scale: 1 };
 }

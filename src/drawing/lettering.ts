@@ -2,7 +2,7 @@ import type { Point } from './geometry.js';
 import { placed, stroked } from './markup.js';
 
 /*
- * Numbers and the words on the start are pen strokes, not text, so they need no font and are the same
+ * Numbers are pen strokes, not text, so they need no font and are the same
  * size everywhere. Each glyph starts at the top left of a box 20 high and 12 wide, in relative moves.
  */
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -16,12 +16,6 @@ const GLYPHS: Readonly<Record<string, string>> = {
   7: 'm0 0h12l-8 20',
   8: 'm6 9.3c-7 0-7-9.3 0-9.3s7 9.3 0 9.3c-8 0-8 10.7 0 10.7s8-10.7 0-10.7',
   9: 'm1.5 19c7 3.5 10.5-3 10.2-11c0-11-11.7-10-11.7-2s10 8.5 11.7 1.5',
-  A: 'm-1.5 20l7.5-20l7.5 20m-12.5-5.5h10',
-  N: 'm0 20v-20l12 20v-20',
-  O: 'm6 0c-10 0-10 20 0 20s10-20 0-20',
-  R: 'm.5 20v-20h5c8.5 0 8.5 11 0 11h-5m5.5 0l6 9',
-  S: 'm11 1.5c-10-5.5-15.5 5-5 8.2s5.5 14.3-5.5 8.5',
-  T: 'm-.5 0h13m-6.5 0v20',
   '+': 'm1 10h10m-5-5v10',
   '-': 'm2 10h8',
   '?': 'm1 3c3-6 13-3 10 3c-1.5 3-5 3-5 7.5m0 6.3v.2',
@@ -31,8 +25,7 @@ const HEIGHT = 20;
 const GAP = 4.6;
 
 function advance(character: string): number {
-  if (character === '1' || character === ' ') return 7 + GAP;
-  return 12 + GAP + (character >= 'A' ? 1.5 : 0);
+  return (character === '1' ? 7 : 12) + GAP;
 }
 
 /** The width of a line of glyphs that are 20 high. */

@@ -3,15 +3,13 @@ import { drawLayers } from './board-layers.js';
 import { CELL, placePieces, standingRoom, trimScale, viewBox, type Box } from './geometry.js';
 import { layOut, refold, within, type Layout } from './layout.js';
 import { keyBlock, notesBlock, playersBlock, titleBlock, type Block, type Sheet } from './legend.js';
-import { element, escapeWords, placed, round } from './markup.js';
+import { element, escapeText, escapeWords, placed, round } from './markup.js';
 import { drawParts, symbolPart, type Part } from './parts.js';
 import { drawCount, drawPiece, PIECE_RADIUS } from './pieces.js';
 import { characterOf, isOnBoard, wordsOf, type Scene } from './scene.js';
 import { THEMES, WHITE, type Theme } from './theme.js';
 
 export interface SvgOptions extends Scene {
-  /** For a renderer with one font: someone's words less what it lacks, or '' if they cannot be shown. */
-  readonly legible?: (text: string) => string;
   /** For paper: turns the sheet on its side. */
   readonly landscape?: boolean;
   /** For paper: the cards are printed on sheets of their own, so none is listed under the board. */
@@ -33,7 +31,7 @@ export interface Arrangement extends Omit<Drawing, 'svg'> {
   readonly parts: readonly Part[];
 }
 
-export const FONT_FAMILY = 'DejaVu Sans, Verdana, sans-serif';
+const FONT_FAMILY = 'DejaVu Sans, Verdana, sans-serif';
 /** 184 × 250 mm: inside both A4 and Letter, with margins of half an inch. */
 const PORTRAIT = { x: 0, y: 0, width: 920, height: 1250 };
 const LANDSCAPE = { ...PORTRAIT, width: PORTRAIT.height, height: PORTRAIT.width };
@@ -54,7 +52,7 @@ function forScreen(layout: Layout, options: SvgOptions): Drawing {
   const { box, width, height, parts } = arrange(layout, options);
   const svg = document(layout, options, box, { width, height }, [
     element('rect', { ...box, rx: -viewBox(layout).y, fill: THEMES.screen.frame }),
-    drawLayers(layout, THEMES.screen, options.legible),
+    drawLayers(layout, THEMES.screen, wordsOf(options)),
     drawParts(parts),
   ]);
   return { svg, width, height };
@@ -111,7 +109,12 @@ function forPaper(given: Layout, options: SvgOptions): Drawing {
   const svg = document(layout, options, page, { width: `${width}mm`, height: `${height}mm` }, [
     element('rect', { ...page, fill: theme.frame }),
     drawParts(stack([title], PAGE_INSET, top, 1)),
-    placed(corner, scale, drawLayers(layout, theme, options.legible), drawParts(pieceParts(layout, options))),
+    placed(
+      corner,
+      scale,
+      drawLayers(layout, theme, wordsOf(options)),
+      drawParts(pieceParts(layout, options)),
+    ),
     drawParts(stack(legend, PAGE_INSET, top + title.height + inner.height * scale, 1)),
   ]);
   const pixels = (mm: number): number => Math.round((mm / 25.4) * PRINT_DPI);
@@ -119,7 +122,7 @@ function forPaper(given: Layout, options: SvgOptions): Drawing {
 }
 
 function sheetOf(width: number, theme: Theme, options: SvgOptions): Sheet {
-  return { width, theme, words: wordsOf(options), legible: options.legible ?? ((text) => text) };
+  return { width, theme, words: wordsOf(options) };
 }
 
 function pieceParts(layout: Layout, { pieces = [], others = [] }: Scene): Part[] {
@@ -167,13 +170,11 @@ function document(
   size: { width: number | string; height: number | string },
   content: readonly string[],
 ): string {
-  const [{ title }, { t }] = [scene, wordsOf(scene)];
+  const [{ title }, { t, locale }] = [scene, wordsOf(scene)];
   const count = (kind: string): number => layout.jumps.filter((jump) => jump.kind === kind).length;
-  const summary = t('picture-summary', {
-    size: layout.size,
-    snakes: count('snake'),
-    ladders: count('ladder'),
-  });
+  const summary = escapeText(
+    t('picture-summary', { size: layout.size, snakes: count('snake'), ladders: count('ladder') }),
+  );
   return element(
     'svg',
     {
@@ -181,6 +182,9 @@ function document(
       viewBox: [box.x, box.y, box.width, box.height].map((value) => round(value)).join(' '),
       ...size,
       role: 'img',
+      lang: locale,
+      // Or a page that runs from right to left would swap the ends of each line.
+      direction: 'ltr',
       'aria-label': title ? t('picture-titled', { title: escapeWords(title), summary }) : summary,
       'font-family': FONT_FAMILY,
       'stroke-linecap': 'round',

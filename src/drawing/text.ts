@@ -1,8 +1,8 @@
 import type { BoardInput, Jump, Special } from '../engine/index.js';
-import type { Words } from '../words/index.js';
+import { plainWordsIn, type Words } from '../words/index.js';
 import { cellIn, layOut, refold, type Layout } from './layout.js';
 import { rulesText } from './rules-text.js';
-import { isOnBoard, nameOf, standingOf, wordsOf, type Scene } from './scene.js';
+import { isOnBoard, nameOf, standingOf, type Scene } from './scene.js';
 import { characters, plainText, pushText, wrap } from './words.js';
 
 const LINE = 80;
@@ -13,7 +13,7 @@ const WIDE =
 /** The board for a terminal: 80 columns at most, and ASCII but for names, cards and labels. */
 export function drawText(board: BoardInput, scene: Scene = {}): string {
   const layout = layOut(board);
-  const words = wordsOf(scene);
+  const words = plainWordsIn(scene.language);
   const { t } = words;
   const jumps = (kind: Jump['kind']): string[] =>
     layout.jumps.filter((jump) => jump.kind === kind).map((jump) => jumpText(jump, words));
@@ -47,7 +47,7 @@ export function drawText(board: BoardInput, scene: Scene = {}): string {
 }
 
 function grid(given: Layout, { pieces = [] }: Scene, { t }: Words): string[] {
-  const signs = new Map<number, string>([[given.goal, 'GOAL']]);
+  const signs = new Map<number, string>([[given.goal, t('terminal-goal')]]);
   for (const special of given.specials) signs.set(special.cell, specialSign(special));
   for (const { from, to, kind, skipTurns } of given.jumps)
     signs.set(from, `${kind === 'ladder' ? '^' : 'v'}${to}${skipTurns === null ? '' : '!'}`);

@@ -5,8 +5,8 @@ import { english, type Words } from '../words/index.js';
 const UNSAFE = /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Noncharacter_Code_Point}]/gu;
 /** More marks than any script puts on one letter, which would spill over the lines around. */
 const PILED_MARKS = /(\p{M}{4})\p{M}+/gu;
-/** A letter with its marks, or emoji that are joined into one. */
-const CHARACTER = /\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d\P{M})*|\p{M}+/gu;
+/** A letter with its marks, a Devanagari conjunct, or emoji that are joined into one. */
+const CHARACTER = /\P{M}(?:\u094d\p{L}|\p{M}|\p{Emoji_Modifier}|\u200d\P{M})*|\p{M}+/gu;
 
 /** Someone's words as one line that can do nothing but be read. */
 export function plainText(text: string): string {
@@ -52,7 +52,8 @@ function characterWidth(character: string): number {
   if (/^[ \u00a0ijlI.,:;'|]/.test(character)) return 0.33;
   if (/^[frt()!-]/.test(character)) return 0.42;
   if (/^[mwMW@%]/.test(character)) return 1;
-  if (/^[a-z\d]/.test(character)) return 0.64;
+  if (/^[a-z\d\u0600-\u06ff]/.test(character)) return 0.64;
+  if (/^[\u0900-\u097f]/.test(character)) return 0.4 + 0.37 * character.replace(/\p{Mn}/gu, '').length;
   return character < '\u0800' ? 0.8 : 1.1;
 }
 

@@ -145,6 +145,17 @@ describe('the designer', () => {
     assert.equal(pdf.toString('latin1').match(/\/Type \/Page\b/g).length, 1);
   });
 
+  test('a label says which of its letters a PNG cannot draw', async () => {
+    const page = await site.open('/design');
+    await clickCells(page, 100, 12);
+    await button(page, 'Edit').click();
+    const dialog = page.getByRole('dialog');
+    await dialog.getByLabel('Label').fill('नमस्ते مرحبا 你好 こんにちは 🦄 안녕');
+    await dialog.getByText('in place of 안 녕.').waitFor();
+    await answerDialog(page, {});
+    await page.getByText('The label of cell 12 has characters that show as').waitFor();
+  });
+
   test('all that a board has is edited, and a retried Save stores it once', async () => {
     site.expectConsoleError(/ERR_FAILED/);
     const player = await site.newPlayer('Ada');

@@ -58,8 +58,9 @@ describe('labels', () => {
     expect([marks.length > 1, ...new Set(marks)]).toEqual([true, mark]);
   });
 
-  test('are left out where the font cannot show them', () => {
-    expect(drawSvg(board, { legible: () => '' }).svg).not.toContain('data-label');
+  test('break between Chinese or Japanese characters, and never within a Devanagari conjunct', () => {
+    expect(linesOf('直角の骨と写真です')).toEqual(['直角の骨', 'と写真で', 'す']);
+    expect(linesOf('क्ष'.repeat(20)).filter((line) => !/^(क्ष)+$/u.test(line))).toEqual([]);
   });
 
   test('are listed in the text form', () => {

@@ -7,6 +7,8 @@ import { CHARACTERS, drawPiece, drawSvg, layOut, numberBox, viewBox } from '../.
 import { runs } from '../support/runs.js';
 import { crowded, STANDARD, VARIED } from './boards.js';
 
+/** resvg sets Latin text rightly by itself, and so can check ours. */
+const font = { fontBuffers: [readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf')] };
 const sizeOf = (png) => ({ width: png.readUInt32BE(16), height: png.readUInt32BE(20) });
 
 function rasterise(svg, options = {}) {
@@ -46,7 +48,7 @@ test('at 20 pixels and with no colour, any two characters differ in a tenth of t
 
 test('the PNG is the SVG, small enough for a mail', async () => {
   const png = await paintPng(STANDARD, {});
-  const exact = rasterise(drawSvg(STANDARD).svg, { background: '#1f3f4a' });
+  const exact = rasterise(drawSvg(STANDARD).svg, { background: '#1f3f4a', font });
   const { grey } = decode(png);
   expect(grey).toHaveLength(exact.grey.length);
   expect(mean(grey.map((value, at) => Math.abs(value - exact.grey[at])))).toBeLessThan(1);
@@ -89,22 +91,9 @@ test.each([1, 1024])('1,024 cells in %i columns are folded into a square', async
 });
 
 describe('names', () => {
-  test.each(['Ada', 'Nguyễn', 'Σοφία', 'Дмитрий', 'שרה', 'محمد'])('%s is written', async (name) => {
-    expect((await named(name)).equals(await named(null))).toBe(false);
-  });
-
-  test.each([
-    ['李小龙', 'Player 1'],
-    ['Priya प्रिया', 'Player 1'],
-    ['🦄\ufe0f', 'Player 1'],
-    ['Zoë 🦄', 'Zoë'],
-  ])('%s, which the font lacks, becomes %s', async (name, shown) => {
-    expect((await named(name)).equals(await named(shown))).toBe(true);
-  });
-
   test('no text upsets the painter', async () => {
     const unit = fc.oneof(
-      fc.constantFrom(...'a1 <&"שمح\u0301\u064e\u200d\u202e\u00ad\ufb01\uffff\u0000'),
+      fc.constantFrom(...'a1$क्ि李あ🦄 <&"שمح\u0301\u064e\u200d\u202e\u00ad\ufb01\uffff\u0000'),
       fc.integer({ min: 0, max: 0x2fff }).map((code) => String.fromCodePoint(code)),
     );
     await fc.assert(
@@ -126,7 +115,6 @@ describe('a board is painted once, and its pieces for each picture', () => {
   test('title, pieces and players stand where the SVG has them', async () => {
     const scene = { title: 'WWW Sunday WWW', currentSeat: 1, ...on(0, 17, 17, 40, 40, 40, 40, 40, 100) };
     const png = decode(await paintPng(STANDARD, scene));
-    const font = { fontBuffers: [readFileSync('node_modules/dejavu-fonts-ttf/ttf/DejaVuSans.ttf')] };
     const exact = rasterise(drawSvg(STANDARD, scene).svg, { background: '#1f3f4a', font });
     expect(png.grey).toHaveLength(exact.grey.length);
 

@@ -1,5 +1,7 @@
 import { paintPng } from '../../src/boards/pictures/paint.js';
 import { drawSvg, drawText } from '../../src/drawing/index.js';
+import { LANGUAGES } from '../../src/words/index.js';
+import { newRace } from '../races/support.js';
 import { outcome } from '../support/client.js';
 import { useService } from '../support/service.js';
 import { STANDARD, VARIED } from './boards.js';
@@ -111,6 +113,34 @@ describe('a game', () => {
       expect(body.errors.map(({ pointer }) => pointer)).toEqual([`/${query.split('=')[0]}`]);
     },
   );
+});
+
+describe('?language=', () => {
+  const paths = {};
+
+  beforeAll(async () => {
+    const game = await host.newGame({ seats: [{ name: 'प्रिया' }, { open: true }] });
+    Object.assign(paths, { board: '/boards/standard', game: `/games/${game.id}` });
+    paths.race = (await newRace(host, { name: 'दौड़' })).path;
+  });
+
+  test.each(['board', 'game', 'race'])('gives a %s another PNG in each language', async (kind) => {
+    const tags = new Set();
+    for (const language of LANGUAGES)
+      tags.add((await api.get(`${paths[kind]}/image.png?language=${language}`).expect(200)).headers.etag);
+    expect(tags.size).toBe(LANGUAGES.length);
+    expect(await textOf(`${paths[kind]}/image.svg?language=es-MX`)).toContain('>SALIDA<');
+    expect(outcome(await api.get(`${paths[kind]}/image.png?language=xx`))).toBe('422 invalid-request');
+  });
+
+  test.each(['hi', 'ar'])('leaves no English on a sheet in %s', async (language) => {
+    const query = `?style=print&language=${language}`;
+    const svg = await textOf(`${paths.game}/image.svg${query}`);
+    const words = [...svg.matchAll(/aria-label="([^"]*)|<text[^>]*>([^<]*)/g)].map(([, a, b]) => a ?? b);
+    expect(words.length).toBeGreaterThan(10);
+    expect(words.join(' ')).not.toMatch(/[a-z]/i);
+    expect(await textOf(`${paths.game}/image.txt${query}`)).not.toMatch(/[a-z]{3}|\p{Bidi_Control}/iu);
+  });
 });
 
 test.each([

@@ -13,9 +13,9 @@ test('every snake and ladder is drawn', () => {
   expect(svg).toContain('aria-label="A board of 12 cells with 2 snakes and 1 ladder"');
 });
 
-test('a bare board needs no font and has the view box of the geometry', () => {
+test('a bare board has one word, and the view box of the geometry', () => {
   const { svg } = drawSvg(STANDARD);
-  expect(texts(svg)).toEqual([]);
+  expect(texts(svg)).toEqual(['START']);
   expect(all(svg, /viewBox="([^"]*)"/g)).toEqual([Object.values(viewBox(layOut(STANDARD))).join(' ')]);
 });
 
@@ -42,7 +42,7 @@ test('seats are listed with their standing, and one that left is off the board',
   const { svg } = drawSvg(STANDARD, { pieces, currentSeat: 1 });
   expect(all(svg, /data-seat="(\d+)"/g)).toEqual(['0', '1', '3']);
   expect(texts(svg).join('|')).toBe(
-    'Ada|on 100, winner|Bo|on 17, to play|Player 3|left the game|Di|at the start, misses 2 turns',
+    'START|Ada|on 100, winner|Bo|on 17, to play|Player 3|left the game|Di|at the start, misses 2 turns',
   );
 });
 
@@ -57,7 +57,7 @@ test.each([
   const board = { ...VARIED, deck: [{ text: words }] };
   const { svg } = drawSvg(board, { style: 'print', title: words, pieces: [{ name: words, cell: 1 }] });
   const shown = texts(svg);
-  expect([shown[0], shown[1], shown.at(-1)]).toEqual([
+  expect([shown[0], shown[2], shown.at(-1)]).toEqual([
     expected,
     expected,
     `Card 1 (nothing happens) ${expected}`,
@@ -66,8 +66,19 @@ test.each([
 });
 
 test('a long name is cut between characters', () => {
-  const [name] = texts(drawSvg(STANDARD, { pieces: [{ name: '👩‍👧'.repeat(40), cell: 1 }] }).svg);
+  const [, name] = texts(drawSvg(STANDARD, { pieces: [{ name: '👩‍👧'.repeat(40), cell: 1 }] }).svg);
   expect(name).toMatch(/^(👩‍👧)+…$/u);
+});
+
+test('in Arabic the players are listed from the right, and the board does not flip', () => {
+  const pieces = ['Ada', 'Bo'].map((name) => ({ name, cell: 7 }));
+  const [english, arabic] = ['en', 'ar'].map((language) => drawSvg(STANDARD, { language, pieces }).svg);
+  const xOf = (svg, name) =>
+    Number(new RegExp(`translate\\(([\\d.]+)[^>]*><text[^>]*>${name}<`).exec(svg)[1]);
+  expect(xOf(english, 'Ada')).toBeLessThan(xOf(english, 'Bo'));
+  expect(xOf(arabic, 'Ada')).toBeGreaterThan(xOf(arabic, 'Bo'));
+  expect(texts(arabic)).toContain('\u2067على 7\u2069');
+  expect(all(arabic, / d="([^"]*)"/g)).toEqual(all(english, / d="([^"]*)"/g));
 });
 
 test('any draft is drawn, with presentation attributes alone', () => {
@@ -129,6 +140,14 @@ describe('for paper', () => {
     [{ chains: 'follow' }, 'take that too.'],
   ])('the rules %j are written out', (board, sentence) => {
     expect(printed(board)).toContain(sentence);
+  });
+
+  test.each([
+    ['ar', 'A fair wind!', '\u200e'],
+    ['en', 'رياح طيبة!', '\u200f'],
+  ])('in %s, the card "%s" keeps its own last sign', (language, text, mark) => {
+    const { svg } = drawSvg({ ...VARIED, deck: [{ text }] }, { style: 'print', language });
+    expect(texts(svg).at(-1)).toContain(text + mark);
   });
 
   test('cards that do not fit are counted', () => {

@@ -145,6 +145,18 @@ test('the fullest mail of a crowded board has its picture, and is under 100 KB',
   }
 });
 
+test("a mail's picture is in its reader's language", async () => {
+  const seats = ['en', 'hi', 'hi'].map((language) => ({
+    name: 'Ada',
+    email: `reader${++addresses}@example.org`,
+    language,
+  }));
+  await (await service.newPlayer()).newGame({ seats });
+  const pictures = [];
+  for (const { email } of seats) pictures.push((await mailbox.waitFor(email)).attachments[0].content);
+  expect(pictures.map((picture) => picture.equals(pictures[1]))).toEqual([false, true, true]);
+});
+
 describe('replies', () => {
   test('a mail says what a reply can do, and has addresses of its own for replies and bounces', async () => {
     const { people } = await table(['Ada', 'Ben']);

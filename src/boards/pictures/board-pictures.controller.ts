@@ -22,7 +22,7 @@ export class BoardPicturesController {
     @Query() query: PictureQueryDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PictureReply> {
-    return pictureReply(reply, await this.pictures.ofBoard(id, 'svg', query.style), FOR_A_DAY);
+    return pictureReply(reply, await this.pictures.ofBoard(id, 'svg', query), FOR_A_DAY);
   }
 
   @Get('image.png')
@@ -32,7 +32,7 @@ export class BoardPicturesController {
     @Query() query: PictureQueryDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PictureReply> {
-    return pictureReply(reply, await this.pictures.ofBoard(id, 'png', query.style), FOR_A_DAY);
+    return pictureReply(reply, await this.pictures.ofBoard(id, 'png', query), FOR_A_DAY);
   }
 
   @Get('image.txt')
@@ -42,6 +42,6 @@ export class BoardPicturesController {
     @Query() query: PictureQueryDto,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PictureReply> {
-    return pictureReply(reply, await this.pictures.ofBoard(id, 'txt', query.style), FOR_A_DAY);
+    return pictureReply(reply, await this.pictures.ofBoard(id, 'txt', query), FOR_A_DAY);
   }
 }

@@ -3,7 +3,6 @@ import {
   arrange,
   CHARACTER_COLOURS,
   drawSvg,
-  FONT_FAMILY,
   INK,
   layOut,
   PRINT_DPI,
@@ -15,7 +14,7 @@ import {
 import type { BoardInput } from '../../engine/index.js';
 import { backgroundOf, Canvas, type Background } from './canvas.js';
 import { chooseColours, faded, Palette } from './palette.js';
-import { Rasterizer, type Raster } from './rasterizer.js';
+import { rasterize, type Raster } from './rasterizer.js';
 
 /** Mail clients and phones give up on longer images. */
 const LONGEST_SIDE = 8000;
@@ -44,39 +43,35 @@ const sprites = new LRUCache<string, Raster>({
   maxSize: 8 * MIB,
   sizeCalculation: ({ rgba }) => rgba.length,
 });
-let loading: Promise<Rasterizer> | undefined;
 
 /** The drawing as a PNG. One for the screen is shrunk, if need be, to about `mostPixels`. */
-export async function paintPng(board: BoardInput, scene: Scene, mostPixels = Infinity): Promise<Buffer> {
-  const rasterizer = await (loading ??= Rasterizer.load());
-  return scene.style === 'print'
-    ? paintForPaper(rasterizer, board, scene)
-    : paintForScreen(rasterizer, board, scene, mostPixels);
+export function paintPng(board: BoardInput, scene: Scene, mostPixels = Infinity): Promise<Buffer> {
+  return scene.style === 'print' ? paintForPaper(board, scene) : paintForScreen(board, scene, mostPixels);
 }
 
-function paintForPaper(rasterizer: Rasterizer, board: BoardInput, scene: Scene): Buffer {
-  const { svg, width } = drawSvg(board, { ...scene, legible: rasterizer.legible });
-  const raster = rasterizer.rasterize(svg, width, THEMES.print.frame);
+async function paintForPaper(board: BoardInput, scene: Scene): Promise<Buffer> {
+  const { svg, width } = drawSvg(board, scene);
+  const raster = await rasterize(svg, width, THEMES.print.frame);
   return new Canvas(backgroundOf(raster, new Palette(chooseColours(raster.rgba, 256)))).toPng(PRINT_DPI);
 }
 
-function paintForScreen(rasterizer: Rasterizer, board: BoardInput, scene: Scene, mostPixels: number): Buffer {
+async function paintForScreen(board: BoardInput, scene: Scene, mostPixels: number): Promise<Buffer> {
   const layout = layOut(board);
-  const { box, parts, ...full } = arrange(layout, { ...scene, legible: rasterizer.legible });
+  const { box, parts, ...full } = arrange(layout, scene);
   if (Math.max(full.width, full.height) > LONGEST_SIDE && board.columns !== undefined)
-    return paintForScreen(rasterizer, { ...board, columns: undefined }, scene, mostPixels);
+    return paintForScreen({ ...board, columns: undefined }, scene, mostPixels);
 
   const view = viewBox(layout);
   const width = Math.min(full.width, Math.round(Math.sqrt((mostPixels * view.width) / view.height)));
   const zoom = width / view.width;
-  const background = paintBoard(rasterizer, board, width, width < full.width ? 'shrunk' : 'full');
+  const background = await paintBoard(board, scene, width, width < full.width ? 'shrunk' : 'full');
   const top = Math.round((view.y - box.y) * zoom);
   const bottom = Math.max(0, Math.round((full.height * width) / full.width) - top - background.height);
 
   const canvas = new Canvas(background, { top, bottom, colour: FRAME });
   for (const part of parts) {
     const { at, reach, scale } = part;
-    canvas.stamp(paintPart(rasterizer, part, scale * zoom), {
+    canvas.stamp(await paintPart(part, scale * zoom), {
       x: Math.round((at.x + reach.x * scale - view.x) * zoom),
       y: Math.round((at.y + reach.y * scale - view.y) * zoom),
     });
@@ -85,17 +80,17 @@ function paintForScreen(rasterizer: Rasterizer, board: BoardInput, scene: Scene,
 }
 
 function paintBoard(
-  rasterizer: Rasterizer,
   board: BoardInput,
+  { language }: Scene,
   width: number,
   size: 'full' | 'shrunk',
-): Background {
+): Promise<Background> {
   // Only these rules show on a board, so games with other dice or another pace share its picture.
   const { winningCell, startCell } = board.rules ?? {};
   const drawn = { ...board, dice: undefined, rules: { winningCell, startCell } };
-  return kept(boards, `${width} ${JSON.stringify(drawn)}`, () => {
-    const { svg } = drawSvg(drawn, { legible: rasterizer.legible });
-    const raster = rasterizer.rasterize(svg, width, THEMES.screen.frame);
+  return kept(boards, `${width} ${language} ${JSON.stringify(drawn)}`, async () => {
+    const { svg } = drawSvg(drawn, { language });
+    const raster = await rasterize(svg, width, THEMES.screen.frame);
     return backgroundOf(
       raster,
       new Palette([...chooseColours(raster.rgba, BOARD_COLOURS[size]), ...PART_COLOURS]),
@@ -103,15 +98,19 @@ function paintBoard(
   });
 }
 
-function paintPart(rasterizer: Rasterizer, { markup, reach }: Part, zoom: number): Raster {
+function paintPart({ markup, reach }: Part, zoom: number): Promise<Raster> {
   const [width, height] = [Math.ceil(reach.width * zoom), Math.ceil(reach.height * zoom)];
   const view = [reach.x, reach.y, width / zoom, height / zoom].join(' ');
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}" width="${width}" height="${height}" font-family="${FONT_FAMILY}">${markup}</svg>`;
-  return kept(sprites, svg, () => rasterizer.rasterize(svg, width));
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${view}" width="${width}" height="${height}">${markup}</svg>`;
+  return kept(sprites, svg, () => rasterize(svg, width));
 }
 
-function kept<Value extends object>(cache: LRUCache<string, Value>, key: string, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
+async function kept<Value extends object>(
+  cache: LRUCache<string, Value>,
+  key: string,
+  make: () => Promise<Value>,
+): Promise<Value> {
+  const value = cache.get(key) ?? (await make());
   cache.set(key, value);
   return value;
 }

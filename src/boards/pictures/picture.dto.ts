@@ -1,5 +1,5 @@
 import { PICTURE_STYLES, type PictureStyle } from '../../drawing/index.js';
-import { ChoiceField, Dto } from '../../platform/index.js';
+import { ChoiceField, Dto, LanguageQuery } from '../../platform/index.js';
 
 export const StyleField = (): PropertyDecorator =>
   ChoiceField('`print` is for paper, A4 or Letter, with a legend. The default is `screen`.', PICTURE_STYLES, {
@@ -7,7 +7,7 @@ export const StyleField = (): PropertyDecorator =>
   });
 
 @Dto()
-export class PictureQueryDto {
+export class PictureQueryDto extends LanguageQuery {
   @StyleField()
   style?: PictureStyle;
 }

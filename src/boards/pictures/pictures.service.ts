@@ -1,9 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { hash } from 'node:crypto';
-import type { PictureStyle } from '../../drawing/index.js';
+import type { Board } from '../../engine/index.js';
 import { WorkerPool } from '../../platform/index.js';
+import { plainWordsIn, type Language } from '../../words/index.js';
 import { BoardsService } from '../boards.service.js';
+import type { PictureQueryDto } from './picture.dto.js';
 import { makePicture, type PictureFormat, type PictureOrder } from './picture.task.js';
 
 export interface Picture {
@@ -14,6 +16,12 @@ export interface Picture {
 
 const CACHE_BYTES = 32 * 1024 * 1024;
 const CACHE_PICTURES = 1000;
+
+/** The catalogue names the built-in boards. */
+export function boardTitle(id: string | null, { name }: Board, language?: Language): string | null {
+  const [words, message] = [plainWordsIn(language), `ui-board-${id}`];
+  return words.has(message) ? words.say({ reason: message, params: {} }) : name;
+}
 
 @Injectable()
 export class PicturesService {
@@ -32,9 +40,13 @@ export class PicturesService {
     private readonly workers: WorkerPool,
   ) {}
 
-  async ofBoard(id: string, format: PictureFormat, style: PictureStyle = 'screen'): Promise<Picture> {
+  async ofBoard(
+    id: string,
+    format: PictureFormat,
+    { style = 'screen', language }: PictureQueryDto,
+  ): Promise<Picture> {
     const board = await this.boards.require(id);
-    return this.draw({ format, board, scene: { style, title: board.name } });
+    return this.draw({ format, board, scene: { style, language, title: boardTitle(id, board, language) } });
   }
 
   /** Those who ask for the same picture at once share one piece of work. */

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { initWasm, Resvg } from '@resvg/resvg-wasm';
-import { legibleIn } from './font.js';
 
 /** Red, green, blue and alpha for each pixel, with the colours already multiplied by alpha. */
 export interface Raster {
@@ -10,36 +9,27 @@ export interface Raster {
   readonly rgba: Uint8Array;
 }
 
-/** Turns SVG into pixels. It uses no font of the machine's, so a picture is the same everywhere. */
-export class Rasterizer {
-  readonly legible: (text: string) => string;
+let loading: Promise<void> | undefined;
 
-  private constructor(private readonly font: Buffer) {
-    this.legible = legibleIn(font);
-  }
+/**
+ * Turns a drawing into pixels. It uses no font of the machine's, so a picture is the same everywhere.
+ * With no `background`, what the drawing leaves bare is clear.
+ */
+export async function rasterize(svg: string, width: number, background?: string): Promise<Raster> {
+  // Only a thread that paints loads the painter and the shaper.
+  const { withOutlines } = await import('./outlines.js');
+  await (loading ??= initWasm(
+    readFile(createRequire(import.meta.url).resolve('@resvg/resvg-wasm/index_bg.wasm')),
+  ));
 
-  /** Once for each thread. */
-  static async load(): Promise<Rasterizer> {
-    const packages = createRequire(import.meta.url);
-    await initWasm(await readFile(packages.resolve('@resvg/resvg-wasm/index_bg.wasm')));
-    return new Rasterizer(await readFile(packages.resolve('dejavu-fonts-ttf/ttf/DejaVuSans.ttf')));
-  }
-
-  /** With no `background`, what the SVG leaves bare is clear. */
-  rasterize(svg: string, width: number, background?: string): Raster {
-    // WebAssembly memory is not collected with its JavaScript handles, so both are freed by hand.
-    const renderer = new Resvg(svg, {
-      fitTo: { mode: 'width', value: width },
-      background,
-      font: { fontBuffers: [this.font] },
-    });
-    try {
-      const image = renderer.render();
-      const raster = { width: image.width, height: image.height, rgba: image.pixels };
-      image.free();
-      return raster;
-    } finally {
-      renderer.free();
-    }
+  // WebAssembly memory is not collected with its JavaScript handles, so both are freed by hand.
+  const renderer = new Resvg(await withOutlines(svg), { fitTo: { mode: 'width', value: width }, background });
+  try {
+    const image = renderer.render();
+    const raster = { width: image.width, height: image.height, rgba: image.pixels };
+    image.free();
+    return raster;
+  } finally {
+    renderer.free();
   }
 }

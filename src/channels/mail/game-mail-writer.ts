@@ -114,11 +114,11 @@ export class GameMailWriter {
   }
 
   /** The largest picture that the letter leaves room for, if any. */
-  async pictureFor(letter: Letter, game: Game): Promise<Buffer | undefined> {
+  async pictureFor(letter: Letter, { game, language }: MailContext): Promise<Buffer | undefined> {
     if (!letter.hasBoard) return undefined;
     const room = (MOST_BYTES - encodedSize(letterText(letter) + letterHtml(letter))) / BASE64_GROWTH;
     for (const pixels of PICTURE_PIXELS) {
-      const png = await this.pictures.withoutWords(game, pixels);
+      const png = await this.pictures.forMail(game, language, pixels);
       if (png.length <= room) return png;
     }
     return undefined;

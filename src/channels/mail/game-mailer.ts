@@ -46,7 +46,7 @@ export class GameMailer {
   async send(job: Job, { mail, context, to }: DueMail, stopping: AbortSignal): Promise<Attempt> {
     const { game, seat } = context;
     const written = this.writer.write(mail, context, to);
-    const picture = await this.writer.pictureFor(written.letter, game).catch((error: unknown) => {
+    const picture = await this.writer.pictureFor(written.letter, context).catch((error: unknown) => {
       if (job.attempts < ATTEMPTS_WITH_PICTURE) throw error;
       return undefined;
     });

@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { PicturesService, type Picture, type PictureFormat } from '../../boards/index.js';
+import { boardTitle, PicturesService, type Picture, type PictureFormat } from '../../boards/index.js';
 import { turnsOwed, type BoardInput } from '../../engine/index.js';
+import { plainWordsIn, type Language } from '../../words/index.js';
 import { HistoryService } from '../history/history.service.js';
 import { asSeenBy, type Game } from '../model/game.js';
 import { GameReader } from '../storage/game-reader.js';
@@ -17,7 +18,7 @@ export class GamePicturesService {
   async get(
     id: string,
     format: PictureFormat,
-    { turn, style = 'screen' }: GamePictureQueryDto,
+    { turn, style = 'screen', language }: GamePictureQueryDto,
   ): Promise<Picture> {
     const game = asSeenBy(await this.reader.require(id), null);
     const state = await this.history.stateAt(game, turn);
@@ -25,7 +26,7 @@ export class GamePicturesService {
       const { kind, name, character } = game.seats[seat];
       const owed = game.status === 'waiting' ? 0 : turnsOwed(game.rules, state, seat);
       return {
-        name: kind === 'open' ? 'Open seat' : name,
+        name: kind === 'open' ? plainWordsIn(language).t('ui-open-seat') : name,
         character,
         cell,
         status,
@@ -34,18 +35,19 @@ export class GamePicturesService {
         turnsOwed: owed,
       };
     });
-    const scene = { style, title: game.name ?? game.board.name, pieces };
+    const title = game.name ?? boardTitle(game.boardId, game.board, language);
+    const scene = { style, language, title, pieces };
     return this.pictures.draw({ format, board: boardOf(game), scene });
   }
 
   /** A PNG of the board and its pieces alone, for a mail. Throws an `unavailable` problem while the workers are all busy. */
-  async withoutWords(game: Game, mostPixels: number): Promise<Buffer> {
+  async forMail(game: Game, language: Language, mostPixels: number): Promise<Buffer> {
     const pieces = game.state.pieces.map(({ cell, status }, seat) => ({
       cell,
       status,
       character: game.seats[seat].character,
     }));
-    const scene = { pieces, unlisted: true };
+    const scene = { language, pieces, unlisted: true };
     return (await this.pictures.draw({ format: 'png', board: boardOf(game), scene, mostPixels })).bytes;
   }
 }

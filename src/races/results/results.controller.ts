@@ -1,8 +1,8 @@
-import { Get, Res, type StreamableFile } from '@nestjs/common';
+import { Get, Query, Res, type StreamableFile } from '@nestjs/common';
 import { ApiNoContentResponse, ApiOkResponse } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { MEDIA_TYPES, pictureReply, type PictureReply } from '../../boards/index.js';
-import { Operation, sendEvents } from '../../platform/index.js';
+import { LanguageQuery, Operation, sendEvents } from '../../platform/index.js';
 import { CurrentVisit, hosted, OF_RACE, RaceRoutes, type Visit } from '../race.guard.js';
 import { END_OF_RACE, RaceWatcher } from './race-watcher.js';
 import { RACE_EVENT_SCHEMA, RaceResultsDto, StandingsDto } from './results.dto.js';
@@ -41,18 +41,20 @@ export class ResultsController {
   @Operation({ ...OPEN, summary: 'Draw the board and all its pieces as SVG', answer: MEDIA_TYPES.svg })
   async getRaceSvg(
     @CurrentVisit() { race }: Visit,
+    @Query() { language }: LanguageQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PictureReply> {
-    return pictureReply(reply, await this.results.picture(race, 'svg'));
+    return pictureReply(reply, await this.results.picture(race, 'svg', language));
   }
 
   @Get('image.png')
   @Operation({ ...OPEN, summary: 'Draw the board and all its pieces as a PNG', answer: MEDIA_TYPES.png })
   async getRacePng(
     @CurrentVisit() { race }: Visit,
+    @Query() { language }: LanguageQuery,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<PictureReply> {
-    return pictureReply(reply, await this.results.picture(race, 'png'));
+    return pictureReply(reply, await this.results.picture(race, 'png', language));
   }
 
   @Get('events')

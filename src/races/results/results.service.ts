@@ -2,6 +2,7 @@ import { Injectable, type StreamableFile } from '@nestjs/common';
 import { BoardsService, PicturesService, type Picture, type PictureFormat } from '../../boards/index.js';
 import { LIMITS } from '../../engine/index.js';
 import { csvHeader, csvRows, download } from '../../platform/index.js';
+import type { Language } from '../../words/index.js';
 import { taskAt, type Race } from '../race.js';
 import { SubmissionsRepository, type Tally } from '../tasks/submissions.repository.js';
 import { TasksService } from '../tasks/tasks.service.js';
@@ -56,7 +57,7 @@ export class ResultsService {
     return download(this.lines(race), 'text/csv', 'attachment; filename="results.csv"');
   }
 
-  async picture(race: Race, format: PictureFormat): Promise<Picture> {
+  async picture(race: Race, format: PictureFormat, language?: Language): Promise<Picture> {
     const { rules, dice, name: title } = race;
     const board = await this.boards.ofGame(race.boardId);
     const labels = board.labels.map(({ cell }) => ({ cell, text: taskAt(race, board, cell).text }));
@@ -67,7 +68,12 @@ export class ResultsService {
       place: finishedAt || race.endedAt ? place : null,
     }));
     const named = all.length > LIMITS.seats.max ? LEADERS : all.length;
-    const scene = { title, pieces: all.slice(0, named), others: all.slice(named).map(({ cell }) => cell) };
+    const scene = {
+      language,
+      title,
+      pieces: all.slice(0, named),
+      others: all.slice(named).map(({ cell }) => cell),
+    };
     return this.pictures.draw({ format, board: { ...board, labels, rules, dice }, scene });
   }
 

@@ -7,6 +7,7 @@ import { oneLine, type Draft } from './draft.js';
 import { EditDialog } from './edit-dialog.js';
 import { NumberField, TurnsField } from './number-fields.js';
 import { lengthFault, linesFault, linesIn, TextBox } from './text-box.js';
+import { UndrawnNote } from './undrawn.js';
 import type { Editor } from './use-editor.js';
 
 const EFFECTS = ['nothing', 'ladder', 'snake', 'forward', 'back', 'wait', 'card'] as const;
@@ -70,6 +71,7 @@ export function CellEditor({ editor: { draft, edit }, cell, pasted, onClose }: P
         fault={lengthFault(effect.text, LIMITS.labelText)}
         {...bind('text')}
       />
+      <UndrawnNote text={effect.text} />
       <div class="halves">
         <TextBox
           label={t('designer-cell-answers')}

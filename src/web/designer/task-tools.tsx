@@ -8,6 +8,7 @@ import { Card } from '../ui/sections.js';
 import { BLANK } from './draft.js';
 import { generateJumps } from './generator.js';
 import { emptyCells, jumpsOfEachKind, laidOut, quizSize, repeatedLabels, strandedLabels } from './tasks.js';
+import { undrawnIn } from './undrawn.js';
 import type { Editor } from './use-editor.js';
 
 const MOST_CELLS_NAMED = 6;
@@ -16,6 +17,7 @@ const MOST_CELLS_NAMED = 6;
 export function TaskTools({ draft, edit }: Editor): VNode | null {
   const { labels, jumps, size } = draft;
   const cut = useMemo(() => cutLabels(layOut(draft)), [labels, jumps, size, draft.columns]);
+  const undrawn = useMemo(() => labels.filter(({ text }) => undrawnIn(text).length > 0), [labels]);
   if (labels.length === 0) return null;
   const [stranded, empty] = [strandedLabels(draft), emptyCells(draft).length];
 
@@ -45,6 +47,7 @@ export function TaskTools({ draft, edit }: Editor): VNode | null {
       )}
       {jumps.length > 0 && empty + stranded.length === 0 && <p role="status">{t('designer-tasks-full')}</p>}
       {cut.length > 0 && <p class="quiet">{t('designer-tasks-cut', named(cut))}</p>}
+      {undrawn.length > 0 && <p class="quiet">{t('picture-undrawn-cells', named(undrawn))}</p>}
     </Card>
   );
 }
