@@ -42,3 +42,12 @@ test.each(['/play', '/play/a/b', '/nothing', '/index.html', '/assets/', '/assets
 test('the page is told that this server sends no mail', async () => {
   expect(await (await get('/')).text()).toContain('<meta name="mail" content="" />');
 });
+
+test.each([
+  ['/', 'fr-CH, ar-EG;q=0.9, en;q=0.8', 'lang="ar" dir="rtl"'],
+  ['/confirm?language=es-MX', 'ar', 'lang="es" dir="ltr"'],
+  ['/?language="><b>', 'fr', 'lang="en" dir="ltr"'],
+])('%s for a browser that reads %s has %s', async (path, accepted, attributes) => {
+  const response = await fetch(service.url() + path, { headers: { 'accept-language': accepted } });
+  expect(await response.text()).toContain(attributes);
+});

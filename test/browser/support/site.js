@@ -37,7 +37,7 @@ export function useSite(options) {
 
   const site = {
     /** A window with storage of its own, as on another device. `player` is signed in, and `stored` is in the storage. */
-    async open(address, { player, motion = false, stored = {}, timezoneId } = {}) {
+    async open(address, { player, motion = false, stored = {}, timezoneId, locale } = {}) {
       const localStorage = Object.entries({ ...(player && { session: player }), ...stored }).map(
         ([key, value]) => ({ name: `ladderpost:${key}`, value: JSON.stringify(value) }),
       );
@@ -45,6 +45,7 @@ export function useSite(options) {
         baseURL: site.url,
         viewport: PHONE,
         timezoneId,
+        locale,
         reducedMotion: motion ? 'no-preference' : 'reduce',
         storageState: { cookies: [], origins: [{ origin: new URL(site.url).origin, localStorage }] },
       });
