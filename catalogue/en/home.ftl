@@ -157,8 +157,8 @@ home-clock-on-miss =
     }
 home-clock-miss-fault = This board is played with real dice, so nobody can be rolled for.
 home-rest-days = Rest days
-# $zone is a time zone, such as Europe/Lisbon.
-home-rest-days-about = The clock stands still on these days, { $zone } time.
+# ZONE gives a name such as "Egypt Time".
+home-rest-days-about = The clock stands still on these days, { ZONE($zone) }.
 home-rest-days-fault = Leave at least one day on which the clock runs.
 
 ## House rules, which the designer offers too.

@@ -13,8 +13,8 @@ terms-miss-skip =
        *[false] After that, you lose the turn, and three misses in a row put you out.
     }
 terms-miss-forfeit = After that, you are out of the game.
-# $days is a list of terms-every-weekday, and $zone is like "Europe/London". ZONE($zone) names it in the language.
-terms-rest-days = The clock stands still on { $days }, { $zone } time.
+# $days is a list of terms-every-weekday, and ZONE gives a name such as "Egypt Time".
+terms-rest-days = The clock stands still on { $days }, { ZONE($zone) }.
 terms-every-weekday =
     { $day ->
         [monday] Mondays

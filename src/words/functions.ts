@@ -5,6 +5,7 @@ import {
   type FluentFunction,
   type FluentValue,
 } from '@fluent/bundle';
+import { zoneName } from './zone-name.js';
 
 const UNITS = [
   ['day', 86_400],
@@ -44,20 +45,9 @@ export function functionsFor(locale: string, timeZone?: string): Record<string, 
     SERIES: ([list]) => new List((list as List).value, series),
     ORDINAL: ([place]) => ordinals.select(numberOf(place)),
     PERCENT: ([share]) => new FluentNumber(numberOf(share), { style: 'percent' }),
+    ZONE: ([zone]) => zoneName(locale, zone as string),
     DATETIME: ([time], options) =>
       new FluentDateTime(new Date(time.valueOf() as string), { ...options, timeZone }),
-
-    /** A time zone in the reader's words. One that this browser or this Node does not know keeps its name. */
-    ZONE([zone]) {
-      const timeZone = zone.valueOf() as string;
-      try {
-        const timeZoneName = timeZone === 'UTC' ? 'long' : 'longGeneric';
-        const parts = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName }).formatToParts();
-        return parts.find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
-      } catch {
-        return timeZone;
-      }
-    },
 
     /** Rounded down, so that it never promises more time than there is: 37 hours is "37 hours", and 71 is "2 days". */
     DURATION([value]) {

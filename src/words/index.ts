@@ -7,3 +7,4 @@ export * from './terms.js';
 export * from './typed-words.js';
 export * from './words.js';
 export * from './sheet-text.js';
+export * from './zone-name.js';

@@ -29,7 +29,7 @@ export function missRule(game: Terms): Phrase[] {
 
 export function restRule({ deadline, timeZone }: Terms): Phrase[] {
   const days = (deadline?.restDays ?? []).map((day) => phrase('terms-every-weekday', { day }));
-  return days.length > 0 ? [phrase('terms-rest-days', { days, zone: timeZone.replaceAll('_', ' ') })] : [];
+  return days.length > 0 ? [phrase('terms-rest-days', { days, zone: timeZone })] : [];
 }
 
 export function paceRule({ rules: { turnsPerRound: turns } }: Pick<Terms, 'rules'>): Phrase[] {

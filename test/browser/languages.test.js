@@ -42,8 +42,7 @@ describe('languages', () => {
     await button(host, es('home-start')).click();
 
     const link = new URL(await site.mailedLink('layla@example.org', '/play/'));
-    const seat = async () =>
-      (await get(link.pathname.replace('play', 'games'), link.hash.slice(1))).seats[1];
+    const seat = async () => (await get(link.pathname.replace('play', 'games'), link.hash.slice(1))).seats[1];
     const page = await site.open(link.href, { timezoneId: 'Africa/Cairo' });
     await button(page, ar('waiting-accept')).click();
     await heading(page, ar('seats-title')).waitFor();

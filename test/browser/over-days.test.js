@@ -54,7 +54,7 @@ describe('a game over days', () => {
     );
     const ben = await site.open(await site.mailedLink('ben@example.org', '/play/'));
     await region(ben, 'What happens now')
-      .getByText('still on Saturdays and Sundays, Europe/Lisbon time')
+      .getByText('still on Saturdays and Sundays, Western European Time')
       .waitFor();
     await inView(button(ben, 'Accept'));
   });

@@ -182,7 +182,7 @@ test('seats are told of a changed deadline, and changes in quick succession make
     .patch(path, { deadline: { seconds: 2 * DAY, onMiss: 'roll', restDays: ['saturday', 'sunday'] } })
     .expect(200);
   expect((await mailbox.waitFor(gran.email, /Deadline/)).text).toContain(
-    'You have 2 days for each turn. After that, the dice are rolled for you. The clock stands still on Saturdays and Sundays, UTC time.',
+    'You have 2 days for each turn. After that, the dice are rolled for you. The clock stands still on Saturdays and Sundays, Coordinated Universal Time.',
   );
   await drained(service);
   for (const deadline of [{ seconds: DAY }, null]) await host.patch(path, { deadline }).expect(200);

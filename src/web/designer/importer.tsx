@@ -61,9 +61,10 @@ export function Importer({ editor: { draft, replace }, onText }: Props): VNode {
 
   return (
     <Card title={t('designer-import')}>
-      <label class="field">
-        <span>{t('designer-import-file')}</span>
-        <input type="file" onChange={(event) => choose(event.currentTarget)} />
+      {/* The field's own button would be in the browser's language. */}
+      <label class="button">
+        {t('designer-import-file')}
+        <input class="unseen" type="file" onChange={(event) => choose(event.currentTarget)} />
       </label>
       <Fold title={t('designer-import-paste')}>
         <textarea

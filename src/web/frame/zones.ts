@@ -1,20 +1,18 @@
-/** Every time zone, and `current` however it is spelt, with its name in the language of `locale`. */
-export function zoneOptions(locale: string, current: string): (readonly [zone: string, name: string])[] {
-  const nameOf = (timeZone: string, timeZoneName: 'shortGeneric' | 'longGeneric'): string =>
-    new Intl.DateTimeFormat(locale, { timeZone, timeZoneName })
-      .formatToParts()
-      .find(({ type }) => type === 'timeZoneName')?.value ?? timeZone;
+import { zoneName } from '../../words/index.js';
 
-  const named = [...new Set([current, ...Intl.supportedValuesOf('timeZone')])].map((zone) => {
-    // The short form names a country or a city, unless the language has initials such as "IST" for it.
-    const short = nameOf(zone, 'shortGeneric');
-    return [zone, /^[A-Z]+$/.test(short) ? nameOf(zone, 'longGeneric') : short] as const;
+/** The time zones by their names in the language of `locale`, with `current` however it is spelt. */
+export function zoneOptions(locale: string, current: string): (readonly [zone: string, name: string])[] {
+  const zones = [...new Set([...Intl.supportedValuesOf('timeZone'), current])];
+  const names = zones.map((zone) => zoneName(locale, zone));
+  // Namesakes are told apart by their cities, which we have only in Latin letters. Otherwise one stands for all.
+  const byLabel = new Map<string, string>();
+  names.forEach((name, index) => {
+    const withCity = /[a-z]/.test(name) && names.indexOf(name) !== names.lastIndexOf(name);
+    const city = zones[index].replace(/.*\//, '').replaceAll('_', ' ');
+    const label = withCity ? `${name} (${city})` : name;
+    if (byLabel.get(label) !== current) byLabel.set(label, zones[index]);
   });
-  const cityOf = (zone: string): string => zone.replace(/.*\//, '').replaceAll('_', ' ');
-  return named
-    .map(([zone, name]) => {
-      const hasNamesake = named.some(([other, its]) => other !== zone && its === name);
-      return [zone, hasNamesake ? `${name} (${cityOf(zone)})` : name] as const;
-    })
-    .sort(([, one], [, other]) => one.localeCompare(other, locale));
+  return [...byLabel]
+    .sort(([one], [other]) => one.localeCompare(other, locale))
+    .map(([label, zone]) => [zone, label]);
 }

@@ -59,7 +59,7 @@ export function ClockChoices({ clock, inRounds, onChange }: Props): VNode {
       <FaultNote text={onMissFault && t('home-clock-miss-fault')} />
       {seconds > 0 && (
         <Fold title={t('home-rest-days')}>
-          <p class="quiet">{t('home-rest-days-about', { zone: deviceTimeZone().replaceAll('_', ' ') })}</p>
+          <p class="quiet">{t('home-rest-days-about', { zone: deviceTimeZone() })}</p>
           <div class="week">
             {WEEK.map((day) => (
               <Tick

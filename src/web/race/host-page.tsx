@@ -67,7 +67,7 @@ function Controls(desk: Desk): VNode {
       {status !== 'finished' && (
         <p class="join-code">
           {joinOpen ? t('race-host-code') : t('race-page-joining-closed')}{' '}
-          {joinOpen && <b dir="ltr">{joinCode}</b>}
+          {joinOpen && <b>{joinCode}</b>}
         </p>
       )}
       <div class="pair">

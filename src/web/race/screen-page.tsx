@@ -117,7 +117,7 @@ function JoinCode({ joinCode, joinUrl, joinOpen }: Race): VNode | null {
     <div class="join-code">
       <p>
         {t('race-page-go-to', { address: urlTo('/join').replace(/^https:\/\//, '') })}{' '}
-        <b dir="ltr">{joinCode}</b>
+        <b>{joinCode}</b>
       </p>
       <QrCode url={joinUrl} label={t('race-page-qr')} />
     </div>
