@@ -61,5 +61,7 @@ host-news-saved = Este servidor no envía correos, así que a { $name } no le ll
 host-news-delayed = El correo para { $name } va con retraso, y se volverá a intentar.
 host-news-unsubscribed = { $name } desactivó los correos y no recibe avisos de esta partida.
 host-news-declined = { $name } no va a jugar.
+ui-board-standard = Clásico
+ui-board-milton-bradley = Milton Bradley
 ui-download-picture = Descargar la imagen
 ui-board-version = { $name } ({ $number })

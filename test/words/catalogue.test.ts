@@ -91,7 +91,8 @@ test.each([
   ['{ DURATION($value) }', 37 * 3600, '37 hours'],
   ['{ DURATION($value) }', 71 * 3600, '2 days'],
   ['{ DURATION($value) }', -5, '0 seconds'],
-  ['{ ZONE($value) }', 'Asia/Kolkata', 'India Standard Time'],
+  ['{ ZONE($value) }', 'Asia/Kolkata', 'India Time'],
+  ['{ ZONE($value) }', 'America/New_York', 'New York Time'],
   ['{ ZONE($value) }', 'Mars/Olympus', 'Mars/Olympus'],
   ['{ DATETIME($value, weekday: "long", hour: "numeric") }', '2027-01-02T23:30:00Z', 'Sunday 08'],
 ])('%s writes %j as "%s"', (pattern, value, text) => {
