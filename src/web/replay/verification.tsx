@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { about, answer, api } from '../api/client.js';
+import { about, answer, api, Unreachable } from '../api/client.js';
 import { PictureButton } from '../board/picture-button.js';
 import { pathTo } from '../browser/addresses.js';
 import { keptReceipts } from '../browser/saved-games.js';
@@ -34,8 +34,9 @@ export function Verification({ shown, isWhole }: { shown: Shown; isWhole: boolea
         ({ problems }) => problems,
         () => null,
       ),
-      import('./check.js'),
-      loadWords('faults'),
+      loadWords('faults')
+        .then(() => import('./check.js'))
+        .catch(() => Promise.reject(new Unreachable())),
     ]);
     setResult(check({ json, audit, kept, pasted }, shown));
   }
