@@ -7,7 +7,20 @@ async function gameIdsOfSeats(database: Transaction, ...anyOf: Prisma.SeatWhereI
   return [...new Set(seats.map(({ gameId }) => gameId))];
 }
 
-/** Finds the games that name a person. It is `GameEditor` that changes them. */
+const ERASED_SEAT = {
+  name: null,
+  email: null,
+  pendingEmail: null,
+  mailState: 'pending',
+  playerId: null,
+  externalId: null,
+  externalHostId: null,
+  language: null,
+  timeZone: null,
+  autopilot: false,
+} as const;
+
+/** Finds the games that name a person. It is `GameEditor` that changes them, unless they cannot be read. */
 @Injectable()
 export class ErasureRepository {
   constructor(private readonly database: Database) {}
@@ -25,6 +38,38 @@ export class ErasureRepository {
       { pendingEmail: email },
       { declinedKey: addressKey(email) },
     );
+  }
+
+  seatsOf(gameId: string): Promise<Record<'playerId' | 'email', string | null>[]> {
+    return this.database.seat.findMany({ where: { gameId }, select: { playerId: true, email: true } });
+  }
+
+  /** Takes a person out of the rows of a game that cannot be read. No turn can be played there, so nobody resigns. */
+  eraseFromRows(gameId: string, person: { playerId: string } | { email: string }): Promise<void> {
+    return this.database.$transaction(async ({ game, seat, token, submission }) => {
+      const update = (
+        where: Prisma.SeatWhereInput,
+        data: Prisma.SeatUncheckedUpdateManyInput,
+      ): Promise<unknown> => seat.updateMany({ where: { gameId, ...where }, data });
+      // A newer instance may be able to read the game, and must not write back what it has read.
+      await game.updateMany({
+        where: { id: gameId },
+        data: { version: { increment: 1 }, pauseReason: null },
+      });
+      await token.deleteMany({ where: { holds: { gameId, ...person } } });
+      await submission.deleteMany({ where: { entrant: { gameId, game: { seats: { some: person } } } } });
+      await update(person, ERASED_SEAT);
+      const declinedKey = 'email' in person ? addressKey(person.email) : person.playerId;
+      await update({ declinedKey }, { declinedKey: null, declinedName: null });
+      if ('email' in person) {
+        await token.deleteMany({ where: { holds: { gameId, pendingEmail: person.email } } });
+        await update({ pendingEmail: person.email }, { pendingEmail: null, mailState: 'pending' });
+      } else {
+        await update({ externalHostId: person.playerId }, { externalId: null, externalHostId: null });
+        const data = { hostId: null, name: null, metadata: {} };
+        await game.updateMany({ where: { id: gameId, hostId: person.playerId }, data });
+      }
+    });
   }
 
   /** Gives how many players had it. */

@@ -1,6 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import type { PlayerCaller } from '../access/index.js';
-import { erase, GameEditor, newEmailOf, untilWritten, type GameDraft } from '../games/index.js';
+import {
+  erase,
+  GameEditor,
+  GameQueries,
+  newEmailOf,
+  untilWritten,
+  type GameDraft,
+  type Seat,
+} from '../games/index.js';
 import {
   AddressesService,
   addressKey,
@@ -10,7 +18,6 @@ import {
 } from '../players/index.js';
 import { RacesService } from '../races/index.js';
 import { ErasureRepository } from './erasure.repository.js';
-import { unlessRemoved } from './unless-removed.js';
 
 const HOSTLESS_DEADLINE = { seconds: 3 * 24 * 60 * 60, onMiss: 'skip', restDays: [] } as const;
 
@@ -21,6 +28,7 @@ export class ErasureService {
     private readonly erasures: ErasureRepository,
     private readonly players: PlayersService,
     private readonly addresses: AddressesService,
+    private readonly games: GameQueries,
     private readonly editor: GameEditor,
     private readonly races: RacesService,
     private readonly listeners: ErasureListeners,
@@ -35,18 +43,22 @@ export class ErasureService {
     const { id, name, email } = await this.players.require(playerId);
     const traces: Trace[] = email === null ? [] : [[name, email]];
     if (soleAddress !== null) {
-      await this.eraseSeatsOf(soleAddress, traces, ({ game }) => {
+      await this.eraseSeatsOf(soleAddress, traces, (seats) => {
         // Nobody holds two seats, so a second one shows that someone else uses the address, as a child does.
-        return game.seats.filter((seat) => seat.playerId === id || seat.email === soleAddress).length > 1;
+        return seats.filter((seat) => seat.playerId === id || seat.email === soleAddress).length > 1;
       });
     }
     await untilWritten(async () => {
       await this.races.eraseHost(id);
-      await this.changeAll(await this.erasures.gameIdsOfPlayer(id), (draft) => {
+      const unreadable = await this.changeAll(await this.erasures.gameIdsOfPlayer(id), (draft) => {
         const { id: gameId, hostId, name: title } = draft.game;
         traces.push([gameId, name], ...(hostId === id && title !== null ? [[gameId, title]] : []));
         erasePlayerFrom(draft, id);
       });
+      for (const gameId of unreadable) {
+        traces.push([gameId, name]);
+        await this.erasures.eraseFromRows(gameId, { playerId: id });
+      }
       return (await this.erasures.deletePlayer(id)) || null;
     });
     await this.listeners.tell(traces);
@@ -66,23 +78,36 @@ export class ErasureService {
   private async eraseSeatsOf(
     email: string,
     traces: Trace[],
-    spares: (draft: GameDraft) => boolean,
+    spares: (seats: readonly Pick<Seat, 'playerId' | 'email'>[]) => boolean,
   ): Promise<number> {
     const seen = new Set<string>();
     // A rematch that is made meanwhile copies the address, so this goes on until no new game has it.
     await untilWritten(async () => {
       const gameIds = (await this.erasures.gameIdsOfAddress(email)).filter((id) => !seen.has(id));
-      await this.changeAll(gameIds, (draft) => {
-        if (!spares(draft)) traces.push(...eraseAddressFrom(draft, email));
+      const unreadable = await this.changeAll(gameIds, (draft) => {
+        if (!spares(draft.game.seats)) traces.push(...eraseAddressFrom(draft, email));
       });
+      for (const gameId of unreadable) {
+        if (spares(await this.erasures.seatsOf(gameId))) continue;
+        traces.push([gameId, email]);
+        await this.erasures.eraseFromRows(gameId, { email });
+      }
       for (const id of gameIds) seen.add(id);
       return gameIds.length === 0 || null;
     });
     return seen.size;
   }
 
-  private async changeAll(gameIds: readonly string[], edit: (draft: GameDraft) => void): Promise<void> {
-    for (const id of gameIds) await unlessRemoved(this.editor.change(id, edit));
+  /** Gives the games that could not be changed because they cannot be read, or have been removed meanwhile. */
+  private async changeAll(gameIds: readonly string[], edit: (draft: GameDraft) => void): Promise<string[]> {
+    const unreadable: string[] = [];
+    for (const id of gameIds) {
+      await this.editor.change(id, edit).catch(async (error: unknown) => {
+        if ((await this.games.findAll([id])).length > 0) throw error;
+        unreadable.push(id);
+      });
+    }
+    return unreadable;
   }
 }
 

@@ -249,3 +249,42 @@ test('no token is stored, and no token, seed or address is shown or logged befor
   for (const secret of [host.token, game.seats[0].token, seed, 'ada@example.org'])
     expect(shown + logged).not.toContain(secret);
 });
+
+test.each([
+  ['a newer engine', 'engine = 9', 'engine = 1'],
+  ['no board', `board_id = 'gone'`, `board_id = 'standard'`],
+  ['no pieces', `pieces = '[]'`, null],
+])(
+  'a game with %s does not stop an erasure, and keeps nothing of the person',
+  async (why, damage, repair) => {
+    const email = `unread${why.length}@example.org`;
+    const [player, other] = [await confirmed('Ottoline', email), await service.newPlayer('Bystander')];
+    const hosted = await player.newGame({
+      name: 'Ottoline at home',
+      metadata: { by: 'Ottoline' },
+      seats: [{ playerId: player.id }, { name: 'Ann', externalId: 'Ottoline-1' }],
+    });
+    await player.post(`/games/${hosted.id}/messages`, { text: 'Ottoline here' }).expect(201);
+    const declined = await other.newGame({ seats: [{ name: 'Ann' }, { playerId: player.id }] });
+    await player.post(`/games/${declined.id}/decline`).expect(200);
+    const invited = await invitedBy(email, 'Aunt Ottoline', other);
+    const shared = await invitedBy(email, 'Little Wren', other, [{ playerId: player.id }]);
+    const ids = [hosted.id, declined.id, invited.id, shared.id];
+    const change = (assignment) =>
+      service.sql(`UPDATE games SET ${assignment} WHERE id = ANY ($1::uuid[])`, ids);
+    await drained(service);
+    await change(damage);
+
+    await player.delete('/players/me').expect(204);
+    const stored = await everythingStored();
+    expect(stored).not.toMatch(new RegExp(`Ottoline|${player.id}`));
+    expect(stored).toMatch(/Little Wren/);
+    expect((await savedMail()).map(({ text }) => text).join()).not.toMatch(/Aunt Ottoline/);
+    expect(outcome(await invited.holder.get('/games'))).toBe('401 unauthenticated');
+    if (!repair) return;
+    await change(repair);
+    expect(await invited.seat()).toMatchObject({ name: null });
+    expect(await service.read(`/games/${hosted.id}/audit`)).toMatchObject({ valid: true });
+    expect(await everythingShown(hosted)).toContain('Ann');
+  },
+);

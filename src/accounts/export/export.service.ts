@@ -16,13 +16,12 @@ import {
   type StoredTurn,
   type TurnDto,
 } from '../../games/index.js';
-import { Clock, download } from '../../platform/index.js';
+import { Clock, download, Problem } from '../../platform/index.js';
 import { AddressesService, addressKey, PlayersService } from '../../players/index.js';
 import { entryOf, RacesService, raceView, StandingsService, TasksService } from '../../races/index.js';
 import { messageView } from '../../talk/index.js';
 import { AccountsService } from '../accounts.service.js';
 import { MyGamesService } from '../my-games/my-games.service.js';
-import { unlessRemoved } from '../unless-removed.js';
 import type { ExportDto, ExportedBoardDto, ExportedGameDto, ExportedRaceDto } from './export.dto.js';
 import { ExportRepository } from './export.repository.js';
 import { jsonText, type Streamed } from './json-text.js';
@@ -71,7 +70,10 @@ export class ExportService {
 
   private async *boardsOf(me: PlayerCaller): AsyncGenerator<ExportedBoardDto> {
     for (const { id, createdAt, deletedAt } of await this.held.boardsOf(me.id)) {
-      const board = await unlessRemoved(this.boards.get(id, me));
+      const board = await this.boards.get(id, me).catch((error: unknown) => {
+        // The operator may remove a board meanwhile.
+        if (!(error instanceof Problem && error.code === 'not-found')) throw error;
+      });
       if (!board) continue;
       yield {
         ...board,
