@@ -10,6 +10,8 @@ import { isAside, listNamed, typeNamed } from './vocabulary.js';
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** The cell before the row's one comma with a space after it, in a file whose header has no such comma. */
+  readonly beforeProseComma?: number;
 }
 
 export function isNumber(cell: string): boolean {
@@ -32,7 +34,8 @@ export function withoutTypeLabels(header: Header, rows: readonly Row[]): Header 
 }
 
 /** A row's task and its jump. With lists side by side there is a jump for each, and labels pair up from the left. */
-export function* rowStatements(header: Header, { line, cells }: Row, text: string): Generator<Statement> {
+export function* rowStatements(header: Header, row: Row, text: string): Generator<Statement> {
+  const { line, cells } = row;
   const { names, groups, parts, others } = header;
   const width = names.findLastIndex((name) => name !== '') + 1;
   // A comma with no quotes around it moves the rest of a question into the place of its answer.
@@ -46,6 +49,7 @@ export function* rowStatements(header: Header, { line, cells }: Row, text: strin
   const type = groups.length > 0 ? [...unused, ...beyond].find(isType) : undefined;
   const unread = others.filter((index) => cells[index] && cells[index] !== type && !isAside(names[index]));
   for (const index of unread) yield { is: 'unread', line, text: names[index] };
+  for (const index of spilledInto(header, row)) yield { is: 'unread', line, text: cells[index] };
 
   const labels = parts.text.map((index) => textOfCell(cells[index]));
   const arePaired = groups.length > 1 && labels.length >= groups.length;
@@ -80,6 +84,15 @@ export function* rowStatements(header: Header, { line, cells }: Row, text: strin
   }
   const lost = labels.length === 0 ? [] : [...beyond, ...(labels[0] ? [] : Object.values(question).flat())];
   for (const words of lost) if (words && words !== type) yield { is: 'unread', line, text: words };
+}
+
+/** The columns of notes, which are otherwise passed over in silence, if a comma seems to have cut the row's task in two. */
+function spilledInto({ names, parts, others }: Header, { cells, beforeProseComma }: Row): number[] {
+  const asks = (at: number): boolean => /[?؟]$/.test(cells[at] ?? '');
+  const cut = parts.text.find(
+    (at) => !asks(at) && (at === beforeProseComma || (parts.answers.includes(at + 1) && asks(at + 1))),
+  );
+  return cut === undefined ? [] : others.filter((at) => at > cut && cells[at] && isAside(names[at]));
 }
 
 /** Where each choice has a column, the answer may be its letter. */

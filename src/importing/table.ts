@@ -97,11 +97,13 @@ function rowsOf(lines: readonly string[], { header, index: at, delimiter }: Star
   }
 
   const rows: Row[] = [];
+  const isTight = delimiter === ',' && !lines[0].includes(', ');
   let line = firstLine;
   const keep = (cells: string[], { lines: linesRead }: { lines: number }): null => {
     if (header.groups.length > 0 && cells.some((cell) => /\n.*\d"?[,;|\t] ?"?\d/.test(cell)))
       throw new Unreadable(line, phrase('quotation-runs-on'));
-    rows.push({ line, cells: cells.map((cell) => cell.trim()) });
+    const beforeProseComma = isTight ? proseCommaIn(lines[line - firstLine]) : undefined;
+    rows.push({ line, cells: cells.map((cell) => cell.trim()), beforeProseComma });
     line = firstLine + linesRead;
     return null;
   };
@@ -122,19 +124,26 @@ function rowsOf(lines: readonly string[], { header, index: at, delimiter }: Star
   return rows;
 }
 
+/** Whoever writes quotes knows to put them around a comma, so a row with any is taken as meant. */
+function proseCommaIn(row = ''): number | undefined {
+  const pieces = row.split(', ');
+  return pieces.length === 2 && !row.includes('"') ? pieces[0].split(',').length - 1 : undefined;
+}
+
 function* bodyStatements(rows: readonly Row[], above?: readonly string[]): Generator<Statement> {
   for (const section of sectionsOf(rows, above)) {
     const header = withoutTypeLabels(section.header, section.body);
-    for (const { line, cells } of section.body) {
+    for (const row of section.body) {
+      const { line, cells } = row;
       const filled = cells.filter((cell) => !isBlank(cell));
       const text = filled.join(', ').slice(0, IMPORT_LIMITS.lineLength);
       const setting = settingIn(cells);
-      if (isTask(header, cells)) yield* rowStatements(header, { line, cells }, text);
+      if (isTask(header, cells)) yield* rowStatements(header, row, text);
       else if (setting) yield { line, text, ...setting };
       else if (isCount(filled) || (isComment(cells[0]) && !filled.some(isNumber)))
         yield* statementsOf(text, line);
       else if (isSetAside(header, cells[0]) || TOTAL.test(filled[0])) yield { is: 'unread', line, text };
-      else if (!isRemark(filled)) yield* rowStatements(header, { line, cells }, text);
+      else if (!isRemark(filled)) yield* rowStatements(header, row, text);
       else if (header.parts.cell.length > 0 && filled.length === 1) yield { is: 'unread', line, text };
       else yield* statementsOf(text, line);
     }
@@ -163,7 +172,8 @@ function settingIn([key, cell, ...rest]: readonly string[]):
 /** Each header with the rows under it that are not empty. */
 function sectionsOf(rows: readonly Row[], above?: readonly string[]): Section[] {
   const sections: Section[] = [];
-  for (const [index, { line, cells }] of rows.entries()) {
+  for (const [index, row] of rows.entries()) {
+    const { line, cells } = row;
     const current = sections.at(-1);
     // A task may be a mere sign such as "+", but not the rule under a Markdown header.
     if (cells.every(current?.header.parts.text.length ? isEmptyOrRule : isBlank)) continue;
@@ -177,7 +187,7 @@ function sectionsOf(rows: readonly Row[], above?: readonly string[]): Section[] 
         rows[index - 1].cells.every(isBlank));
     if (header && hasTasksSideBySide(header)) throw new Unreadable(line, phrase('tasks-side-by-side'));
     if (header && (!current || standsOut(header))) sections.push({ header, body: [] });
-    else if (current) current.body.push({ line, cells });
+    else if (current) current.body.push(row);
     else throw new Unreadable(line, phrase('header-quotes-wrong'));
   }
   return sections;
