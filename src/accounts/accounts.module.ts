@@ -10,7 +10,6 @@ import { ErasureRepository } from './erasure.repository.js';
 import { ErasureService } from './erasure.service.js';
 import { ExportRepository } from './export/export.repository.js';
 import { ExportService } from './export/export.service.js';
-import { ExportedWebhooksRepository } from './export/webhooks.repository.js';
 import { MyGamesController } from './my-games/my-games.controller.js';
 import { MyGamesRepository } from './my-games/my-games.repository.js';
 import { MyGamesService } from './my-games/my-games.service.js';
@@ -25,7 +24,6 @@ import { MyGamesService } from './my-games/my-games.service.js';
     ErasureRepository,
     ExportService,
     ExportRepository,
-    ExportedWebhooksRepository,
     MyGamesService,
     MyGamesRepository,
   ],

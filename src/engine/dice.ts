@@ -50,7 +50,7 @@ export function diceCaveats(dice: Dice): ('loaded' | 'scripted' | 'manual')[] {
 }
 
 /** The chance of each face of one die; entry 0 is face 1. */
-export function faceChances({ faces, weights }: Dice): number[] {
+function faceChances({ faces, weights }: Dice): number[] {
   const shares = weights ?? new Array<number>(faces).fill(1);
   const total = shares.reduce((sum, weight) => sum + weight);
   return shares.map((weight) => weight / total);

@@ -1,21 +1,18 @@
 import type { Explained } from '../words/index.js';
 
-export const FAULT_CODES = [
-  'out-of-range',
-  'self-jump',
-  'wrong-direction',
-  'duplicate-start',
-  'edge-cell',
-  'chain',
-  'cycle',
-  'empty-deck',
-  'unwinnable',
-  'dead-end',
-  'conflicting-settings',
-] as const;
-
 export interface Fault extends Explained {
-  readonly code: (typeof FAULT_CODES)[number];
+  readonly code:
+    | 'out-of-range'
+    | 'self-jump'
+    | 'wrong-direction'
+    | 'duplicate-start'
+    | 'edge-cell'
+    | 'chain'
+    | 'cycle'
+    | 'empty-deck'
+    | 'unwinnable'
+    | 'dead-end'
+    | 'conflicting-settings';
   /** A JSON pointer into the input; empty for the board as a whole. */
   readonly pointer: string;
 }

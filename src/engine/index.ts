@@ -6,7 +6,7 @@ export * from './decide.js';
 export * from './dice.js';
 export type { Chance, Draw } from './dice-sources.js';
 export type * from './effects.js';
-export { FAULT_CODES, type Checked, type Fault } from './faults.js';
+export type { Checked, Fault } from './faults.js';
 export * from './grid.js';
 export * from './limits.js';
 export * from './movement.js';

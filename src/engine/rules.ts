@@ -17,7 +17,7 @@ export interface Rules {
   readonly onBonusLimit: BonusEnding;
   readonly capture: boolean;
   readonly playUntil: (typeof PLAY_UNTILS)[number];
-  /** Null for strict rotation. The rules of a program or a record from before rounds leave it out. */
+  /** Null for strict rotation, as is its absence from a record of engine version 1. */
   readonly turnsPerRound?: number | null;
 }
 

@@ -39,7 +39,7 @@ export function withoutCounts(statements: readonly Statement[]): Statement[] {
       kept.push(...rest.map((other): Statement => ({ ...other, is: 'unread' })));
       break;
     } else if (statements[first].is === 'jump') throw lacksACell(line);
-    else throw miscounted(line, value, list.length);
+    else throw new Unreadable(line, phrase('jumps-miscounted', { count: value, found: list.length }));
   }
 
   refuseDoubtfulLists(lists.filter((list) => list.length > 0));
@@ -62,10 +62,6 @@ function headsItsList(
   const list = jumpsAfter(statements, index);
   if (list.length === value && statements[index - 1]?.is !== 'count') return true;
   return list.every((jump) => 'top' in jump.fields || directionOf(jump) === of);
-}
-
-function miscounted(line: number, count: number, found: number): Unreadable {
-  return new Unreadable(line, phrase('jumps-miscounted', { count, found }));
 }
 
 /** Straight before jumps, a number is a size only if it is too large to be their count. */

@@ -64,16 +64,11 @@ function readText({ value, line }: Leaf, kind: JumpKind | undefined, draft: Draf
 /** `[16, 6]`, with or without its type. */
 function readPair({ items, line }: List, kind: JumpKind | undefined, draft: Draft): void {
   const values = items.flatMap((item) => (item.is === 'leaf' ? [item.value] : []));
-  if (values.length !== items.length || values.length < 2 || values.length > 3) throw notAPair(items, line);
   const typeAt = values.length === 3 ? values.findIndex((value) => wholeNumber(value) === undefined) : 2;
-  if (typeAt < 0) throw notAPair(items, line);
-
+  if (values.length !== items.length || values.length < 2 || values.length > 3 || typeAt < 0)
+    throw new Unreadable(line, phrase('list-is-no-jump', { length: items.length }));
   const [from, to] = values.toSpliced(typeAt, 1);
   addNamed({ from, to, kind: values.at(typeAt) }, kind, line, draft);
-}
-
-function notAPair(items: readonly Tree[], line: number): Unreadable {
-  return new Unreadable(line, phrase('list-is-no-jump', { length: items.length }));
 }
 
 function readObject(

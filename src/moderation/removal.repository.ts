@@ -26,11 +26,8 @@ export class RemovalRepository {
       const games = await transaction.$queryRaw<{ id: string }[]>`
         SELECT id FROM games WHERE id IN (SELECT game_id FROM entrants WHERE race_id = ${raceId}::uuid)
         ORDER BY id LIMIT ${ENTRANTS_AT_ONCE} FOR NO KEY UPDATE`;
-      if (games.length > 0)
-        await deleteGames(
-          transaction,
-          games.map(({ id }) => id),
-        );
+      const ids = games.map(({ id }) => id);
+      if (ids.length > 0) await deleteGames(transaction, ids);
       return (await transaction.entrant.count({ where: { raceId } })) > 0;
     };
     while (await this.database.$transaction(removeSome));

@@ -42,16 +42,8 @@ export interface GameRecord {
 }
 
 /** Picks exactly the fields of the format, which `turnHash` lists again, sorted. */
-export function toRecordTurn({
-  number,
-  seat,
-  kind,
-  playedBy,
-  clientSeed,
-  playedAt,
-  moves,
-  hash,
-}: RecordTurn): RecordTurn {
+export function toRecordTurn(turn: RecordTurn): RecordTurn {
+  const { number, seat, kind, playedBy, clientSeed, playedAt, moves, hash } = turn;
   return {
     number,
     seat,

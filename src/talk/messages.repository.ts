@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { HOST, type Seat } from '../games/index.js';
-import { bytes, Database, type Transaction } from '../platform/database/index.js';
+import { bytes, Database, type Prisma, type Transaction } from '../platform/database/index.js';
 import { after, DAY } from '../platform/index.js';
 import { MESSAGE_LIMITS, type Message } from './message.js';
 
@@ -62,24 +62,12 @@ export class MessagesRepository {
     await this.database.message.deleteMany({ where: { gameId, id } });
   }
 
-  async after(gameId: string, id: number, limit: number): Promise<Message[]> {
-    const rows = await this.database.message.findMany({
-      where: { gameId, id: { gt: id } },
-      orderBy: { id: 'asc' },
-      take: limit,
-      select: FIELDS,
-    });
-    return rows.map(messageOf);
+  after(gameId: string, id: number, limit: number): Promise<Message[]> {
+    return this.oldest({ gameId, id: { gt: id } }, limit);
   }
 
-  async notMailedTo(gameId: string, reader: number | null, limit: number): Promise<Message[]> {
-    const rows = await this.database.message.findMany({
-      where: { gameId, NOT: { mailedTo: { has: reader ?? HOST } } },
-      orderBy: { id: 'asc' },
-      take: limit,
-      select: FIELDS,
-    });
-    return rows.map(messageOf);
+  notMailedTo(gameId: string, reader: number | null, limit: number): Promise<Message[]> {
+    return this.oldest({ gameId, NOT: { mailedTo: { has: reader ?? HOST } } }, limit);
   }
 
   /** Prisma's `updateMany` locks rows in no fixed order, so the mails of two seats could deadlock. */
@@ -91,6 +79,16 @@ export class MessagesRepository {
         SELECT id FROM messages
         WHERE game_id = ${gameId}::uuid AND id <= ${lastId}::bigint AND ${mark}::smallint <> ALL (mailed_to)
         ORDER BY id FOR NO KEY UPDATE)`;
+  }
+
+  private async oldest(where: Prisma.MessageWhereInput, take: number): Promise<Message[]> {
+    const rows = await this.database.message.findMany({
+      where,
+      take,
+      orderBy: { id: 'asc' },
+      select: FIELDS,
+    });
+    return rows.map(messageOf);
   }
 }
 

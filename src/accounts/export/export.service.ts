@@ -25,14 +25,12 @@ import { MyGamesService } from '../my-games/my-games.service.js';
 import type { ExportDto, ExportedBoardDto, ExportedGameDto, ExportedRaceDto } from './export.dto.js';
 import { ExportRepository } from './export.repository.js';
 import { jsonText, type Streamed } from './json-text.js';
-import { ExportedWebhooksRepository } from './webhooks.repository.js';
 
 /** Gives a player all that is held about them. What is held under their address is given only if that is theirs alone. */
 @Injectable()
 export class ExportService {
   constructor(
     private readonly held: ExportRepository,
-    private readonly webhooks: ExportedWebhooksRepository,
     private readonly accounts: AccountsService,
     private readonly players: PlayersService,
     private readonly addresses: AddressesService,
@@ -63,7 +61,7 @@ export class ExportService {
       boards: this.boardsOf(me),
       games: this.gamesOf(me),
       races: this.racesOf(me),
-      webhooks: this.webhooks.ofPlayer(me.id),
+      webhooks: this.held.webhooksOf(me.id),
     };
     return download(jsonText(contents), 'application/json', 'attachment; filename="ladderpost-export.json"');
   }

@@ -4,7 +4,7 @@ import { finished, type Readable } from 'node:stream';
 import { phrase } from '../../words/index.js';
 import { Problem } from '../problems/problem.js';
 
-export const MOST_STREAMS = 10_000;
+const MOST_STREAMS = 10_000;
 
 /** Counts the answers that this instance holds open: event streams, and requests that wait on a feed. */
 @Injectable()

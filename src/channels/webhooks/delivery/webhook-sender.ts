@@ -91,20 +91,12 @@ export class WebhookSender implements Consumer<SendingJob>, OnModuleInit {
     if (entries.length === 0) return null;
 
     const writer = new MessageWriter(this.games, webhook, entries);
-    const post = (batch: WebhookBatch): Promise<Attempt | null> =>
-      this.post(webhook, writer, batch, stopping);
+    const post = async (batch: WebhookBatch): Promise<Attempt | null> => {
+      const [{ messageId, event }] = batch.entries;
+      const body = await this.bodyOf(webhook, writer, batch.entries);
+      return body && this.client.post(webhook, { messageId, type: event.type, body }, stopping);
+    };
     return new SendingRun(webhook, post, this.clock, stopping).run(batchesOf(webhook, entries));
-  }
-
-  private async post(
-    webhook: Webhook,
-    writer: MessageWriter,
-    { entries }: WebhookBatch,
-    stopping: AbortSignal,
-  ): Promise<Attempt | null> {
-    const [{ messageId, event }] = entries;
-    const body = await this.bodyOf(webhook, writer, entries);
-    return body && this.client.post(webhook, { messageId, type: event.type, body }, stopping);
   }
 
   /** Null if the game or the race cannot be read. */
