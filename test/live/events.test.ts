@@ -161,7 +161,7 @@ test('a reader who stops reading is dropped, and can resume', async () => {
   expect([...numbers(stalled), ...numbers(resumed)]).toEqual(range(1, nextTurn - 1));
 
   // One that is never read, and has all this to catch up on, is sent no more than the limit.
-  const unread = await service.part(EventsService).open(game.id, null, undefined, 0);
+  const unread = await service.part(EventsService).open(game.id, null, undefined, { after: 0 });
   await eventually(() => expect(unread.full).toBe(true));
   expect(unread.body.writableLength + unread.body.readableLength).toBeLessThan(1024 * 1024);
   unread.drop();
