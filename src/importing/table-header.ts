@@ -91,6 +91,11 @@ export function hasTasksSideBySide({ names, parts }: Header): boolean {
   return parts.text.length > 1 && (parts.answers.length > 1 || cells.length > 1);
 }
 
+/** Whether it has a task's column, and a known one of another kind. */
+export function hasTasksAndMore({ names, parts, others }: Header): boolean {
+  return parts.text.length > 0 && names.length - others.length > parts.text.length;
+}
+
 /** Whether it has a task's column and no other that is known, as a title such as "Questions" would. */
 export function isBare({ names, others }: Header): boolean {
   return names.length - others.length < 2;

@@ -3,7 +3,14 @@ import { phrase, textOfCell } from '../words/index.js';
 import { IMPORT_LIMITS } from './limits.js';
 import { isBlank, isComment, statementsOf, type Meaning, type Statement } from './statements.js';
 import { syntaxOf } from './syntax.js';
-import { hasTasksSideBySide, headerOf, isBare, isWhollyKnown, type Header } from './table-header.js';
+import {
+  hasTasksAndMore,
+  hasTasksSideBySide,
+  headerOf,
+  isBare,
+  isWhollyKnown,
+  type Header,
+} from './table-header.js';
 import { isNumber, rowStatements, withoutTypeLabels, type Row } from './table-row.js';
 import { excerpt, tooMany, Unreadable } from './unreadable.js';
 import { countNamed, partNamed, settingNamed } from './vocabulary.js';
@@ -179,12 +186,10 @@ function sectionsOf(rows: readonly Row[], above?: readonly string[]): Section[] 
     if (cells.every(current?.header.parts.text.length ? isEmptyOrRule : isBlank)) continue;
     if (cells.length > IMPORT_LIMITS.columns) throw tooMany(line, IMPORT_LIMITS.columns, 'columns');
     const header = cells.some(isNumber) ? undefined : headerOf(cells, current ? [] : above);
-    // Among tasks, "Top,Bottom" is a question and its answer, unless an empty row sets it apart.
+    // Among tasks, "Top,Bottom" or "question,pregunta" is a question and its answer, unless an empty row sets it apart.
     const standsOut = (next: Header): boolean =>
       !isBare(next) &&
-      (next.parts.text.length > 0 ||
-        !current?.header.parts.text.length ||
-        rows[index - 1].cells.every(isBlank));
+      (hasTasksAndMore(next) || !current?.header.parts.text.length || rows[index - 1].cells.every(isBlank));
     if (header && hasTasksSideBySide(header)) throw new Unreadable(line, phrase('tasks-side-by-side'));
     if (header && (!current || standsOut(header))) sections.push({ header, body: [] });
     else if (current) current.body.push(row);
