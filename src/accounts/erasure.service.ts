@@ -101,12 +101,8 @@ export class ErasureService {
   /** Gives the games that could not be changed because they cannot be read, or have been removed meanwhile. */
   private async changeAll(gameIds: readonly string[], edit: (draft: GameDraft) => void): Promise<string[]> {
     const unreadable: string[] = [];
-    for (const id of gameIds) {
-      await this.editor.change(id, edit).catch(async (error: unknown) => {
-        if ((await this.games.findAll([id])).length > 0) throw error;
-        unreadable.push(id);
-      });
-    }
+    for (const id of gameIds)
+      if (!(await this.games.unlessUnreadable(id, this.editor.change(id, edit)))) unreadable.push(id);
     return unreadable;
   }
 }

@@ -3,6 +3,7 @@ import { leaveWithoutHost } from '../accounts/index.js';
 import {
   decline,
   GameEditor,
+  GameQueries,
   isOver,
   nextLinkVersion,
   NOBODY,
@@ -20,6 +21,7 @@ export class BanService {
   constructor(
     private readonly bans: BanRepository,
     private readonly editor: GameEditor,
+    private readonly games: GameQueries,
     private readonly races: RacesService,
     private readonly clock: Clock,
   ) {}
@@ -32,11 +34,12 @@ export class BanService {
     await this.races.closeAllOf(id);
     const gameIds = await this.bans.unfinishedGameIds(id);
     for (const gameId of gameIds) {
-      await this.editor.change(gameId, (draft) => {
+      const change = this.editor.change(gameId, (draft) => {
         if (draft.game.hostId === id) withdrawHost(draft);
         const seat = draft.game.seats.find((candidate) => candidate.playerId === id);
         if (seat) withdrawHolder(draft, seat);
       });
+      await this.games.unlessUnreadable(gameId, change);
     }
     return gameIds.length;
   }

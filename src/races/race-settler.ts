@@ -1,5 +1,5 @@
 import { Injectable, type BeforeApplicationShutdown, type OnApplicationBootstrap } from '@nestjs/common';
-import { isOver, type Alongside, type GameDraft } from '../games/index.js';
+import { GameQueries, isOver, type Alongside, type GameDraft } from '../games/index.js';
 import { Clock, Log, Poller, SECOND } from '../platform/index.js';
 import { EntrantsRepository } from './entrants/entrants.repository.js';
 import { announce, entryIn, updateEntry } from './entry.js';
@@ -25,6 +25,7 @@ export class RaceSettler implements OnApplicationBootstrap, BeforeApplicationShu
     private readonly entrants: EntrantsRepository,
     private readonly submissions: SubmissionsRepository,
     private readonly games: RaceGames,
+    private readonly queries: GameQueries,
     private readonly clock: Clock,
     private readonly log: Log,
   ) {}
@@ -63,7 +64,10 @@ export class RaceSettler implements OnApplicationBootstrap, BeforeApplicationShu
     for (let from = 0; from < gameIds.length; from += GAMES_AT_ONCE) {
       const some = gameIds.slice(from, from + GAMES_AT_ONCE);
       await Promise.all(
-        some.map((id) => this.games.change(id, null, (draft) => this.tell(draft, status, id === gameIds[0]))),
+        some.map((id) => {
+          const change = this.games.change(id, null, (draft) => this.tell(draft, status, id === gameIds[0]));
+          return this.queries.unlessUnreadable(id, change);
+        }),
       );
     }
     await this.races.markSettled(race.id, status);

@@ -177,3 +177,17 @@ test.each([
   const { body } = await service.post('/boards/analysis', { board: { ...board, labels } }).expect(200);
   expect(body.meanTasks).toBeCloseTo(meanTasks, 9);
 });
+
+test('a game that cannot be read holds up neither its race nor a ban of its host', async () => {
+  const host = await service.newPlayer();
+  const race = await newRace(host, { waiting: true });
+  const [damaged, eve] = [await race.join('Dan'), await race.join('Eve')];
+  const games = [await host.newGame(), await host.newGame(), await host.newGame()];
+  await service.tamper(`UPDATE games SET pieces = '[]' WHERE id IN ('${damaged.gameId}', '${games[1].id}')`);
+
+  await host.post(`${race.path}/start`).expect(200);
+  await eve.roll().expect(201);
+  await service.part(BanService).ban(host.id);
+  for (const id of [eve.gameId, games[0].id, games[2].id])
+    expect((await service.read(`/games/${id}`)).status).toBe('aborted');
+});

@@ -39,4 +39,15 @@ export class GameQueries {
   turnPages(game: Game, after: number, last?: number): AsyncIterable<StoredTurn[]> {
     return this.log.pages(game, after, last);
   }
+
+  /** Awaits work on a game, and gives false if it failed because the game is damaged or gone. A batch then goes on. */
+  async unlessUnreadable(id: string, work: Promise<unknown>): Promise<boolean> {
+    try {
+      await work;
+      return true;
+    } catch (error) {
+      if (await this.reader.findReadable(id)) throw error;
+      return false;
+    }
+  }
 }
