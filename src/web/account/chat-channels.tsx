@@ -130,7 +130,7 @@ function NewChannel({ token, raceId, games, onAdded }: Props): VNode {
     url: '',
     format: SERVICE_IDS[0],
     gameId: '',
-    language: ownLanguage as string,
+    language: ownLanguage,
   });
 
   function type(text: string): void {

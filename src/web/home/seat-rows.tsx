@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { CHARACTERS } from '../../drawing/index.js';
 import { LIMITS } from '../../engine/index.js';
+import type { Language } from '../../words/index.js';
 import { serverMail } from '../api/server-mail.js';
 import type { Schemas } from '../api/types.js';
 import { Marker } from '../board/pieces.js';
@@ -15,7 +16,7 @@ export interface SeatRow {
   readonly kind: 'me' | 'person' | 'bot' | 'open';
   readonly name: string;
   readonly email: string;
-  readonly language: string;
+  readonly language: Language;
   /** For a person with no address: whether they share this screen. */
   readonly here: boolean;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Language } from '../../words/index.js';
 import { answer, api } from '../api/client.js';
 import { serverMail } from '../api/server-mail.js';
 import type { Seat } from '../api/types.js';
@@ -108,7 +109,7 @@ export function AddressForm(props: SeatProps): VNode {
   const { seat } = props;
   const [name, setName] = useState(seat.name ?? '');
   const [email, setEmail] = useState(seat.pendingEmail ?? seat.email ?? '');
-  const [language, setLanguage] = useState(seat.language ?? ownLanguage);
+  const [language, setLanguage] = useState((seat.language ?? ownLanguage) as Language);
   const invites = seat.status === 'open' || seat.status === 'invited';
 
   async function send(): Promise<void> {

@@ -72,7 +72,7 @@ function Summary(entrant: Entrant): VNode {
 }
 
 function NewEntrant({ race, token, refresh }: Desk): VNode {
-  const [typed, bind, change] = useFields({ name: '', email: '', language: language as string });
+  const [typed, bind, change] = useFields({ name: '', email: '', language });
   const [added, setAdded] = useState<Entrant | null>(null);
 
   async function add(): Promise<void> {

@@ -7,6 +7,6 @@ import { t } from './say.js';
 export const LANGUAGES = Object.entries(LANGUAGE_NAMES) as [Language, string][];
 
 /** For the language that someone else is written to in. */
-export function LanguageChoice(props: { value: string; onChange: (code: string) => void }): VNode {
-  return <Choice<string> label={t('frame-language')} options={LANGUAGES} {...props} />;
+export function LanguageChoice(props: { value: Language; onChange: (code: Language) => void }): VNode {
+  return <Choice label={t('frame-language')} options={LANGUAGES} {...props} />;
 }
