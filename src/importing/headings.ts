@@ -13,12 +13,22 @@ export function inEnglish(text: string): string {
       LISTS.flatMap((list) =>
         entriesIn(language, `sheet-words-${list}`)
           .filter((entry) => entry.length > 1)
-          .map((entry) => [folded(entry), english.t(`sheet-words-${list}`)] as const),
+          .map((entry) => [keyOf(entry), english.t(`sheet-words-${list}`)] as const),
       ),
     ),
   );
+  const key = keyOf(text);
   // "Opción B" is one of several such columns.
-  const [, name, number = ''] = /^(.*?)( [\da-f])?$/is.exec(text.trim()) ?? [];
-  const found = headings.get(folded(text.trim())) ?? headings.get(folded(name))?.concat(number);
+  const [, name, number = ''] = /^(.*?)( [\da-f])?$/.exec(key) ?? [];
+  const found = headings.get(key) ?? headings.get(name)?.concat(number);
   return found ?? text;
+}
+
+/** Quotes, colons and the like are no part of a heading. */
+function keyOf(text: string): string {
+  return (
+    folded(text)
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join(' ') ?? ''
+  );
 }

@@ -62,6 +62,7 @@ describe('a sheet', () => {
   test.each([
     'Casilla,Pregunta,Respuesta,Opciones,Va a',
     'CASILLA,pregunta,Solucion,Opciones,Lleva a',
+    '"Casilla","Pregunta:","Respuesta (si hay)","Opciones","Va a"',
     'खाना,सवाल,जवाब,विकल्प,कहाँ जाए',
     'Kotak,Soal,Kunci jawaban,Pilihan,Tujuan',
     'الخانة,السؤال,الاجابة,الخيارات,تؤدي إلى',
