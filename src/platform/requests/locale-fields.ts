@@ -19,7 +19,8 @@ export function LanguageField(description = QUERY): PropertyDecorator {
   const choices = LANGUAGES.map((code) => `"${code}"`);
   return CustomField(description, {
     optional: true,
-    example: 'en',
+    // Swagger UI would send a query's example with every request.
+    example: description === QUERY ? undefined : 'en',
     schema: { type: 'string', pattern: TAG },
     expected: phrase('expected-choice', { choices: choices.join(', ') }),
     accepts: (tag) => readLanguage(tag) !== undefined,
