@@ -70,6 +70,8 @@ describe('INVITATIONS_NEED_ADDRESS', () => {
     await stranger.newGame({ name: 'Buy now', seats: [{ playerId: id }] });
     const friend = await confirmedPlayer('friend@example.org');
     await friend.newGame({ name: 'Sunday', seats: [{ playerId: id }] });
+    // A mail of an earlier test's game may have been put off.
+    service.clock.advance(3600);
     await drained(service);
     const invitations = mailbox.to('di@example.org').slice(1);
     expect(invitations.map(({ text }) => text)).toEqual([expect.stringContaining('Sunday')]);

@@ -15,10 +15,12 @@ test('a player is read by anyone, and their address only by them', async () => {
     email: 'zoe@example.org',
     emailConfirmed: false,
     emailProved: false,
-    confirmationMail: { status: expect.stringMatching(/^(pending|sent)$/), askedAt: expect.any(String) },
+    confirmationMail: { status: expect.stringMatching(/^(pending|saved)$/), askedAt: expect.any(String) },
     unsubscribed: false,
     unsubscribedGameIds: [],
     otherDevices: 0,
+    language: 'en',
+    timeZone: null,
     stats,
   });
 });
