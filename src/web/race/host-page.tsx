@@ -66,8 +66,7 @@ function Controls(desk: Desk): VNode {
       {timeOf(race) && <p>{timeOf(race)}</p>}
       {status !== 'finished' && (
         <p class="join-code">
-          {joinOpen ? t('race-host-code') : t('race-page-joining-closed')}{' '}
-          {joinOpen && <b>{joinCode}</b>}
+          {joinOpen ? t('race-host-code') : t('race-page-joining-closed')} {joinOpen && <b>{joinCode}</b>}
         </p>
       )}
       <div class="pair">

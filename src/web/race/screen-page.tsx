@@ -116,8 +116,7 @@ function JoinCode({ joinCode, joinUrl, joinOpen }: Race): VNode | null {
   return (
     <div class="join-code">
       <p>
-        {t('race-page-go-to', { address: urlTo('/join').replace(/^https:\/\//, '') })}{' '}
-        <b>{joinCode}</b>
+        {t('race-page-go-to', { address: urlTo('/join').replace(/^https:\/\//, '') })} <b>{joinCode}</b>
       </p>
       <QrCode url={joinUrl} label={t('race-page-qr')} />
     </div>
