@@ -26,6 +26,10 @@ const env = {
 };
 process.on('exit', () => rmSync(env.DATA_DIR, { recursive: true, force: true }));
 
+setTimeout(() => {
+  throw new Error('A mail or a turn that the fixtures wait for has not come.');
+}, 120_000).unref();
+
 const config = new Config(env);
 let ahead = 0;
 const clock = Object.assign(new Clock(), { now: () => new Date(Date.now() + ahead) });

@@ -152,8 +152,11 @@ export async function playGames({ call, tokenOf, wait }) {
 
   async function miss(title, onMiss, rules) {
     const late = await create(title, { rules, deadline: { seconds: 3600, onMiss } });
+    // A round that everyone misses puts nobody out.
+    if (rules && onMiss === 'forfeit') await late.play(1);
+    const { nextTurn } = await late.read();
     wait(3601);
-    while ((await late.read()).nextTurn === 1) await setTimeout(50);
+    while ((await late.read()).nextTurn === nextTurn) await setTimeout(50);
     // With the deadline lifted, the game stays as it is for whenever it is next opened.
     if (onMiss !== 'forfeit') await late.act('host', '', { deadline: null }, 'PATCH');
   }
