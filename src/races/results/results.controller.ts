@@ -10,6 +10,7 @@ import { ResultsService } from './results.service.js';
 import { StandingsService } from './standings.service.js';
 
 const OPEN = { ...OF_RACE, token: 'none' } as const;
+const PICTURE = { ...OPEN, problems: ['not-found', 'invalid-request'] } as const;
 
 @RaceRoutes()
 export class ResultsController {
@@ -38,7 +39,7 @@ export class ResultsController {
   }
 
   @Get('image.svg')
-  @Operation({ ...OPEN, summary: 'Draw the board and all its pieces as SVG', answer: MEDIA_TYPES.svg })
+  @Operation({ ...PICTURE, summary: 'Draw the board and all its pieces as SVG', answer: MEDIA_TYPES.svg })
   async getRaceSvg(
     @CurrentVisit() { race }: Visit,
     @Query() { language }: LanguageQuery,
@@ -48,7 +49,7 @@ export class ResultsController {
   }
 
   @Get('image.png')
-  @Operation({ ...OPEN, summary: 'Draw the board and all its pieces as a PNG', answer: MEDIA_TYPES.png })
+  @Operation({ ...PICTURE, summary: 'Draw the board and all its pieces as a PNG', answer: MEDIA_TYPES.png })
   async getRacePng(
     @CurrentVisit() { race }: Visit,
     @Query() { language }: LanguageQuery,
