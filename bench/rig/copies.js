@@ -14,7 +14,7 @@ export async function copyGamesUpTo(database, total) {
     const statements = [];
     for (const [table, idColumn] of Object.entries(GAME_TABLES)) {
       const columns = await database.sql(
-        'SELECT attname AS name FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 ORDER BY attnum',
+        'SELECT attname AS name FROM pg_attribute WHERE attrelid = $1::regclass AND attnum > 0 AND NOT attisdropped ORDER BY attnum',
         [table],
       );
       const values = columns.map(({ name }) => copiedValue(table, idColumn, name));

@@ -31,7 +31,7 @@ export class RaceSettler implements OnApplicationBootstrap, BeforeApplicationShu
   ) {}
 
   onApplicationBootstrap(): void {
-    this.poller = new Poller('races', SECOND, this.log, async () => {
+    this.poller = new Poller('races', 2 * SECOND, this.log, async () => {
       const failures: unknown[] = [];
       for (const race of await this.races.unsettled(this.clock.now()))
         await this.settled(race).catch((error: unknown) => failures.push(error));
