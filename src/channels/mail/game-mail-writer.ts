@@ -16,7 +16,7 @@ import { Clock, Config } from '../../platform/index.js';
 import { addressKey, PlayersService } from '../../players/index.js';
 import { entrantUrlOf, entryOf } from '../../races/index.js';
 import { TalkService } from '../../talk/index.js';
-import { wordsIn } from '../../words/index.js';
+import { wordsIn, type Locale } from '../../words/index.js';
 import { DECLINE_WORDING } from './letters/answer-mails.js';
 import { asMailedTo, gameLetter, shortLetter, type Links } from './letters/game-letter.js';
 import { letterHtml } from './letters/letter-html.js';
@@ -124,17 +124,23 @@ export class GameMailWriter {
     return undefined;
   }
 
-  /** The one place that picks the language of a mail, and the zone of its times. A guest's mail is read by the host. */
-  private async readerOf(game: Game, seatNumber: number | null, formerPlayer?: string): Promise<Reader> {
-    const seat = seatNumber === null ? undefined : game.seats[seatNumber];
-    const playerId = formerPlayer ?? game.hostId;
-    const own =
-      seat && seat.kind !== 'guest'
-        ? seat
-        : game.seats.find((each) => playerId !== null && each.playerId === playerId);
-    const locale = own ? localeOf(own) : playerId === null ? undefined : await this.players.find(playerId);
+  /** The one place that picks the language of a mail, and the zone of its times. */
+  private async readerOf(game: Game, seat: number | null, playerId = game.hostId): Promise<Reader> {
+    const locale = await this.localeOfReader(game, seat, playerId);
     const language = locale?.language ?? 'en';
     return { language, words: wordsIn(language, locale?.timeZone ?? game.timeZone) };
+  }
+
+  /** A guest's mail, and one for no seat, is read by the player. */
+  private async localeOfReader(
+    { seats }: Game,
+    seat: number | null,
+    playerId: string | null,
+  ): Promise<Locale | undefined> {
+    if (seat !== null && seats[seat].kind !== 'guest') return localeOf(seats[seat]);
+    if (playerId === null) return undefined;
+    const own = seats.find((each) => each.playerId === playerId);
+    return own ? localeOf(own) : this.players.find(playerId);
   }
 
   private linksOf(

@@ -189,11 +189,11 @@ function setLocale(
   caller: Caller,
   { language, timeZone }: UpdateSeatDto,
 ): void {
-  if (language === undefined && timeZone === undefined) return;
-  const current = localeOf(seat);
-  if (seat.name === null || (language === seat.language && timeZone === undefined)) return;
+  const asks = timeZone !== undefined || (language !== undefined && language !== seat.language);
+  if (!asks || seat.name === null) return;
   if (seat.playerId !== null || !isHost(draft.game, caller))
     requirePlayedSeats(draft.game, caller, seat.seat);
+  const current = localeOf(seat);
   if (language && language !== current.language) draft.updateSeat(seat.seat, { language });
   if (timeZone && timeZone !== current.timeZone) draft.updateSeat(seat.seat, { timeZone });
 }

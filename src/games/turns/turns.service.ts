@@ -72,12 +72,13 @@ export class TurnsService {
   async list(id: string, { after, limit, language }: TurnsQueryDto): Promise<TurnPageDto> {
     const game = await this.reader.require(id);
     const last = Math.min(after + limit, lastTurnOf(game));
+    const words = plainWordsIn(language);
     const items: TurnDto[] = [];
     let throws = 0;
     for await (const page of this.log.pages(game, after, last)) {
       for (const turn of page) {
         if (throws >= THROWS_IN_LIST) return { items, next: turn.number - 1 };
-        items.push(turnView(game, turn, plainWordsIn(language)));
+        items.push(turnView(game, turn, words));
         throws += turn.moves.length;
       }
     }

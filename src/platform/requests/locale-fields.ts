@@ -5,12 +5,12 @@ import { LANGUAGES, phrase, type Language } from '../../words/index.js';
 import { CustomField, Dto } from './fields.js';
 import { readDto } from './read-dto.js';
 
-const TAG = '^([A-Za-z]{2,3})(?:[-_][A-Za-z0-9]{1,8}){0,5}$';
+const TAG = /^([A-Za-z]{2,3})(?:[-_][A-Za-z0-9]{1,8}){0,5}$/;
 const QUERY = "The language of what is written for people, such as a turn's `text`. The default is `en`.";
 
 /** Reads a tag such as `es-MX` as `es`. Undefined for a language that the catalogue lacks. */
 export function readLanguage(tag: unknown): Language | undefined {
-  const code = typeof tag === 'string' ? new RegExp(TAG).exec(tag)?.[1].toLowerCase() : undefined;
+  const code = typeof tag === 'string' ? TAG.exec(tag)?.[1].toLowerCase() : undefined;
   return LANGUAGES.find((language) => language === code);
 }
 
@@ -21,7 +21,7 @@ export function LanguageField(description = QUERY): PropertyDecorator {
     optional: true,
     // Swagger UI would send a query's example with every request.
     example: description === QUERY ? undefined : 'en',
-    schema: { type: 'string', pattern: TAG },
+    schema: { type: 'string', pattern: TAG.source },
     expected: phrase('expected-choice', { choices: choices.join(', ') }),
     accepts: (tag) => readLanguage(tag) !== undefined,
     canonical: readLanguage,
