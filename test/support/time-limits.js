@@ -1,5 +1,5 @@
 // The runner has no time limits of its own, so a test that hangs would hold up the run for ever.
-const USUAL_MS = 300_000;
+const USUAL_MS = 120_000;
 const limitsByFile = new Map();
 jest.setTimeout = (limitMs) => limitsByFile.set(expect.getState().testPath, limitMs);
 
